@@ -1,0 +1,101 @@
+import { z } from 'zod';
+
+export const ASPECTS = ['vigilance', 'command', 'aggression', 'cunning', 'villainy', 'heroism'] as const;
+export type Aspect = (typeof ASPECTS)[number];
+
+export const ARENAS = ['ground', 'space'] as const;
+export type Arena = (typeof ARENAS)[number];
+
+export const KEYWORDS = [
+  'ambush',
+  'bounty',
+  'grit',
+  'overwhelm',
+  'raid',
+  'restore',
+  'saboteur',
+  'sentinel',
+  'shielded',
+  'smuggle',
+] as const;
+export type Keyword = (typeof KEYWORDS)[number];
+
+export type CardType = 'unit' | 'event' | 'upgrade' | 'leader' | 'base';
+export type Rarity = 'common' | 'uncommon' | 'rare' | 'legendary' | 'special';
+
+export const editionSchema = z.enum(['current', '2.0']);
+export type Edition = z.infer<typeof editionSchema>;
+
+export const phaseSchema = z.enum(['setup', 'action', 'regroup']);
+export type Phase = z.infer<typeof phaseSchema>;
+
+/** `leader` holds a leader that is not deployed; `aside` is where tokens come from and go to. */
+export const zoneSchema = z.enum([
+  'deck',
+  'hand',
+  'discard',
+  'resources',
+  'base',
+  'leader',
+  'ground',
+  'space',
+  'upgrade',
+  'captured',
+  'aside',
+]);
+export type Zone = z.infer<typeof zoneSchema>;
+
+export const seatSchema = z.int().min(0).max(3);
+
+/** The id of a printed card, such as `wampa`. */
+export const cardIdSchema = z.string().max(120);
+export type CardId = string;
+
+/** Names one card for one stay in a zone. A card that changes zone gets a new handle (8.6.4). */
+export const handleSchema = z.int().min(0);
+export type Handle = number;
+
+export const cardRefSchema = z.object({ handle: handleSchema, card: cardIdSchema });
+export type CardRef = z.infer<typeof cardRefSchema>;
+
+export interface DeckList {
+  readonly leaders: readonly CardId[];
+  readonly base: CardId;
+  /** Copies of each card. */
+  readonly cards: Readonly<Record<CardId, number>>;
+}
+
+export interface Setup {
+  /** One deck for each seat. */
+  readonly decks: readonly DeckList[];
+  readonly edition: Edition;
+  /** Who starts with the initiative. With `null`, a random seat is asked (5.2.1c). */
+  readonly first: number | null;
+}
+
+/** A printed card, as screens and the command line show it. A fact that does not apply is `null`. */
+export interface CardInfo {
+  readonly id: CardId;
+  readonly name: string;
+  readonly subtitle: string | null;
+  readonly type: CardType;
+  readonly token: boolean;
+  readonly set: string;
+  /** The set code of every printing, the first printing first. */
+  readonly codes: readonly string[];
+  readonly rarity: Rarity | null;
+  readonly unique: boolean;
+  /** Cost, power, HP and arena of a leader are those of its unit side. */
+  readonly cost: number | null;
+  readonly power: number | null;
+  readonly hp: number | null;
+  readonly upgradePower: number | null;
+  readonly upgradeHp: number | null;
+  readonly arena: Arena | null;
+  readonly aspects: readonly Aspect[];
+  readonly traits: readonly string[];
+  /** Rendered text, one ability to an entry. Icons are in brackets: `[Exhaust]`, `[2 resources]`, `[Command]`. */
+  readonly lines: readonly string[];
+  /** The text of a leader's unit side. */
+  readonly deployedLines: readonly string[];
+}

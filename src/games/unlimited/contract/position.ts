@@ -1,0 +1,55 @@
+import { z } from 'zod';
+import { cardIdSchema, editionSchema, seatSchema } from './basics.ts';
+
+const amount = z.int().min(0).max(10_000);
+const cards = z.array(cardIdSchema).max(2_000).optional();
+const captives = z.array(z.object({ card: cardIdSchema, owner: seatSchema.optional() })).optional();
+
+const unitSchema = z.object({
+  card: cardIdSchema,
+  damage: amount.optional(),
+  exhausted: z.boolean().optional(),
+  owner: seatSchema.optional(),
+  upgrades: z
+    .array(z.object({ card: cardIdSchema, controller: seatSchema.optional(), owner: seatSchema.optional() }))
+    .optional(),
+  /** A captive's owner is the next seat unless it says otherwise. */
+  captured: captives,
+});
+export type PositionUnit = z.infer<typeof unitSchema>;
+
+const sideSchema = z.object({
+  base: z.object({
+    card: cardIdSchema,
+    damage: amount.optional(),
+    epicUsed: z.boolean().optional(),
+    captured: captives,
+  }),
+  /** A deployed leader is listed among the units too. */
+  leader: z.object({
+    card: cardIdSchema,
+    exhausted: z.boolean().optional(),
+    deployed: z.literal('unit').optional(),
+    epicUsed: z.boolean().optional(),
+  }),
+  hand: cards,
+  discard: cards,
+  /** Top first. */
+  deck: cards,
+  resources: z
+    .array(z.object({ card: cardIdSchema, exhausted: z.boolean().optional(), owner: seatSchema.optional() }))
+    .optional(),
+  ground: z.array(unitSchema).optional(),
+  space: z.array(unitSchema).optional(),
+});
+export type PositionSide = z.infer<typeof sideSchema>;
+
+/** A moment in a later round's action phase at which nothing has happened yet and no effect lasts. */
+export const positionSchema = z.object({
+  edition: editionSchema.optional(),
+  active: seatSchema,
+  initiative: z.object({ holder: seatSchema, taken: z.boolean().optional() }),
+  passed: z.boolean().optional(),
+  seats: z.array(sideSchema).min(2).max(4),
+});
+export type Position = z.infer<typeof positionSchema>;

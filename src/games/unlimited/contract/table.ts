@@ -1,0 +1,120 @@
+import { z } from 'zod';
+import {
+  KEYWORDS,
+  cardIdSchema,
+  cardRefSchema,
+  editionSchema,
+  handleSchema,
+  phaseSchema,
+  seatSchema,
+} from './basics.ts';
+import { gameEventSchema } from './events.ts';
+import { promptKindSchema, promptSchema } from './prompt.ts';
+
+const ownedCard = cardRefSchema.extend({ owner: seatSchema });
+
+/** A lasting or delayed effect, or another card's constant ability, that bears on a card or a player. */
+const effectSchema = z.object({ text: z.string(), source: cardIdSchema, ends: z.string() });
+export type EffectView = z.infer<typeof effectSchema>;
+
+const upgradeSchema = ownedCard.extend({ controller: seatSchema });
+export type UpgradeView = z.infer<typeof upgradeSchema>;
+
+const unitSchema = ownedCard.extend({
+  /** With every modifier. Damage is not taken off `hp`. */
+  power: z.int(),
+  hp: z.int(),
+  damage: z.int(),
+  exhausted: z.boolean(),
+  /** All that it has now. `value` is the summed number of Raid or Restore. */
+  keywords: z.array(z.object({ keyword: z.enum(KEYWORDS), value: z.int().nullable() })),
+  traits: z.array(z.string()),
+  /** Shield and Experience tokens included, as the cards `shield` and `experience`. */
+  upgrades: z.array(upgradeSchema),
+  captured: z.array(ownedCard),
+  effects: z.array(effectSchema),
+  badges: z.array(
+    z.enum(['cannotBeAttacked', 'cannotReady', 'cannotAttackBases', 'abilitiesLost', 'stolen']),
+  ),
+});
+export type UnitView = z.infer<typeof unitSchema>;
+
+const baseSchema = cardRefSchema.extend({
+  hp: z.int(),
+  damage: z.int(),
+  epicUsed: z.boolean(),
+  captured: z.array(ownedCard),
+  effects: z.array(effectSchema),
+});
+export type BaseView = z.infer<typeof baseSchema>;
+
+/** While `deployed`, the same handle is also among the units, and its state is there. */
+const leaderSchema = cardRefSchema.extend({
+  exhausted: z.boolean(),
+  deployed: z.boolean(),
+  epicUsed: z.boolean(),
+});
+export type LeaderView = z.infer<typeof leaderSchema>;
+
+/** `known` is null for a card that the viewer may not see. */
+const resourceSchema = z.object({
+  known: cardRefSchema.nullable(),
+  exhausted: z.boolean(),
+  owner: seatSchema,
+});
+export type ResourceView = z.infer<typeof resourceSchema>;
+
+const sideSchema = z.object({
+  base: baseSchema,
+  leaders: z.array(leaderSchema),
+  /** `known` is all of the viewer's own hand, and those cards of another that it has seen. */
+  hand: z.object({ count: z.int(), known: z.array(cardRefSchema) }),
+  /** `top` runs from the top card down while cards are known; `bottom` is in no particular order. */
+  deck: z.object({ count: z.int(), top: z.array(cardRefSchema), bottom: z.array(cardIdSchema) }),
+  /** Oldest first. */
+  discard: z.array(cardRefSchema),
+  resources: z.array(resourceSchema),
+  /** The units that this seat controls, oldest first. */
+  ground: z.array(unitSchema),
+  space: z.array(unitSchema),
+  /** Cards that the viewer saw in this hand, and that are now either still there or among the resources. */
+  remembered: z.array(cardIdSchema),
+  /** Effects that bear on the player rather than on a card. */
+  effects: z.array(effectSchema),
+  /** For the viewer's own seat: the deck as built, with the copies that it has not seen yet. */
+  deckList: z.array(z.object({ card: cardIdSchema, copies: z.int(), unseen: z.int() })).nullable(),
+});
+export type SideView = z.infer<typeof sideSchema>;
+
+/** The table as one viewer sees it. */
+export const tableViewSchema = z.object({
+  edition: editionSchema,
+  /** 0 during set-up. */
+  round: z.int(),
+  phase: phaseSchema,
+  active: seatSchema,
+  initiative: z.object({ holder: seatSchema, taken: z.boolean() }),
+  /** The last action was a pass, so that another may end the phase. */
+  passed: z.boolean(),
+  seats: z.array(sideSchema),
+  attack: z.object({ attacker: handleSchema, defenders: z.array(handleSchema) }).nullable(),
+  /** Who is being asked; null once the game is over. */
+  waiting: z.object({ seat: seatSchema, kind: promptKindSchema }).nullable(),
+  outcome: z.object({ winners: z.array(seatSchema), reason: z.enum(['rules', 'concession']) }).nullable(),
+});
+export type TableView = z.infer<typeof tableViewSchema>;
+
+/** What a screen draws. `prompt` is null unless the viewer is the one being asked. */
+export const sceneSchema = z.object({ table: tableViewSchema, prompt: promptSchema.nullable() });
+export type Scene = z.infer<typeof sceneSchema>;
+
+/** Where an unconfirmed series of choices has got to. */
+export const draftSchema = z.object({
+  /** The table and the next prompt; null when nothing more can be asked before the choices are committed. */
+  next: z.object({ table: tableViewSchema, prompt: promptSchema }).nullable(),
+  /** What has happened in the draft so far, short of anything hidden. */
+  events: z.array(gameEventSchema),
+  /** A reason to ask before committing, such as paying for no effect. */
+  warning: z.string().nullable(),
+});
+export type Draft = z.infer<typeof draftSchema>;
