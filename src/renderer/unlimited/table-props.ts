@@ -1,0 +1,27 @@
+import type { Choice } from '../../games/unlimited/contract/prompt.ts';
+import type { Draft } from '../../games/unlimited/contract/table.ts';
+import type { Settings } from '../../protocol/settings.ts';
+import type { TableUpdate } from '../../protocol/table.ts';
+
+/** The table's line to the host. */
+export interface TableLink {
+  /** Calls back at once with the present table and its whole log, then with each update. Returns a stop. */
+  subscribe(listener: (update: TableUpdate) => void): () => void;
+  /** Tries choices without committing them. Resolves to null if they are refused or the decision has passed. */
+  draft(decision: number, choices: readonly Choice[]): Promise<Draft | null>;
+  /** Commits choices. An update always follows, also when they are refused. */
+  choose(decision: number, choices: readonly Choice[]): void;
+  /** Goes back to the start of the player's last action. */
+  undo(): void;
+}
+
+export interface TableProps {
+  readonly link: TableLink;
+  readonly settings: Settings;
+  /** Addresses of the player's own card images, by card id. */
+  readonly images: Readonly<Record<string, string>>;
+  /** The player asks for the menu: settings, concede, leave. */
+  readonly onMenu: () => void;
+  /** Everything in this update has been shown, so a result or a cover screen may go over the table. */
+  readonly onShown: (update: TableUpdate) => void;
+}
