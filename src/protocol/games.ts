@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import { cardIdSchema, editionSchema, seatSchema } from '../games/unlimited/contract/basics.ts';
+import { playerSchema } from './table.ts';
+
+export const MAX_DECK_TEXT = 50_000;
+
+export const gameIdSchema = z.string().regex(/^[\w-]{1,64}$/);
+export const nameSchema = z.string().trim().min(1).max(40);
+/** One of the names in the `welcome` message. */
+export const botSchema = z.string().max(40);
+
+export const deckSourceSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('builtIn'), id: z.string().max(80) }),
+  /** SWUDB JSON. */
+  z.object({ kind: z.literal('pasted'), text: z.string().max(MAX_DECK_TEXT) }),
+]);
+export type DeckSource = z.infer<typeof deckSourceSchema>;
+
+export const deckSummarySchema = z.object({
+  name: z.string(),
+  leaders: z.array(cardIdSchema),
+  base: cardIdSchema,
+});
+export type DeckSummary = z.infer<typeof deckSummarySchema>;
+
+/** `problems` are the deck-building rules that it breaks. They bar it from a LAN table, not from this machine's. */
+export const checkedDeckSchema = deckSummarySchema.extend({ size: z.int(), problems: z.array(z.string()) });
+export type CheckedDeck = z.infer<typeof checkedDeckSchema>;
+
+export const newPlayerSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('person'), name: nameSchema, deck: deckSourceSchema }),
+  z.object({ kind: z.literal('bot'), bot: botSchema, deck: deckSourceSchema }),
+]);
+export type NewPlayer = z.infer<typeof newPlayerSchema>;
+
+export const newGameSchema = z.object({
+  /** By seat. Two people share this screen, with a cover between their hands. */
+  players: z.array(newPlayerSchema).length(2),
+  /** Who starts with the initiative; with null, a random seat chooses. */
+  first: seatSchema.nullable(),
+  edition: editionSchema,
+});
+export type NewGame = z.infer<typeof newGameSchema>;
+
+export const gameStatusSchema = z.object({
+  /** Milliseconds since 1970. */
+  playedAt: z.number(),
+  round: z.int(),
+  outcome: z.object({ winners: z.array(seatSchema), reason: z.enum(['rules', 'concession']) }).nullable(),
+});
+export type GameStatus = z.infer<typeof gameStatusSchema>;
+
+export const gameSummarySchema = gameStatusSchema.extend({
+  gameId: gameIdSchema,
+  players: z.array(playerSchema.extend({ deck: deckSummarySchema })),
+  edition: editionSchema,
+  /** Continuing an unfinished LAN game hosts it again. */
+  lan: z.boolean(),
+  /** The seat of this machine's player; null if there are several, or none. */
+  seat: seatSchema.nullable(),
+});
+export type GameSummary = z.infer<typeof gameSummarySchema>;
+
+export const savedGamesSchema = z.object({
+  /** The most recently played first. */
+  games: z.array(gameSummarySchema),
+  /** Damaged or newer files, which are left as they are. */
+  unreadable: z.array(z.object({ file: z.string(), problem: z.string() })),
+});
+export type SavedGames = z.infer<typeof savedGamesSchema>;
