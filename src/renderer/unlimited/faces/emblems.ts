@@ -1,0 +1,96 @@
+import type { CardInfo } from '../../../games/unlimited/contract/basics.ts';
+import { noiseFrom, type Icon } from '../../table/paint.ts';
+import * as icon from './icons.ts';
+
+/** The first of these traits that a card has decides its family of emblems, so the most telling come first. */
+const FAMILIES: Readonly<Record<string, readonly Icon[]>> = {
+  Lightsaber: [icon.lightSabers, icon.lightningSaber, icon.energySword, icon.sparklingSabre],
+  'Capital Ship': [icon.lightFighter, icon.heavyFighter, icon.defenseSatellite, icon.strafe],
+  Fighter: [icon.starfighter, icon.interceptorShip, icon.spaceship, icon.scoutShip, icon.jetFighter],
+  Walker: [icon.walkingScout, icon.walkingTurret, icon.missileMech],
+  Tank: [icon.battleTank, icon.greatWarTank, icon.apc],
+  Speeder: [icon.aeroBike, icon.speedBoat],
+  Transport: [icon.spaceship, icon.scoutShip, icon.lunarModule, icon.rocketThruster, icon.apolloCapsule],
+  Vehicle: [icon.apc, icon.spaceship],
+  Droid: [
+    icon.vintageRobot,
+    icon.robotGolem,
+    icon.trackedRobot,
+    icon.monoWheelRobot,
+    icon.androidMask,
+    icon.battleMech,
+  ],
+  Wookiee: [icon.sasquatch, icon.gorilla, icon.bearHead],
+  Hutt: [icon.toadTeeth, icon.frog],
+  Creature: [icon.beastEye, icon.seaSerpent, icon.ogre, icon.wolfHead, icon.alienBug],
+  Sith: [icon.overlordHelm, icon.warlockHood, icon.lightningHelix],
+  Inquisitor: [icon.blackKnightHelm, icon.warlockHood],
+  Jedi: [icon.robe, icon.meditation, icon.lightSabers],
+  Mandalorian: [icon.barbute, icon.spartanHelmet, icon.lightHelm, icon.jetpack],
+  'Bounty Hunter': [icon.samusHelmet, icon.cyborgFace, icon.hoodedAssassin, icon.bandit, icon.crosshair],
+  Trooper: [
+    icon.robotHelmet,
+    icon.samusHelmet,
+    icon.spaceSuit,
+    icon.gasMask,
+    icon.fullMotorcycleHelmet,
+    icon.astronautHelmet,
+  ],
+  Weapon: [icon.rayGun, icon.bolterGun, icon.laserBlast, icon.laserTurret],
+  Armor: [icon.chestArmor, icon.shoulderArmor, icon.armorVest],
+  Bounty: [icon.wantedReward, icon.humanTarget, icon.twoCoins],
+  Modification: [icon.gears, icon.cog],
+  Item: [icon.grapple, icon.jetpack, icon.ammoBox],
+  Force: [icon.magicPalm, icon.mightyForce, icon.meditation, icon.psychicWaves, icon.cowled],
+  Official: [icon.captainHatProfile, icon.starMedal, icon.publicSpeaker, icon.rank3, icon.laurelCrown],
+  Jawa: [icon.cloak, icon.cowled],
+  "Twi'lek": [icon.womanElfFace, icon.tritonHead],
+  Disaster: [icon.explodingPlanet, icon.burningMeteor],
+  Law: [icon.scales, icon.gavel],
+  Condition: [icon.handcuffs, icon.imprisoned, icon.manacles],
+  Supply: [icon.cargoCrate, icon.medicalPack, icon.ammoBox, icon.twoCoins],
+  Trick: [icon.smokeBomb, icon.dominoMask, icon.trapMask, icon.cardJoker],
+  Gambit: [icon.rollingDices, icon.cardRandom, icon.chessKnight],
+  Plan: [icon.treasureMap, icon.radarSweep, icon.brain, icon.chessRook],
+  Tactic: [
+    icon.strikingArrows,
+    icon.encirclement,
+    icon.onTarget,
+    icon.bullseye,
+    icon.blaster,
+    icon.rallyTheTroops,
+    icon.brightExplosion,
+  ],
+  Learned: [icon.enlightenment, icon.bookAura, icon.brain],
+  Innate: [icon.innerSelf, icon.biceps, icon.fist, icon.heartInside],
+  Underworld: [
+    icon.bandit,
+    icon.pirateSkull,
+    icon.crossedPistols,
+    icon.spy,
+    icon.alienStare,
+    icon.robberMask,
+  ],
+  Rebel: [icon.libertyWing, icon.condorEmblem, icon.wingedEmblem, icon.eagleEmblem, icon.rallyTheTroops],
+  Imperial: [icon.cog, icon.rank3, icon.imperialCrown],
+  Fringe: [icon.hoodedFigure, icon.westernHat, icon.cloakDagger, icon.alienStare],
+  'Death Star': [icon.deathStar],
+  Hoth: [icon.igloo],
+  Dagobah: [icon.swamp],
+  Tatooine: [icon.desert],
+  'Cloud City': [icon.spaceNeedle],
+  Kessel: [icon.mineWagon],
+  Sorgan: [icon.village],
+  Takodana: [icon.castle],
+  Scarif: [icon.radarDish],
+  Eadu: [icon.factory],
+};
+const BASES = [icon.modernCity, icon.controlTower, icon.bunker, icon.habitatDome];
+const OTHERS = [icon.ringedPlanet, icon.concentrationOrb, icon.satellite];
+
+export function emblemOf(card: CardInfo): Icon {
+  if (card.token && card.type === 'upgrade') return card.upgradePower ? icon.upgrade : icon.energyShield;
+  const byTrait = Object.entries(FAMILIES).find(([trait]) => card.traits.includes(trait))?.[1];
+  const family = byTrait ?? (card.type === 'base' ? BASES : OTHERS);
+  return family[Math.floor(noiseFrom(card.id)() * family.length)] ?? icon.ringedPlanet;
+}
