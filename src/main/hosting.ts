@@ -1,0 +1,29 @@
+import { dialog, powerSaveBlocker, type BrowserWindow } from 'electron';
+
+/** While a table is hosted, keeps the machine awake and asks before closing. Returns the switch for that. */
+export function guardHosting(window: BrowserWindow): (hosting: boolean) => void {
+  let blocker: number | null = null;
+
+  // Quitting closes the window first, so this covers the menu and the dock too.
+  window.on('close', (event) => {
+    if (blocker === null) return;
+    const answer = dialog.showMessageBoxSync(window, {
+      type: 'warning',
+      message: 'Quit while you are hosting?',
+      detail: 'Your guests cannot play until you are back. A game in progress stays saved.',
+      buttons: ['Keep hosting', 'Quit'],
+      defaultId: 0,
+      cancelId: 0,
+    });
+    if (answer === 0) event.preventDefault();
+  });
+
+  return (hosting) => {
+    if (hosting) {
+      blocker ??= powerSaveBlocker.start('prevent-app-suspension');
+    } else if (blocker !== null) {
+      powerSaveBlocker.stop(blocker);
+      blocker = null;
+    }
+  };
+}

@@ -1,0 +1,60 @@
+import { Suspense, lazy, useEffect, useState, type ReactElement } from 'react';
+import { useSession, useSessionState } from '../session/context.ts';
+import { Waiting } from '../ui/page.tsx';
+import { CrashBoundary } from './crash.tsx';
+import { GameScreen } from './game/game-screen.tsx';
+import { Home, type Place } from './home/home.tsx';
+import { SavedGames } from './home/saved-games.tsx';
+import { GuestEntry } from './lan/guest-entry.tsx';
+import { JoinGame } from './lan/join-game.tsx';
+import { LinkLost, SentAway } from './link-state.tsx';
+import { Notices } from './notices.tsx';
+
+// These bring in the catalogue, which the home screen should not wait for.
+const NewGame = lazy(async () => ({ default: (await import('./new-game.tsx')).NewGame }));
+const Lobby = lazy(async () => ({ default: (await import('./lan/lobby.tsx')).Lobby }));
+
+export function App(): ReactElement {
+  const { animationSpeed } = useSessionState('settings');
+  useEffect(() => {
+    document.documentElement.dataset.motion = animationSpeed === 0 ? 'off' : 'on';
+  }, [animationSpeed]);
+
+  return (
+    <CrashBoundary>
+      <Suspense fallback={<div className="ui-waiting ui-backdrop" />}>
+        <Screen />
+      </Suspense>
+      <LinkLost />
+      <Notices />
+    </CrashBoundary>
+  );
+}
+
+/** Where the host has put this screen decides what it shows. */
+function Screen(): ReactElement {
+  const { role } = useSession();
+  const room = useSessionState('room');
+  const atLanTable = useSessionState('atLanTable');
+  const table = useSessionState('table');
+  const cover = useSessionState('cover');
+
+  if (table || cover) return <GameScreen />;
+  if (room?.stage === 'lobby') return <Lobby room={room} />;
+  if (atLanTable) return <Waiting>Taking your place</Waiting>;
+  return role === 'guest' ? <GuestEntry /> : <Menus />;
+}
+
+function Menus(): ReactElement {
+  const [place, setPlace] = useState<Place>('home');
+  const goHome = (): void => setPlace('home');
+  return (
+    <>
+      {place === 'home' && <Home onGo={setPlace} />}
+      {place === 'newGame' && <NewGame onBack={goHome} />}
+      {place === 'savedGames' && <SavedGames onBack={goHome} />}
+      {place === 'join' && <JoinGame onBack={goHome} />}
+      <SentAway />
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+import { useState, type ReactElement } from 'react';
+import { ListBox, ListBoxItem } from 'react-aria-components';
+import { cardInfo } from '../../../games/unlimited/catalogue.ts';
+import type { CardId, CardInfo, DeckList } from '../../../games/unlimited/contract/basics.ts';
+import { useSessionState } from '../../session/context.ts';
+import { CardFace } from '../../unlimited/card-face.tsx';
+import './decks.css';
+
+const FACE_WIDTH = 224;
+const TYPE_ORDER = ['unit', 'event', 'upgrade'];
+
+function inListOrder(a: CardInfo, b: CardInfo): number {
+  const byType = TYPE_ORDER.indexOf(a.type) - TYPE_ORDER.indexOf(b.type);
+  return (a.cost ?? 0) - (b.cost ?? 0) || byType || a.name.localeCompare(b.name);
+}
+
+/** A deck's leader and base beside its list. The card under the pointer or the focus takes their place. */
+export function DeckView({ deck }: { readonly deck: DeckList }): ReactElement {
+  const images = useSessionState('images');
+  const [inspected, setInspected] = useState<CardId | null>(null);
+  const cards = Object.keys(deck.cards).map(cardInfo).sort(inListOrder);
+  const faces = inspected && inspected in deck.cards ? [inspected] : [...deck.leaders, deck.base];
+
+  return (
+    <div className="ui-deck">
+      <div className="ui-deck-faces">
+        {faces.map((id) => (
+          <CardFace key={id} id={id} width={FACE_WIDTH} images={images} />
+        ))}
+      </div>
+      <ListBox
+        className="ui-deck-list"
+        aria-label="Deck list"
+        onFocusChange={(within) => within || setInspected(null)}
+        onPointerLeave={({ pointerType }) => pointerType === 'mouse' && setInspected(null)}
+      >
+        {cards.map(({ id, name, cost, aspects }) => (
+          <ListBoxItem
+            key={id}
+            className="ui-deck-row"
+            textValue={name}
+            aria-label={`${deck.cards[id]} ${name}, cost ${cost}`}
+            data-aspect={aspects[0]}
+            onPointerEnter={() => setInspected(id)}
+            onFocus={() => setInspected(id)}
+          >
+            <b>{cost}</b>
+            <span className="ui-clip">{name}</span>
+            <i>×{deck.cards[id]}</i>
+          </ListBoxItem>
+        ))}
+      </ListBox>
+    </div>
+  );
+}

@@ -1,0 +1,124 @@
+import { Suspense, lazy, useState, type ReactElement } from 'react';
+import { Button } from 'react-aria-components';
+import type { GameSummary, SavedGames } from '../../../protocol/games.ts';
+import { useSession } from '../../session/context.ts';
+import { Icon, type IconName } from '../../ui/icon.tsx';
+import { HostDialog } from '../lan/host-dialog.tsx';
+import { SettingsDialog } from '../settings.tsx';
+import { count, progressOf, timeAgo } from '../wording.ts';
+import { Projector } from './projector.tsx';
+import { useSavedGames } from './use-saved-games.ts';
+import { Wordmark } from './wordmark.tsx';
+import './home.css';
+
+const Hologram = lazy(async () => ({ default: (await import('./hologram.tsx')).Hologram }));
+
+export type Place = 'home' | 'newGame' | 'savedGames' | 'join';
+
+export function Home({ onGo }: { readonly onGo: (place: Place) => void }): ReactElement {
+  const session = useSession();
+  const [saved] = useSavedGames();
+  const [dialog, setDialog] = useState<'host' | 'settings' | null>(null);
+  const unfinished = saved?.games.find((game) => game.outcome === null);
+
+  return (
+    <main className="ui-home ui-backdrop">
+      <div className="ui-home-stage" aria-hidden="true">
+        <Projector />
+        <Suspense>
+          {saved && <Hologram leaders={unfinished?.players.map(({ deck }) => deck.leaders[0])} />}
+        </Suspense>
+      </div>
+      <div className="ui-home-column">
+        <Wordmark />
+        <nav aria-label="Main menu">
+          {saved && (
+            <>
+              {unfinished && (
+                <Entry
+                  icon="play"
+                  label="Continue"
+                  detail={describe(unfinished)}
+                  leads
+                  onPress={() => void session.send('openGame', { gameId: unfinished.gameId })}
+                />
+              )}
+              <Entry
+                icon="plus"
+                label="New game"
+                detail="Against a bot, or a friend at this screen"
+                leads={!unfinished}
+                onPress={() => onGo('newGame')}
+              />
+              <Entry
+                icon="host"
+                label="Host a game"
+                detail="Open a table on your network"
+                onPress={() => setDialog('host')}
+              />
+              <Entry
+                icon="join"
+                label="Join a game"
+                detail="Sit down at a friend’s table"
+                onPress={() => onGo('join')}
+              />
+              <Entry
+                icon={saved.unreadable.length > 0 ? 'warning' : 'saves'}
+                label="Saved games"
+                detail={inventory(saved)}
+                onPress={() => onGo('savedGames')}
+              />
+              <Entry
+                icon="settings"
+                label="Settings"
+                detail="Name, motion, sound and card images"
+                onPress={() => setDialog('settings')}
+              />
+            </>
+          )}
+        </nav>
+      </div>
+      <p className="ui-home-note ui-hint">An unofficial fan project</p>
+      {dialog === 'host' && <HostDialog onClose={() => setDialog(null)} />}
+      {dialog === 'settings' && <SettingsDialog onClose={() => setDialog(null)} />}
+    </main>
+  );
+}
+
+function describe(game: GameSummary): string {
+  const rivals = game.players.filter((_, seat) => seat !== game.seat).map(({ name }) => name);
+  const who = game.seat === null ? rivals.join(' vs ') : `against ${rivals.join(', ')}`;
+  return `${progressOf(game)}${game.seat === null ? ',' : ''} ${who} · ${timeAgo(game.playedAt, Date.now())}`;
+}
+
+function inventory({ games, unreadable }: SavedGames): string {
+  if (unreadable.length > 0) return `${count(unreadable.length, 'save')} cannot be opened`;
+  return games.length > 0 ? count(games.length, 'game') : 'Every game is saved as you play';
+}
+
+interface EntryProps {
+  readonly icon: IconName;
+  readonly label: string;
+  readonly detail: string;
+  /** The likeliest thing to do, which Enter does. */
+  readonly leads?: boolean;
+  readonly onPress: () => void;
+}
+
+function Entry({ icon, label, detail, leads, onPress }: EntryProps): ReactElement {
+  return (
+    <Button
+      className="ui-entry"
+      data-leads={leads || undefined}
+      data-icon={icon}
+      autoFocus={leads}
+      onPress={onPress}
+    >
+      <Icon name={icon} />
+      <span>
+        <strong>{label}</strong> <small className="ui-clip">{detail}</small>
+      </span>
+      <Icon name="next" />
+    </Button>
+  );
+}

@@ -1,0 +1,15 @@
+import type { ReactElement } from 'react';
+import emblem from '../../emblem.svg';
+import './wordmark.css';
+
+export function Wordmark(): ReactElement {
+  return (
+    <header className="ui-wordmark">
+      <img src={emblem} alt="" />
+      <div>
+        <h1>Holotable</h1>
+        <p>A table for Star Wars: Unlimited</p>
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,99 @@
+import { useState, type ReactElement } from 'react';
+import { newGameSchema, type NewGame as NewGameRequest, type NewPlayer } from '../../protocol/games.ts';
+import { useAttempt, useSession, useSessionState } from '../session/context.ts';
+import { storedValue } from '../session/storage.ts';
+import { Button } from '../ui/button.tsx';
+import { Segments, TextBox } from '../ui/fields.tsx';
+import { Page } from '../ui/page.tsx';
+import { builtInChoice } from './decks/deck-choice.ts';
+import { DeckPicker } from './decks/deck-picker.tsx';
+import { usePlayerName } from './player-name.ts';
+import { RulesFields, type TableRules } from './rules-fields.tsx';
+import { botSegments } from './wording.ts';
+import './new-game.css';
+
+const lastGame = storedValue('lastGame', newGameSchema);
+const SECOND_PLAYER = 'Player 2';
+
+/** Null stands for a second person. */
+function botToOffer(last: NewPlayer | undefined, bots: readonly string[]): string | null {
+  if (last?.kind === 'person') return null;
+  return last && bots.includes(last.bot) ? last.bot : (bots.at(-1) ?? null);
+}
+
+export function NewGame({ onBack }: { readonly onBack: () => void }): ReactElement {
+  const session = useSession();
+  const bots = useSessionState('bots');
+  const attempt = useAttempt();
+  const [last] = useState(lastGame.read);
+  const [lastOwn, lastRival] = last?.players ?? [];
+
+  const name = usePlayerName();
+  const [ownDeck, setOwnDeck] = useState(() => builtInChoice(lastOwn?.deck, 0));
+  const [rivalDeck, setRivalDeck] = useState(() => builtInChoice(lastRival?.deck, 1));
+  const [bot, setBot] = useState(botToOffer(lastRival, bots));
+  const [friend, setFriend] = useState(lastRival?.kind === 'person' ? lastRival.name : SECOND_PLAYER);
+  const [rules, setRules] = useState<TableRules>({
+    first: last?.first ?? null,
+    edition: last?.edition ?? 'current',
+  });
+
+  const friendName = friend.trim() || SECOND_PLAYER;
+  const opponents = [...botSegments(bots), { value: null, label: 'A friend' }];
+  const rivalName = bot === null ? friendName : botSegments([bot])[0]!.label;
+
+  async function start(): Promise<void> {
+    const rival: NewPlayer =
+      bot === null
+        ? { kind: 'person', name: friendName, deck: rivalDeck.source }
+        : { kind: 'bot', bot, deck: rivalDeck.source };
+    const game: NewGameRequest = {
+      players: [{ kind: 'person', name: name.keep(), deck: ownDeck.source }, rival],
+      ...rules,
+    };
+    lastGame.write(game);
+    await session.request('newGame', game);
+  }
+
+  const footer = (
+    <>
+      <RulesFields names={[name.clean, rivalName]} {...rules} onChange={setRules} />
+      {attempt.problem && (
+        <p className="ui-problem ui-footer-note" role="alert">
+          {attempt.problem.text}
+        </p>
+      )}
+      <Button tone="primary" icon="play" isPending={attempt.pending} onPress={() => attempt.run(start)}>
+        Start game
+      </Button>
+    </>
+  );
+
+  return (
+    <Page title="New game" back={{ label: 'Home', go: onBack }} footer={footer}>
+      <div className="ui-sides">
+        <section className="ui-panel ui-side" aria-label="You">
+          <div className="ui-side-head">
+            <TextBox {...name.field} hint="Point at a card in the list to read it." />
+          </div>
+          <DeckPicker deck={ownDeck.deck} onPick={setOwnDeck} />
+        </section>
+        <section className="ui-panel ui-side" aria-label="Opponent">
+          <div className="ui-side-head">
+            <Segments<string | null> label="Opponent" segments={opponents} value={bot} onChange={setBot} />
+            {bot === null && (
+              <TextBox
+                label="Their name"
+                hint="You take turns at this screen."
+                value={friend}
+                onChange={setFriend}
+                maxLength={40}
+              />
+            )}
+          </div>
+          <DeckPicker deck={rivalDeck.deck} onPick={setRivalDeck} />
+        </section>
+      </div>
+    </Page>
+  );
+}

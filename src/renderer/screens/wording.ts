@@ -1,0 +1,60 @@
+import type { Edition } from '../../games/unlimited/contract/basics.ts';
+import type { GameStatus } from '../../protocol/games.ts';
+import type { Player } from '../../protocol/table.ts';
+import type { Segment } from '../ui/fields.tsx';
+
+export const EDITIONS: readonly Segment<Edition>[] = [
+  { value: 'current', label: 'Current', hint: 'The rules as they stand today.' },
+  { value: '2.0', label: 'Version 2.0', hint: 'As in the first two sets.' },
+];
+
+const BOT_HINTS: Readonly<Record<string, string>> = {
+  random: 'Plays any legal move. Good for learning the table.',
+  greedy: 'Takes the best move that it sees, one action ahead.',
+};
+
+export function botSegments(bots: readonly string[]): Segment<string>[] {
+  return bots.map((bot) => ({
+    value: bot,
+    label: `${bot.charAt(0).toUpperCase()}${bot.slice(1)} bot`,
+    hint: BOT_HINTS[bot],
+  }));
+}
+
+export function count(amount: number, noun: string): string {
+  return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
+}
+
+export interface Verdict {
+  readonly text: string;
+  readonly tone: 'won' | 'lost' | 'even';
+}
+
+/** The result as the player in `seat` would say it; with no seat, as an onlooker would. */
+export function verdictFor(
+  seat: number | null,
+  { winners }: NonNullable<GameStatus['outcome']>,
+  players: readonly Player[],
+): Verdict {
+  const [winner] = winners;
+  if (winner === undefined || winners.length > 1) return { text: 'Draw', tone: 'even' };
+  if (seat === null) return { text: `${players[winner]?.name} wins`, tone: 'won' };
+  return seat === winner ? { text: 'Victory', tone: 'won' } : { text: 'Defeat', tone: 'lost' };
+}
+
+export function progressOf({ round }: GameStatus): string {
+  return round === 0 ? 'Set-up' : `Round ${round}`;
+}
+
+const MINUTE = 60_000;
+const HOUR = 60 * MINUTE;
+const DAY = 24 * HOUR;
+
+export function timeAgo(then: number, now: number): string {
+  const past = now - then;
+  if (past < MINUTE) return 'just now';
+  if (past < HOUR) return `${count(Math.floor(past / MINUTE), 'minute')} ago`;
+  if (past < DAY) return `${count(Math.floor(past / HOUR), 'hour')} ago`;
+  if (past < 7 * DAY) return `${count(Math.floor(past / DAY), 'day')} ago`;
+  return new Date(then).toLocaleDateString(undefined, { dateStyle: 'medium' });
+}

@@ -1,0 +1,56 @@
+import type { Session } from './session.ts';
+import type { SessionState } from './state.ts';
+
+const TITLE = 'Holotable';
+const FLASH_MS = 1_000;
+const CHIME_HZ = [660, 990];
+
+/** What the player is being waited for, if anything. */
+export function callFor({ table, room }: Pick<SessionState, 'table' | 'room'>): string | null {
+  if (room?.undo && room.seat !== null && room.undo.seat !== room.seat) return 'Undo requested';
+  return table && table.decision !== null ? 'Your turn' : null;
+}
+
+let audio: AudioContext | undefined;
+
+export function chime(volume: number): void {
+  if (volume === 0) return;
+  const context = (audio ??= new AudioContext());
+  void context.resume();
+  CHIME_HZ.forEach((frequency, index) => {
+    const start = context.currentTime + index * 0.13;
+    const tone = new OscillatorNode(context, { frequency });
+    const loudness = new GainNode(context, { gain: 0 });
+    loudness.gain.setValueAtTime(0, start);
+    loudness.gain.linearRampToValueAtTime(volume * 0.35, start + 0.015);
+    loudness.gain.exponentialRampToValueAtTime(0.0001, start + 0.8);
+    tone.connect(loudness).connect(context.destination);
+    tone.start(start);
+    tone.stop(start + 0.8);
+  });
+}
+
+/** Chimes, and flashes the title until the player looks, when the game turns to a window in the background. */
+export function callPlayerFromBackground(session: Session): void {
+  let call: string | null = null;
+  let flashing: number | undefined;
+
+  function stop(): void {
+    clearInterval(flashing);
+    document.title = TITLE;
+  }
+
+  window.addEventListener('focus', stop);
+  session.subscribe(() => {
+    const state = session.getState();
+    if (callFor(state) === call) return;
+    call = callFor(state);
+    stop();
+    if (call === null || document.hasFocus()) return;
+    chime(state.settings.volume);
+    document.title = `● ${call} – ${TITLE}`;
+    flashing = window.setInterval(() => {
+      document.title = `${document.title.startsWith('●') ? '○' : '●'} ${call} – ${TITLE}`;
+    }, FLASH_MS);
+  });
+}

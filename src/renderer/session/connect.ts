@@ -1,0 +1,51 @@
+import { RULES_VERSION } from '../../games/unlimited/contract/version.ts';
+import type { Bridge } from '../../protocol/bridge.ts';
+import { ticketSchema, type Ticket } from '../../protocol/lan.ts';
+import { SocketLink, newTicket, readPageAddress } from '../../protocol/socket-link.ts';
+import { Session } from './session.ts';
+import { storedValue } from './storage.ts';
+
+declare global {
+  interface Window {
+    holotable?: Bridge;
+  }
+}
+
+const keptTicket = storedValue('ticket', ticketSchema);
+const open = (): WebSocket => new WebSocket(readPageAddress(location.href).socketUrl);
+const bareCode = (code: string): string => code.replace(/[\s-]/g, '').toUpperCase();
+
+/** Connects in the way that suits this page: the desktop window's, the owner's browser's or a guest's. */
+export function startSession(): Session {
+  const bridge = window.holotable;
+  const { owner, code } = readPageAddress(location.href);
+  const session = new Session(bridge || owner ? 'owner' : 'guest');
+  if (bridge) {
+    session.connect({ send: bridge.send, receive: (listener) => bridge.receive(listener), close() {} });
+  } else if (owner) {
+    session.connect(new SocketLink({ open }));
+  } else {
+    const kept = keptTicket.read();
+    if (kept && (!code || bareCode(code) === bareCode(kept.code))) present(session, kept);
+    session.subscribe(() => forgetSpentTicket(session));
+  }
+  return session;
+}
+
+export function joinAsGuest(session: Session, code: string, name: string, spectate: boolean): void {
+  const kept = keptTicket.read();
+  const fresh = newTicket(code, name, spectate);
+  const wasHere = kept && bareCode(kept.code) === bareCode(code) && kept.spectate === spectate;
+  present(session, wasHere ? { ...fresh, token: kept.token } : fresh);
+}
+
+function present(session: Session, ticket: Ticket): void {
+  const guest = { ticket, rules: RULES_VERSION, onAdmitted: keptTicket.write };
+  session.connect(new SocketLink({ open, guest }));
+}
+
+/** A ticket outlives `ended`: another tab may be using it, or the host may open the saved game again. */
+function forgetSpentTicket(session: Session): void {
+  const { link, sentAway } = session.getState();
+  if (link === 'idle' && (sentAway === null || sentAway.cause === 'seat')) keptTicket.write(null);
+}

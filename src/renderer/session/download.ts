@@ -1,0 +1,16 @@
+import type { Session } from './session.ts';
+
+/** Fetches a game's file from the host and offers it as a download. */
+export async function downloadGame(
+  session: Session,
+  what: 'exportGame' | 'record',
+  gameId: string,
+): Promise<void> {
+  const file = await session.send(what, { gameId });
+  if (!file) return;
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([file.text], { type: 'application/octet-stream' }));
+  link.download = file.fileName;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

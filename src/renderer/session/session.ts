@@ -1,0 +1,123 @@
+import { HostClient, offline, type HostNews } from '../../protocol/client.ts';
+import type { Connection } from '../../protocol/connection.ts';
+import { Refusal } from '../../protocol/messages.ts';
+import type { Params, Problem, RequestType, Result, ScreenMessage } from '../../protocol/messages.ts';
+import { settingsSchema, type Settings } from '../../protocol/settings.ts';
+import type { TableUpdate } from '../../protocol/table.ts';
+import {
+  AT_NO_TABLE,
+  INITIAL_STATE,
+  changesFrom,
+  changesOnShowing,
+  withNotice,
+  type SessionState,
+} from './state.ts';
+import { storedValue } from './storage.ts';
+import { TableFeed } from './table-feed.ts';
+
+const guestSettings = storedValue('settings', settingsSchema.partial());
+
+export function problemOf(error: unknown): Problem {
+  if (error instanceof Refusal) return error.problem;
+  return { cause: 'internal', text: error instanceof Error ? error.message : String(error) };
+}
+
+/** This screen's dealings with its host, as one state that the screens draw. */
+export class Session {
+  /** A guest is a browser on someone else's host. A desktop app that joins a table is still its own owner. */
+  readonly role: 'owner' | 'guest';
+  readonly feed = new TableFeed(this);
+  readonly #listeners = new Set<() => void>();
+  #state = INITIAL_STATE;
+  #client: HostClient | null = null;
+
+  constructor(role: 'owner' | 'guest') {
+    this.role = role;
+    if (role === 'guest') this.#change({ settings: { ...this.#state.settings, ...guestSettings.read() } });
+  }
+
+  readonly getState = (): SessionState => this.#state;
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  };
+
+  connect(connection: Connection<ScreenMessage>): void {
+    this.#client?.close();
+    this.#change({ link: 'connecting', sentAway: null });
+    this.#client = new HostClient(connection, (news) => this.#hear(news));
+  }
+
+  disconnect(why: Problem | null): void {
+    this.#client?.close();
+    this.#client = null;
+    this.#change({ ...AT_NO_TABLE, link: 'idle', sentAway: why });
+  }
+
+  /** Rejects if the host refuses, for callers that show the reason in place. */
+  request<Type extends RequestType>(type: Type, params: Params<Type>): Promise<Result<Type>> {
+    return this.#client?.request(type, params) ?? Promise.reject(offline());
+  }
+
+  /** Shows a refusal as a notice, and then resolves to null. */
+  async send<Type extends RequestType>(type: Type, params: Params<Type>): Promise<Result<Type> | null> {
+    try {
+      return await this.request(type, params);
+    } catch (error) {
+      const { cause, text } = problemOf(error);
+      const alreadyPlain = cause === 'offline' && this.#state.link !== 'up';
+      const notices = withNotice(this.#state.notices, { kind: 'refusal', text, gameId: null });
+      if (!alreadyPlain) this.#change({ notices });
+      return null;
+    }
+  }
+
+  /** Works without the host too, so that nobody is held at a table that cannot be reached. */
+  async leave(): Promise<void> {
+    await this.request('leave', {}).catch(() => {});
+    if (this.role === 'guest') this.disconnect(null);
+    else this.#change(AT_NO_TABLE);
+  }
+
+  async changeSettings(changes: Partial<Settings>): Promise<void> {
+    if (this.role === 'owner') {
+      await this.request('changeSettings', changes);
+    } else {
+      this.#change({ settings: { ...this.#state.settings, ...changes } });
+      guestSettings.write(this.#state.settings);
+    }
+  }
+
+  readonly markShown = (update: TableUpdate): void => {
+    this.#change(changesOnShowing(this.feed.originOf(update), this.#state));
+  };
+
+  dismissNotice(kind: string): void {
+    this.#change({ notices: this.#state.notices.filter((notice) => notice.kind !== kind) });
+  }
+
+  acknowledgeSentAway(): void {
+    this.#change({ sentAway: null });
+  }
+
+  #hear(news: HostNews): void {
+    if (news.type === 'left' && this.role === 'guest') return this.disconnect(news.problem);
+    if (news.type === 'table') this.feed.push(news.update);
+    this.#change(changesFrom(news, this.#state));
+    if (news.type === 'welcome' && !this.#state.atLanTable) void this.#returnToGame();
+  }
+
+  /** A host that has restarted does not know which game this screen was at. */
+  async #returnToGame(): Promise<void> {
+    const gameId = (this.#state.table ?? this.#state.cover)?.gameId;
+    if (gameId === undefined) return;
+    const opened = await this.send('openGame', { gameId });
+    if (!opened && this.#state.link === 'up') this.#change(AT_NO_TABLE);
+  }
+
+  #change(changes: Partial<SessionState>): void {
+    this.#state = { ...this.#state, ...changes };
+    for (const listener of this.#listeners) listener();
+  }
+}

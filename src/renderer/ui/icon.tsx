@@ -1,0 +1,30 @@
+import type { ReactElement } from 'react';
+
+const PATHS = {
+  back: 'M15 5l-7 7 7 7',
+  next: 'M9 5l7 7-7 7',
+  close: 'M6 6l12 12M18 6L6 18',
+  check: 'M5 13l4 4L19 7',
+  play: 'M7 4l13 8-13 8z',
+  plus: 'M12 5v14M5 12h14',
+  saves: 'M4 6h16M4 12h16M4 18h10',
+  settings: 'M4 7h9m4 0h3M4 17h3m4 0h9M15 4v6M9 14v6',
+  host: 'M12 12v8M8.5 15a5 5 0 1 1 7 0M5.5 18a9 9 0 1 1 13 0',
+  join: 'M14 4h6v16h-6M3 12h12M11 8l4 4-4 4',
+  chat: 'M4 5h16v11H10l-4 4v-4H4z',
+  warning: 'M12 3l10 18H2zM12 10v5M12 18v.1',
+  download: 'M12 4v11M7 11l5 5 5-5M5 20h14',
+  trash: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
+  eye: 'M2 12s4-7 10-7 10 7 10 7-4 7-10 7S2 12 2 12zM12 9a3 3 0 1 0 0 6 3 3 0 0 0 0-6z',
+  paste: 'M8 5H5v16h14V5h-3M8 3h8v4H8zM9 12h6M9 16h4',
+} as const;
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { readonly name: IconName }): ReactElement {
+  return (
+    <svg className="ui-icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
