@@ -9,7 +9,7 @@ const FAMILIES: Readonly<Record<string, readonly Icon[]>> = {
   Fighter: [icon.starfighter, icon.interceptorShip, icon.spaceship, icon.scoutShip, icon.jetFighter],
   Walker: [icon.walkingScout, icon.walkingTurret, icon.missileMech],
   Tank: [icon.battleTank, icon.greatWarTank, icon.apc],
-  Speeder: [icon.aeroBike, icon.speedBoat],
+  Speeder: [icon.jetFighter, icon.speedBoat],
   Transport: [icon.spaceship, icon.scoutShip, icon.lunarModule, icon.rocketThruster, icon.apolloCapsule],
   Vehicle: [icon.apc, icon.spaceship],
   Droid: [
@@ -86,7 +86,7 @@ const FAMILIES: Readonly<Record<string, readonly Icon[]>> = {
   Eadu: [icon.factory],
 };
 const BASES = [icon.modernCity, icon.controlTower, icon.bunker, icon.habitatDome];
-const OTHERS = [icon.ringedPlanet, icon.concentrationOrb, icon.satellite];
+const OTHERS = [icon.ringedPlanet, icon.concentrationOrb];
 
 export function emblemOf(card: CardInfo): Icon {
   if (card.token && card.type === 'upgrade') return card.upgradePower ? icon.upgrade : icon.energyShield;

@@ -1,5 +1,4 @@
 // Icons from game-icons.net (CC BY 3.0). Only those named here are bundled.
-export { default as aeroBike } from '@iconify-icons/game-icons/aero-bike';
 export { default as alienBug } from '@iconify-icons/game-icons/alien-bug';
 export { default as alienStare } from '@iconify-icons/game-icons/alien-stare';
 export { default as ammoBox } from '@iconify-icons/game-icons/ammo-box';
@@ -118,7 +117,6 @@ export { default as rocketThruster } from '@iconify-icons/game-icons/rocket-thru
 export { default as rollingDices } from '@iconify-icons/game-icons/rolling-dices';
 export { default as samusHelmet } from '@iconify-icons/game-icons/samus-helmet';
 export { default as sasquatch } from '@iconify-icons/game-icons/sasquatch';
-export { default as satellite } from '@iconify-icons/game-icons/satellite';
 export { default as scales } from '@iconify-icons/game-icons/scales';
 export { default as scoutShip } from '@iconify-icons/game-icons/scout-ship';
 export { default as seaSerpent } from '@iconify-icons/game-icons/sea-serpent';

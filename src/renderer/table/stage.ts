@@ -1,0 +1,107 @@
+import 'pixi.js/unsafe-eval';
+import { Easing, Group, Tween } from '@tweenjs/tween.js';
+import { CanvasSource, Container, Texture, Ticker, WebGLRenderer } from 'pixi.js';
+import type { Size } from './geometry.ts';
+import { penFor, type Pen } from './paint.ts';
+
+export type Ease = (share: number) => number;
+
+/** A PixiJS canvas that draws a frame only when something has changed or is moving. */
+export class Stage {
+  readonly root = new Container();
+  /** Device pixels to one unit of the table. */
+  density = 1;
+  /** 1 is normal; at 0 every motion ends as it starts. */
+  speed = 1;
+  readonly #renderer: WebGLRenderer;
+  readonly #tweens = new Group();
+  #frame: number | null = null;
+  #destroyed = false;
+
+  private constructor(renderer: WebGLRenderer) {
+    this.#renderer = renderer;
+    renderer.canvas.addEventListener('webglcontextrestored', () => this.redraw());
+  }
+
+  static async create(): Promise<Stage> {
+    const renderer = new WebGLRenderer();
+    await renderer.init({
+      background: '#05080f',
+      antialias: false,
+      gcActive: false,
+      skipExtensionImports: true,
+    });
+    // PixiJS would keep an animation frame running for housekeeping. We free our own textures.
+    Ticker.system.stop();
+    return new Stage(renderer);
+  }
+
+  get canvas(): HTMLCanvasElement {
+    return this.#renderer.canvas;
+  }
+
+  resize(size: Size, density: number): void {
+    this.density = density;
+    this.#renderer.resize(size.width, size.height, density);
+    this.redraw();
+  }
+
+  /** A texture painted with Canvas 2D at the screen's density. The caller destroys it. */
+  paint(size: Size, draw: (pen: Pen) => void): Texture {
+    const resource = document.createElement('canvas');
+    draw(penFor(resource, size, this.density));
+    return new Texture({ source: new CanvasSource({ resource, resolution: this.density }) });
+  }
+
+  redraw(): void {
+    if (this.#destroyed) return;
+    this.#frame ??= requestAnimationFrame(() => {
+      this.#tweens.update();
+      this.#frame = null;
+      this.#renderer.render(this.root);
+      if (this.#tweens.getAll().length > 0) this.redraw();
+    });
+  }
+
+  /** Calls `step` with a share that runs from 0 to 1, then `done`. Returns a way to stop it where it is. */
+  animate(
+    milliseconds: number,
+    step: (share: number) => void,
+    done?: () => void,
+    ease: Ease = Easing.Cubic.Out,
+  ): () => void {
+    this.redraw();
+    const tween = new Tween({ share: 0 });
+    const stop = (): void => this.#tweens.remove(tween);
+    if (this.speed === 0) {
+      step(1);
+      done?.();
+      return stop;
+    }
+    step(0);
+    tween
+      .to({ share: 1 }, milliseconds / this.speed)
+      .easing(ease)
+      .onUpdate(({ share }) => step(share))
+      .onComplete(() => {
+        stop();
+        done?.();
+      })
+      .start();
+    this.#tweens.add(tween);
+    return stop;
+  }
+
+  finishMotion(): void {
+    for (const tween of this.#tweens.getAll()) tween.end();
+    this.redraw();
+  }
+
+  destroy(): void {
+    this.#destroyed = true;
+    if (this.#frame !== null) cancelAnimationFrame(this.#frame);
+    this.#tweens.removeAll();
+    this.root.destroy({ children: true, texture: true, textureSource: true });
+    this.#renderer.destroy({ removeView: true });
+  }
+}

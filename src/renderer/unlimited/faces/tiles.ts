@@ -1,0 +1,253 @@
+import { cardInfo } from '../../../games/unlimited/catalogue.ts';
+import type { CardInfo } from '../../../games/unlimited/contract/basics.ts';
+import type { BaseView, LeaderView, UnitView } from '../../../games/unlimited/contract/table.ts';
+import { box, clamp, inset, type Box, type Size } from '../../table/geometry.ts';
+import {
+  cover,
+  downward,
+  drawIcon,
+  fill,
+  letter,
+  letterName,
+  outline,
+  rounded,
+  type Icon,
+  type Pen,
+} from '../../table/paint.ts';
+import { keywordName } from '../glossary.ts';
+import { emblemOf } from './emblems.ts';
+import { drawNameBar, framed } from './full-face.ts';
+import * as icon from './icons.ts';
+import { drawIllustration } from './illustration.ts';
+import { COLOURS, changeColour, shade, toneOf } from './palette.ts';
+import { drawAspect, drawExhaust, drawGem } from './symbols.ts';
+
+type Picture = HTMLImageElement | null;
+
+interface Chip {
+  readonly icon: Icon;
+  readonly colour: string;
+  readonly count?: number;
+}
+
+interface Strip {
+  readonly text: string;
+  readonly colour: string;
+  readonly ground: string;
+}
+
+const STRIP_HEIGHT = 15;
+const SHADOW = 'rgb(4 8 15 / 0.86)';
+
+const BADGE_ICONS: Readonly<Record<UnitView['badges'][number], Icon>> = {
+  cannotBeAttacked: icon.sightDisabled,
+  cannotReady: icon.padlock,
+  cannotAttackBases: icon.bunker,
+  abilitiesLost: icon.silenced,
+  stolen: icon.grab,
+};
+
+const counted = (chipIcon: Icon, colour: string, count: number): Chip[] =>
+  count > 0 ? [{ icon: chipIcon, colour, count }] : [];
+
+/** Small marks along the top of a picture; they wrap, and shrink when there are many. */
+function drawChips(pen: Pen, chips: readonly Chip[], area: Box): void {
+  const size = area.height > 70 ? 21 : chips.length > 3 ? 14 : 17;
+  let [x, y] = [area.x + 3, area.y + 2];
+  for (const chip of chips) {
+    const count = (chip.count ?? 1) > 1 ? String(chip.count) : '';
+    const width = size + count.length * size * 0.45;
+    if (x + width > area.x + area.width - 2) [x, y] = [area.x + 3, y + size + 1];
+    const plate = rounded(box(x, y, width, size), 4);
+    fill(pen, plate, SHADOW);
+    outline(pen, plate, chip.colour);
+    drawIcon(pen, chip.icon, x + size / 2, y + size / 2, size - 4, chip.colour);
+    letter(pen, count, x + size - 1.5, y + size / 2, {
+      size: Math.max(12, size - 4),
+      weight: 700,
+      colour: '#fff',
+      align: 'left',
+    });
+    x += width + 2;
+  }
+}
+
+function drawPicture(pen: Pen, card: CardInfo, picture: Picture, area: Box, focus: Box = area): void {
+  if (picture) cover(pen, picture, area, 0.28);
+  else drawIllustration(pen, card, area, focus);
+}
+
+function drawHeading(pen: Pen, card: CardInfo, area: Box, size: number): void {
+  drawNameBar(pen, card, area);
+  letterName(pen, card.name, box(5, 2.5, area.width - 10, area.height - 3.5), size, COLOURS.text);
+}
+
+function attachmentsOf(unit: UnitView): { tokens: Chip[]; strips: Strip[] } {
+  const upgrades = unit.upgrades.map(({ card }) => cardInfo(card));
+  const tokens = [...new Set(upgrades.filter((card) => card.token))].flatMap((token) =>
+    counted(
+      emblemOf(token),
+      token.upgradePower ? COLOURS.green : COLOURS.cyan,
+      upgrades.filter((card) => card === token).length,
+    ),
+  );
+  const strips = upgrades
+    .filter((card) => !card.token)
+    .map((card) => ({ text: card.name, colour: COLOURS.text, ground: shade(toneOf(card), 24) }));
+  return { tokens, strips };
+}
+
+function drawStrips(pen: Pen, strips: readonly Strip[], top: number, width: number): void {
+  strips.forEach(({ text, colour, ground }, index) => {
+    const y = top + index * STRIP_HEIGHT;
+    fill(pen, rounded(box(0, y + 1, width, STRIP_HEIGHT + 3), 0), ground);
+    fill(pen, rounded(box(0, y, width, 1), 0), COLOURS.void);
+    letter(pen, text, width / 2, y + 8, { size: 12.5, colour, maxWidth: width - 10 });
+  });
+}
+
+/** A unit in an arena: its name, picture and present numbers, with as many upgrades by name as fit. */
+export function drawUnit(pen: Pen, unit: UnitView, size: Size, picture: Picture): void {
+  const card = cardInfo(unit.card);
+  const { width, height } = size;
+  const head = height < 100 ? 27 : 32;
+  const room = Math.max(0, Math.floor((height - head - 50) / STRIP_HEIGHT));
+  const { tokens, strips: upgrades } = attachmentsOf(unit);
+  const strips = upgrades.slice(0, room);
+  const hiddenUpgrades = upgrades.length - strips.length;
+  if (unit.keywords.length > 0 && strips.length < room) {
+    const text = unit.keywords.map(({ keyword, value }) => keywordName(keyword, value)).join(' · ');
+    strips.unshift({ text, colour: '#ffb48a', ground: COLOURS.plate });
+  }
+  const foot = height - strips.length * STRIP_HEIGHT - (strips.length > 0 ? 2 : 0);
+  const art = box(0, head, width, foot - head);
+  const has = (wanted: string): boolean => unit.keywords.some(({ keyword }) => keyword === wanted);
+
+  framed(pen, card, box(0, 0, width, height), 7, 2, () => {
+    drawPicture(pen, card, picture, art);
+    drawHeading(pen, card, box(0, 0, width, head), width < 100 ? 13 : 15);
+    drawStrips(pen, strips, foot, width);
+    if (unit.exhausted) fill(pen, rounded(art, 0), 'rgb(6 10 18 / 0.62)');
+  });
+  if (has('sentinel')) outline(pen, rounded(inset(box(0, 0, width, height), 1), 7), '#dfe9f5', 3.5);
+  if (unit.exhausted)
+    drawExhaust(
+      pen,
+      width / 2,
+      art.y + art.height * (art.height > 70 ? 0.5 : 0.68),
+      art.height > 70 ? 30 : 18,
+    );
+  drawChips(
+    pen,
+    [
+      ...counted(icon.shield, '#dfe9f5', Number(has('sentinel'))),
+      ...tokens,
+      ...counted(icon.laurels, COLOURS.amber, Number(card.type === 'leader')),
+      ...counted(icon.cog, COLOURS.text, hiddenUpgrades),
+      ...counted(icon.handcuffs, COLOURS.amber, unit.captured.length),
+      ...counted(icon.crosshair, COLOURS.amber, Number(has('bounty'))),
+      ...unit.badges.map((badge) => ({ icon: BADGE_ICONS[badge], colour: COLOURS.red })),
+      ...counted(icon.hourglass, COLOURS.violet, unit.effects.length),
+    ],
+    art,
+  );
+
+  const gem = clamp(art.height * 0.36, 22, 31);
+  const y = foot - gem / 2 - 4;
+  const hpColour = changeColour(unit.damage > 0 ? -1 : unit.hp - (card.hp ?? 0));
+  drawGem(
+    pen,
+    'power',
+    String(unit.power),
+    4 + gem / 2,
+    y,
+    gem,
+    changeColour(unit.power - (card.power ?? 0)),
+  );
+  drawGem(pen, 'hp', String(unit.hp - unit.damage), width - 4 - gem / 2, y, gem, hpColour);
+  if (unit.damage > 0 && width >= 100)
+    drawTag(pen, `−${unit.damage}`, width - gem - 19, foot - 13, 26, '#fff', '#b3241d');
+}
+
+function drawTag(
+  pen: Pen,
+  text: string,
+  x: number,
+  y: number,
+  width: number,
+  colour: string,
+  ground: string,
+): void {
+  fill(pen, rounded(box(x - width / 2, y - 8.5, width, 17), 4), ground);
+  letter(pen, text, x, y, { size: 13.5, weight: 700, colour, maxWidth: width - 4 });
+}
+
+function drawAspects(pen: Pen, card: CardInfo, right: number, top: number): void {
+  card.aspects.forEach((aspect, index) => drawAspect(pen, aspect, right - 14, top + 13 + index * 21, 17));
+}
+
+export function drawBase(pen: Pen, base: BaseView, effects: number, size: Size, picture: Picture): void {
+  const card = cardInfo(base.card);
+  const { width, height } = size;
+  const art = box(0, 26, width, height - 26);
+  const left = Math.max(0, base.hp - base.damage);
+  const share = left / base.hp;
+  const colour = share > 0.5 ? COLOURS.cyan : share > 0.25 ? COLOURS.amber : COLOURS.red;
+  framed(pen, card, box(0, 0, width, height), 8, 2, () => {
+    drawPicture(pen, card, picture, art, box(0, 28, width * 0.46, art.height - 12));
+    drawHeading(pen, card, box(0, 0, width, 26), 16);
+    if (picture) fill(pen, rounded(art, 0), 'rgb(4 8 15 / 0.4)');
+    fill(pen, rounded(box(0, height - 9, width, 9), 0), COLOURS.void);
+    fill(pen, rounded(box(0, height - 8, width * share, 8), 0), colour);
+  });
+  const y = art.y + (art.height - 22) / 2;
+  const x = width * 0.64;
+  letter(pen, String(left), x, y, {
+    size: Math.min(52, art.height * 0.62),
+    weight: 700,
+    colour: share > 0.25 ? '#fff' : colour,
+    edged: true,
+  });
+  letter(pen, `of ${base.hp} HP`, x, height - 20, { size: 14, colour: COLOURS.text, edged: true });
+  drawAspects(pen, card, width, art.y);
+  drawChips(
+    pen,
+    [
+      ...counted(icon.handcuffs, COLOURS.amber, base.captured.length),
+      ...counted(icon.hourglass, COLOURS.violet, effects),
+    ],
+    art,
+  );
+  if (base.epicUsed) drawTag(pen, 'EPIC SPENT', 39, height - 21, 68, COLOURS.dim, SHADOW);
+}
+
+export function drawLeader(pen: Pen, leader: LeaderView, size: Size, picture: Picture): void {
+  const card = cardInfo(leader.card);
+  const { width, height } = size;
+  if (leader.deployed) {
+    const edge = rounded(inset(box(0, 0, width, height), 1), 8);
+    fill(pen, edge, 'rgb(8 14 26 / 0.7)');
+    pen.setLineDash([5, 4]);
+    outline(pen, edge, shade(toneOf(card), 45));
+    letterName(pen, card.name, box(6, height / 2 - 24, width - 12, 26), 17, COLOURS.dim);
+    return letter(pen, 'DEPLOYED', width / 2, height / 2 + 13, { size: 13, colour: COLOURS.dim, spacing: 2 });
+  }
+  const art = box(0, 26, width, height - 26);
+  framed(pen, card, box(0, 0, width, height), 8, 2, () => {
+    drawPicture(pen, card, picture, art, box(0, 26, width, art.height - 14));
+    drawHeading(pen, card, box(0, 0, width, 26), 16);
+    const foot = box(0, height - 26, width, 26);
+    fill(pen, rounded(foot, 0), downward(pen, foot, 'rgb(4 8 15 / 0)', SHADOW, SHADOW));
+    if (leader.exhausted) fill(pen, rounded(art, 0), 'rgb(6 10 18 / 0.62)');
+  });
+  const caption = leader.epicUsed ? 'LEADER · EPIC SPENT' : 'LEADER';
+  letter(pen, caption, width / 2, height - 11, {
+    size: 13,
+    colour: leader.epicUsed ? COLOURS.dim : COLOURS.text,
+    spacing: 1.5,
+    maxWidth: width - 10,
+  });
+  if (leader.exhausted) drawExhaust(pen, width / 2, art.y + art.height / 2 - 7, 30);
+  if (!leader.epicUsed && card.cost !== null) drawGem(pen, 'cost', String(card.cost), 17, art.y + 16, 22);
+  drawAspects(pen, card, width, art.y);
+}

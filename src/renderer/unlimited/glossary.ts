@@ -1,0 +1,65 @@
+import { KEYWORDS, type Keyword } from '../../games/unlimited/contract/basics.ts';
+import type { UnitView } from '../../games/unlimited/contract/table.ts';
+
+export interface Term {
+  readonly name: string;
+  readonly meaning: string;
+}
+
+const MEANINGS: Readonly<Record<Keyword, (amount: string) => string>> = {
+  ambush: () => 'As it arrives, it can ready and strike an enemy unit straight away.',
+  bounty: () => 'If it is defeated or captured, its controller’s opponent can claim the reward.',
+  grit: () => 'Each point of damage on it adds 1 to its power.',
+  overwhelm: () => 'Attack damage beyond what defeats the defender spills onto the enemy base.',
+  raid: (amount) => `Its power is higher by ${amount} during its own attacks.`,
+  restore: (amount) => `Each time it attacks, its controller’s base heals ${amount}.`,
+  saboteur: () => 'Sentinels do not stop it, and its target loses every Shield before the blow lands.',
+  sentinel: () => 'Enemy units in its arena must pick a Sentinel when they attack.',
+  shielded: () => 'It gets a Shield when it is played or deployed.',
+  smuggle: () =>
+    'Playable from among your resources at the cost shown; the top of your deck takes its place.',
+};
+
+export function keywordName(keyword: Keyword, value: number | null = null): string {
+  return `${keyword.charAt(0).toUpperCase()}${keyword.slice(1)}${value === null ? '' : ` ${value}`}`;
+}
+
+export const keywordTerm = (keyword: Keyword, value: number | null): Term => ({
+  name: keywordName(keyword, value),
+  meaning: MEANINGS[keyword](value === null ? 'that number' : String(value)),
+});
+
+export const BADGE_TERMS: Readonly<Record<UnitView['badges'][number], Term>> = {
+  cannotBeAttacked: { name: 'Cannot be attacked', meaning: 'Attackers cannot pick it; abilities still can.' },
+  cannotReady: { name: 'Cannot ready', meaning: 'It stays exhausted, in the regroup phase too.' },
+  cannotAttackBases: { name: 'Cannot attack bases', meaning: 'It can only attack units.' },
+  abilitiesLost: { name: 'Abilities lost', meaning: 'Its text and keywords do nothing for now.' },
+  stolen: { name: 'Stolen', meaning: 'Another player owns it, and gets it back when it leaves play.' },
+};
+
+const OTHER_TERMS: readonly (Term & { readonly pattern: RegExp })[] = [
+  { pattern: /\bShields?\b/, name: 'Shield', meaning: 'A token that is used up to stop all of one hit.' },
+  { pattern: /\bExperience\b/, name: 'Experience', meaning: 'A token that adds 1 power and 1 HP.' },
+  {
+    pattern: /\bcaptures?\b/i,
+    name: 'Capture',
+    meaning: 'The unit is out of play until it is rescued or its guard leaves play.',
+  },
+  { pattern: /\bEpic Action\b/, name: 'Epic Action', meaning: 'Usable once in a game.' },
+];
+
+/** The keywords that a unit has now, then any other terms of art in a card's text. */
+export function termsFor(lines: readonly string[], held: UnitView['keywords'] = []): Term[] {
+  const text = lines.join('\n');
+  const mentioned = KEYWORDS.filter((keyword) => !held.some((each) => each.keyword === keyword)).flatMap(
+    (keyword) => {
+      const match = new RegExp(String.raw`\b${keywordName(keyword)}\b(?! Hunter)(?: (\d+))?`).exec(text);
+      return match ? [keywordTerm(keyword, match[1] ? Number(match[1]) : null)] : [];
+    },
+  );
+  return [
+    ...held.map(({ keyword, value }) => keywordTerm(keyword, value)),
+    ...mentioned,
+    ...OTHER_TERMS.filter(({ pattern }) => pattern.test(text)),
+  ];
+}

@@ -1,0 +1,243 @@
+import { ARENAS, type Arena, type CardRef, type Handle } from '../../games/unlimited/contract/basics.ts';
+import type {
+  BaseView,
+  LeaderView,
+  SideView,
+  TableView,
+  UnitView,
+} from '../../games/unlimited/contract/table.ts';
+import { box, contains, inset, type Box, type Point, type Size } from '../table/geometry.ts';
+
+export const LEAST_SIZE: Size = { width: 1366, height: 740 };
+
+const SIDEBAR = 256;
+const GAP = 8;
+const STRIP = 46;
+const BAR = 50;
+const CENTRE = 172;
+const CORNER = 156;
+const UNIT_GAP = 7;
+const LARGEST_UNIT: Size = { width: 132, height: 176 };
+/** With less of a hand card showing than this share, its name is written up its edge. */
+const SPINE_BELOW = 0.86;
+
+export const PILES = ['hand', 'resources', 'deck', 'discard'] as const;
+export type Pile = (typeof PILES)[number];
+
+/** The part of the table that belongs to one seat. */
+export interface Quarter extends Readonly<Record<Pile | Arena | 'plate' | 'base' | 'leader', Box>> {
+  readonly seat: number;
+  readonly near: boolean;
+}
+
+export interface Regions {
+  readonly size: Size;
+  /** Both arenas, the bases and the leaders: where a dragged card is dropped to play it. */
+  readonly field: Box;
+  readonly bar: Box;
+  readonly sidebar: Box;
+  readonly quarters: readonly Quarter[];
+  readonly handCard: Size & { readonly visible: number };
+}
+
+export type Subject =
+  | { readonly kind: 'unit'; readonly card: UnitView; readonly arena: Arena }
+  | { readonly kind: 'base'; readonly card: BaseView }
+  | { readonly kind: 'leader'; readonly card: LeaderView }
+  | { readonly kind: 'hand'; readonly card: CardRef; readonly spine: boolean }
+  | { readonly kind: 'pile'; readonly pile: Pile };
+
+/** One thing on the table. It is drawn in `frame`, and `box` is the part of it that the pointer can reach. */
+export type Spot = Subject & {
+  readonly key: string;
+  /** Null for a pile, and for the place that a deployed leader has left. */
+  readonly handle: Handle | null;
+  readonly seat: number;
+  readonly near: boolean;
+  readonly side: SideView;
+  readonly frame: Box;
+  readonly box: Box;
+  readonly angle: number;
+};
+
+export const keyOf = (handle: Handle): string => `card-${handle}`;
+
+function split(area: Box, count: number, index: number): Box {
+  const width = (area.width - GAP * (count - 1)) / count;
+  return box(area.x + index * (width + GAP), area.y, width, area.height);
+}
+
+function halfField(area: Box, near: boolean): Pick<Quarter, Arena | 'base' | 'leader'> {
+  const centreWidth = Math.min(CENTRE, area.width / 4);
+  const arena = (area.width - centreWidth) / 2 - GAP;
+  const x = Math.round(area.x + arena + GAP);
+  const height = Math.floor(Math.min(128, (area.height - GAP - 6) / 2));
+  const inner = near ? area.y + 4 : area.y + area.height - height - 4;
+  return {
+    space: box(area.x, area.y, arena, area.height),
+    ground: box(area.x + area.width - arena, area.y, arena, area.height),
+    base: box(x, inner, centreWidth, height),
+    leader: box(x, inner + (near ? 1 : -1) * (height + GAP), centreWidth, height),
+  };
+}
+
+function strip(area: Box): Pick<Quarter, Pile | 'plate'> {
+  const widths = [190, 172, 0, 96, 150].map((width) => width * Math.min(1, area.width / 900));
+  widths[2] = area.width - widths.reduce((sum, width) => sum + width + GAP, -GAP);
+  const cell = (index: number): Box => {
+    const x = widths.slice(0, index).reduce((sum, width) => sum + width + GAP, area.x);
+    return box(Math.round(x), area.y, Math.round(widths[index] ?? 0), area.height);
+  };
+  const hand = cell(2);
+  const handWidth = Math.min(hand.width, 260);
+  const handX = Math.max(hand.x, Math.round(area.x + (area.width - handWidth) / 2));
+  return {
+    plate: cell(0),
+    resources: cell(1),
+    hand: box(handX, hand.y, handWidth, hand.height),
+    deck: cell(3),
+    discard: cell(4),
+  };
+}
+
+function corners(width: number, foot: number, handTop: number): Pick<Quarter, Pile | 'plate'> {
+  const right = width - GAP - CORNER;
+  const upper = foot - 154;
+  return {
+    plate: box(GAP, upper, CORNER, STRIP),
+    resources: box(GAP, upper + STRIP + GAP, CORNER, 92),
+    hand: box(CORNER + 3 * GAP, handTop, width - 2 * CORNER - 6 * GAP, foot - handTop),
+    deck: box(right, upper, CORNER, 69),
+    discard: box(right, upper + 77, CORNER, 69),
+  };
+}
+
+/** Divides the window. The viewer sits at the bottom, and the other seats share the top, clockwise. */
+export function regionsFor(size: Size, seats: number, viewer: number | null, settingUp: boolean): Regions {
+  const width = Math.floor(size.width) - SIDEBAR;
+  const height = Math.floor(size.height);
+  const handCard = settingUp
+    ? { width: 180, height: 252, visible: 256 }
+    : { width: 130, height: 182, visible: 156 };
+  const handTop = height - (viewer === null ? STRIP + 2 : handCard.visible) - 6;
+  const bar = box(GAP, handTop - BAR - GAP, width - 2 * GAP, BAR);
+  const top = STRIP + 12;
+  const half = Math.floor((bar.y - 6 - top) / 2);
+  const field = box(GAP, top, bar.width, 2 * half);
+  const nearSeat = viewer ?? 0;
+
+  const quarters = Array.from({ length: seats }, (_, seat): Quarter => {
+    const place = (seat - nearSeat + seats) % seats;
+    if (place > 0) {
+      const share = (area: Box): Box => split(area, seats - 1, place - 1);
+      return {
+        seat,
+        near: false,
+        ...halfField(share(box(GAP, top, bar.width, half)), false),
+        ...strip(share(box(GAP, 6, bar.width, STRIP))),
+      };
+    }
+    const piles =
+      viewer === null ? strip(box(GAP, handTop, bar.width, STRIP)) : corners(width, height, handTop);
+    return { seat, near: true, ...halfField(box(GAP, top + half, bar.width, half), true), ...piles };
+  });
+  return { size, field, bar, sidebar: box(width, 0, size.width - width, size.height), quarters, handCard };
+}
+
+/** The grid that gives `count` units the largest tiles. The first row lies nearest the middle of the table. */
+export function gridIn(area: Box, count: number, near: boolean): Box[] {
+  let best = { rows: 1, columns: 1, width: 0, height: 0 };
+  for (let rows = 1; rows <= count; rows++) {
+    const columns = Math.ceil(count / rows);
+    const fitWidth = Math.min(LARGEST_UNIT.width, (area.width + UNIT_GAP) / columns - UNIT_GAP);
+    const fitHeight = Math.min(LARGEST_UNIT.height, (area.height + UNIT_GAP) / rows - UNIT_GAP);
+    const width = Math.floor(Math.min(fitWidth, fitHeight * 1.35));
+    const height = Math.floor(Math.min(fitHeight, width * 1.45));
+    if (width * height > best.width * best.height) best = { rows, columns, width, height };
+  }
+  const { rows, columns, width, height } = best;
+  const top = area.y + (area.height - rows * (height + UNIT_GAP) + UNIT_GAP) / 2;
+  return Array.from({ length: count }, (_, index) => {
+    const row = Math.floor(index / columns);
+    const inRow = Math.min(columns, count - row * columns);
+    const left = area.x + (area.width - inRow * (width + UNIT_GAP) + UNIT_GAP) / 2;
+    const y = top + (near ? row : rows - 1 - row) * (height + UNIT_GAP);
+    return box(Math.round(left + (index % columns) * (width + UNIT_GAP)), Math.round(y), width, height);
+  });
+}
+
+function fan(
+  area: Box,
+  count: number,
+  card: Regions['handCard'],
+): (Pick<Spot, 'frame' | 'box' | 'angle'> & { spine: boolean })[] {
+  const step = Math.min(card.width + 4, (area.width - card.width) / Math.max(1, count - 1));
+  const left = area.x + (area.width - card.width - step * (count - 1)) / 2;
+  const curve = card.visible < card.height ? Math.min(1, count / 6) : 0;
+  return Array.from({ length: count }, (_, index) => {
+    const last = index === count - 1;
+    const lean = count > 1 ? (2 * index) / (count - 1) - 1 : 0;
+    const [x, y] = [Math.round(left + index * step), Math.round(area.y + 2 + lean ** 2 * 9 * curve)];
+    return {
+      frame: box(x, y, card.width, card.height),
+      box: box(
+        x,
+        y,
+        last ? card.width : Math.min(step, card.width),
+        Math.min(card.height, area.y + area.height - y),
+      ),
+      angle: lean * 3.5 * curve,
+      spine: !last && step < card.width * SPINE_BELOW,
+    };
+  });
+}
+
+function spotsOf(side: SideView, quarter: Quarter, handCard: Regions['handCard'] | null): Spot[] {
+  const { seat, near } = quarter;
+  const at = (frame: Box, handle: Handle | null, name = ''): Omit<Spot, keyof Subject> => ({
+    key: handle === null ? `${name}-${seat}` : keyOf(handle),
+    handle,
+    seat,
+    near,
+    side,
+    frame,
+    box: frame,
+    angle: 0,
+  });
+  const spots: Spot[] = [];
+  if (handCard)
+    fan(quarter.hand, side.hand.known.length, handCard).forEach((place, index) => {
+      const card = side.hand.known[index];
+      if (card) spots.push({ ...at(place.frame, card.handle), ...place, kind: 'hand', card });
+    });
+  for (const arena of ARENAS)
+    gridIn(inset(quarter[arena], 8), side[arena].length, near).forEach((frame, index) => {
+      const card = side[arena][index];
+      if (card)
+        spots.push({ ...at(frame, card.handle), angle: card.exhausted ? 4 : 0, kind: 'unit', card, arena });
+    });
+  side.leaders.forEach((card, index) => {
+    const frame = split(quarter.leader, side.leaders.length, index);
+    spots.push({ ...at(frame, card.deployed ? null : card.handle, `leader-${index}`), kind: 'leader', card });
+  });
+  spots.push({ ...at(quarter.base, side.base.handle), kind: 'base', card: side.base });
+  for (const pile of PILES)
+    if (pile !== 'hand' || !handCard) spots.push({ ...at(quarter[pile], null, pile), kind: 'pile', pile });
+  return spots;
+}
+
+/** Everything on the table, the viewer's own first. */
+export function layOut(table: TableView, regions: Regions, viewer: number | null): Spot[] {
+  return regions.quarters
+    .toSorted((a, b) => Number(b.near) - Number(a.near))
+    .flatMap((quarter) => {
+      const side = table.seats[quarter.seat];
+      return side ? spotsOf(side, quarter, quarter.seat === viewer ? regions.handCard : null) : [];
+    });
+}
+
+export const spotAt = (spots: readonly Spot[], point: Point): Spot | null =>
+  spots.findLast((spot) => contains(spot.box, point)) ?? null;
+
+export const spotOf = (spots: readonly Spot[], handle: Handle | null | undefined): Spot | null =>
+  spots.find((spot) => spot.handle !== null && spot.handle === handle) ?? null;
