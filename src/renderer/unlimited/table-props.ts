@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import type { Choice } from '../../games/unlimited/contract/prompt.ts';
 import type { Draft } from '../../games/unlimited/contract/table.ts';
 import type { Settings } from '../../protocol/settings.ts';
@@ -20,6 +21,8 @@ export interface TableProps {
   readonly settings: Settings;
   /** Addresses of the player's own card images, by card id. */
   readonly images: Readonly<Record<string, string>>;
+  /** Goes in the side bar, under the log: the chat of a LAN game. */
+  readonly aside?: ReactNode;
   /** The player asks for the menu: settings, concede, leave. */
   readonly onMenu: () => void;
   /** Everything in this update has been shown, so a result or a cover screen may go over the table. */

@@ -1,0 +1,275 @@
+import { findCard } from './catalogue.ts';
+import type { CardId, Handle, Zone } from './contract/basics.ts';
+import type { Arrival, EventCause, GameEvent } from './contract/events.ts';
+
+/** A card named in a line. `handle` is null where the viewer cannot follow the card. */
+export interface Mention {
+  readonly text: string;
+  readonly card: CardId;
+  readonly handle: Handle | null;
+}
+
+export type LogPart = string | Mention;
+
+export interface LogLine {
+  /** A `heading` starts a phase, an `action` is what a player chose to do, and a `detail` follows from one. */
+  readonly kind: 'heading' | 'action' | 'detail';
+  /** Who acted, for an `action`. */
+  readonly seat: number | null;
+  readonly parts: readonly LogPart[];
+  /** The number of the rule that was the cause, in v2.0. */
+  readonly rule: string | null;
+}
+
+type EventOf<Type extends GameEvent['type']> = Extract<GameEvent, { type: Type }>;
+type Move = EventOf<'moved'>;
+type Words = LogPart | readonly LogPart[];
+type NameOf = (seat: number) => string;
+
+const ZONE_NAMES: Readonly<Record<Zone, string>> = {
+  deck: 'deck',
+  hand: 'hand',
+  discard: 'discard pile',
+  resources: 'resources',
+  base: 'base',
+  leader: 'leader zone',
+  ground: 'ground arena',
+  space: 'space arena',
+  upgrade: 'upgrades',
+  captured: 'captives',
+  aside: 'set-aside cards',
+};
+
+/** Moves that are told once for a run of cards: "draws 2 cards". */
+const TOLD_TOGETHER: readonly Arrival[] = ['dealt', 'drawn', 'resourced', 'discarded', 'buried', 'created'];
+
+function mention({ card, handle }: { card: CardId; handle: Handle | null }): Mention {
+  return { text: findCard(card)?.name ?? card, card, handle };
+}
+
+/** A template whose gaps may hold cards. */
+function say(texts: TemplateStringsArray, ...gaps: readonly (Words | number)[]): LogPart[] {
+  return texts
+    .flatMap((text, index) => {
+      const gap = gaps[index] ?? '';
+      return [text, typeof gap === 'number' ? String(gap) : gap].flat();
+    })
+    .filter((part) => part !== '');
+}
+
+const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+const listed = (items: readonly LogPart[]): LogPart[] =>
+  items.flatMap((item, index) =>
+    index === 0 ? [item] : [index === items.length - 1 ? ' and ' : ', ', item],
+  );
+
+const action = (seat: number, parts: LogPart[]): LogLine => ({ kind: 'action', seat, parts, rule: null });
+
+const detail = (parts: LogPart[], cause?: EventCause): LogLine => ({
+  kind: 'detail',
+  seat: null,
+  parts,
+  rule: cause?.rule?.number ?? null,
+});
+
+function causeWords({ source, rule }: EventCause): LogPart[] {
+  if (source && rule) return say`${mention(source)} (${rule.name})`;
+  return source ? [mention(source)] : rule ? [rule.name] : [];
+}
+
+/** A detail that ends with its cause, after `joint`. */
+function caused(parts: LogPart[], cause: EventCause, joint = ' — '): LogLine {
+  const words = causeWords(cause);
+  return detail(words.length > 0 ? [...parts, joint, ...words] : parts, cause);
+}
+
+function cardsMoved(moves: readonly Move[]): LogPart[] {
+  const known = moves.flatMap(({ card, to }) => (card ? [mention({ card, handle: to.handle })] : []));
+  const hidden = moves.length - known.length;
+  if (hidden === 0) return listed(known);
+  return listed([...known, hidden === 1 ? 'a card' : counted(hidden, 'card')]);
+}
+
+function moveLine(move: Move, run: readonly Move[], nameOf: NameOf): LogLine | null {
+  const { how, from, to, cause } = move;
+  const cards = cardsMoved(run);
+  const who = nameOf(to.seat);
+  switch (how) {
+    case 'played':
+    case 'renamed':
+    case 'shuffledIn':
+      return null;
+    case 'dealt':
+      return detail(say`${who} draws ${counted(run.length, 'card')}`);
+    case 'drawn':
+      return caused(say`${who} draws ${cards}`, cause);
+    case 'deployed':
+      return action(to.seat, say`${who} deploys ${cards}`);
+    case 'created': {
+      const tokens = say`${run.length === 1 ? '' : `${run.length} × `}${cardsMoved([move])}`;
+      return caused(say`${to.host ? mention(to.host) : who} gets ${tokens}`, cause);
+    }
+    case 'resourced':
+      return caused(say`${who} resources ${cards}`, cause);
+    case 'discarded': {
+      const origin = from.zone === 'hand' ? '' : ` from their ${ZONE_NAMES[from.zone]}`;
+      return caused(say`${nameOf(from.seat)} discards ${cards}${origin}`, cause);
+    }
+    case 'defeated': {
+      const place = from.host ? say` on ${mention(from.host)}` : [];
+      const subject = move.card ? cards : `A resource of ${nameOf(from.seat)}`;
+      return caused(say`${subject}${place} is defeated`, cause);
+    }
+    case 'returned':
+      return caused(say`${move.card ? cards : 'A card'} returns to ${who}’s ${ZONE_NAMES[to.zone]}`, cause);
+    case 'captured':
+      return to.host
+        ? detail(say`${mention(to.host)} captures ${cards}`, cause)
+        : caused(say`${cards} is captured`, cause);
+    case 'rescued':
+      return caused(say`${cards} is rescued`, cause);
+    case 'buried':
+      return caused(say`${who} puts ${cards} on the bottom of their deck`, cause);
+  }
+}
+
+function targetWords({ seat, target }: Pick<EventOf<'damaged'>, 'seat' | 'target'>, nameOf: NameOf): Mention {
+  const named = mention(target);
+  return findCard(target.card)?.type === 'base' ? { ...named, text: `${nameOf(seat)}’s base` } : named;
+}
+
+function phaseTitle({ round, phase }: EventOf<'phase'>): string {
+  return phase === 'setup' ? 'Set-up' : phase === 'action' ? `Round ${round}` : `Round ${round} · Regroup`;
+}
+
+function endingTitle({ winners, reason }: EventOf<'ended'>, nameOf: NameOf): string {
+  const [winner] = winners;
+  if (winner === undefined || winners.length > 1) return 'The game is a draw';
+  return `${nameOf(winner)} wins${reason === 'concession' ? ' by concession' : ''}`;
+}
+
+function eventLine(event: Exclude<GameEvent, Move>, last: Move | null, nameOf: NameOf): LogLine | null {
+  const who = 'seat' in event ? nameOf(event.seat) : '';
+  switch (event.type) {
+    case 'phase':
+      return { kind: 'heading', seat: null, parts: [phaseTitle(event)], rule: null };
+    case 'ended':
+      return { kind: 'heading', seat: null, parts: [endingTitle(event, nameOf)], rule: null };
+    case 'initiative':
+      return action(event.seat, say`${who} ${event.taken ? 'takes' : 'starts with'} the initiative`);
+    case 'passed':
+      return action(event.seat, say`${who} passes`);
+    case 'mulligan':
+      return action(event.seat, say`${who} ${event.taken ? 'takes a mulligan' : 'keeps their hand'}`);
+    case 'played': {
+      const host = last?.to.handle === event.card.handle ? last.to.host : null;
+      const verb = event.smuggled ? 'smuggles' : 'plays';
+      const price = event.paid === 0 ? 'free' : event.paid;
+      const place = host ? say` on ${mention(host)}` : [];
+      return action(event.seat, say`${who} ${verb} ${mention(event.card)}${place} for ${price}`);
+    }
+    case 'ability':
+      return event.kind === 'action'
+        ? action(event.seat, say`${who} uses ${mention(event.source)}`)
+        : detail(say`${mention(event.source)}: ${event.text}`);
+    case 'attack': {
+      const defenders = event.defenders.map((defender) => {
+        const named = mention(defender);
+        return findCard(defender.card)?.type === 'base' ? { ...named, text: 'the base' } : named;
+      });
+      return action(event.seat, say`${who} attacks ${listed(defenders)} with ${mention(event.attacker)}`);
+    }
+    case 'damaged':
+      return caused(say`${targetWords(event, nameOf)} takes ${event.amount}`, event.cause, ' from ');
+    case 'prevented':
+      return caused(
+        say`${event.amount} damage to ${targetWords(event, nameOf)} is prevented`,
+        event.cause,
+        ' by ',
+      );
+    case 'healed':
+      return caused(say`${targetWords(event, nameOf)} heals ${event.amount}`, event.cause, ' from ');
+    case 'exhausted':
+    case 'readied':
+      if (event.cause.source?.handle === event.target.handle)
+        return detail(say`${mention(event.target)} is ${event.type}`, event.cause);
+      return caused(say`${mention(event.target)} is ${event.type}`, event.cause);
+    case 'resources': {
+      if (event.amount === 0) return null;
+      const verb = { paid: 'pays', exhausted: 'exhausts', readied: 'readies' }[event.change];
+      return caused(say`${who} ${verb} ${counted(event.amount, 'resource')}`, event.cause);
+    }
+    case 'effect': {
+      const subject = event.target ? say`${mention(event.target)}: ` : [];
+      return caused(say`${subject}${event.text.replace(/\.$/, '')} (${event.ends})`, event.cause);
+    }
+    case 'control':
+      return caused(
+        say`${who} takes control of ${event.target ? mention(event.target) : 'a resource'}`,
+        event.cause,
+      );
+    case 'attached':
+      return caused(say`${mention(event.upgrade)} moves to ${mention(event.host)}`, event.cause);
+    case 'revealed': {
+      const cards = event.cards.length > 0 ? listed(event.cards.map(mention)) : 'no cards';
+      return caused(say`${who} reveals ${cards} from their ${ZONE_NAMES[event.zone]}`, event.cause);
+    }
+    case 'looked': {
+      const cards = event.cards.length > 0 ? listed(event.cards.map(mention)) : counted(event.count, 'card');
+      const whose = event.of === event.seat ? 'their' : `${nameOf(event.of)}’s`;
+      return caused(say`${who} looks at ${cards} in ${whose} ${ZONE_NAMES[event.zone]}`, event.cause);
+    }
+    case 'shuffled':
+      return detail(say`${who} shuffles their deck`);
+    case 'chose':
+      return caused(say`${who} chooses ${event.text}`, event.cause);
+  }
+}
+
+function continues(first: Move, next: GameEvent | undefined): next is Move {
+  return (
+    next?.type === 'moved' &&
+    next.how === first.how &&
+    TOLD_TOGETHER.includes(first.how) &&
+    next.to.seat === first.to.seat &&
+    next.from.zone === first.from.zone &&
+    next.to.host?.handle === first.to.host?.handle &&
+    next.cause.source?.handle === first.cause.source?.handle &&
+    (first.how !== 'created' || next.card === first.card)
+  );
+}
+
+/** Whether a payment is the price of a play, which that play's own line states. */
+function paysForPlay(events: readonly GameEvent[], index: number): boolean {
+  const payment = events[index];
+  if (payment?.type !== 'resources' || payment.change !== 'paid') return false;
+  const next = events.slice(index + 1, index + 6).find(({ type }) => type !== 'moved');
+  return next?.type === 'played' && next.seat === payment.seat && next.paid === payment.amount;
+}
+
+/** Puts events into words. `names` holds each seat's name. Events that tell a reader nothing get no line. */
+export function logLines(events: readonly GameEvent[], names: readonly string[]): LogLine[] {
+  const nameOf: NameOf = (seat) => names[seat] || `Player ${seat + 1}`;
+  const lines: LogLine[] = [];
+  let lastPlay: Move | null = null;
+  for (let index = 0; index < events.length; index++) {
+    const event = events[index];
+    if (!event || paysForPlay(events, index)) continue;
+    let line: LogLine | null;
+    if (event.type === 'moved') {
+      const run = [event];
+      for (let next = events[index + 1]; continues(event, next); next = events[++index + 1]) run.push(next);
+      if (event.how === 'played') lastPlay = event;
+      line = moveLine(event, run, nameOf);
+    } else line = eventLine(event, lastPlay, nameOf);
+    if (line) lines.push(line);
+  }
+  return lines;
+}
+
+/** A line as plain text, with its rule's number. */
+export function logText({ parts, rule }: LogLine): string {
+  const text = parts.map((part) => (typeof part === 'string' ? part : part.text)).join('');
+  return rule ? `${text} [${rule}]` : text;
+}
