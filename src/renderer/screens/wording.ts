@@ -58,3 +58,16 @@ export function timeAgo(then: number, now: number): string {
   if (past < 7 * DAY) return `${count(Math.floor(past / DAY), 'day')} ago`;
   return new Date(then).toLocaleDateString(undefined, { dateStyle: 'medium' });
 }
+
+/** How a game ended, as a sentence. */
+export function endingOf(
+  { winners, reason }: NonNullable<GameStatus['outcome']>,
+  players: readonly Player[],
+  round: number,
+): string {
+  const when = round === 0 ? 'during set-up' : `in round ${round}`;
+  if (winners.length !== 1) return `Both bases fell together ${when}.`;
+  const losers = players.filter((_, seat) => !winners.includes(seat)).map(({ name }) => name);
+  const who = losers.join(' and ');
+  return reason === 'concession' ? `${who} conceded ${when}.` : `${who}’s base fell ${when}.`;
+}

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, Ref } from 'react';
 import {
   FieldError,
   Input,
@@ -23,9 +23,13 @@ interface TextBoxProps extends Omit<TextFieldProps, 'className' | 'children'> {
   readonly problem?: string | null;
   /** Makes it a text area of this many lines. */
   readonly rows?: number;
+  /** Sets what is typed in spaced capitals. */
+  readonly isCode?: boolean;
+  readonly inputRef?: Ref<HTMLInputElement>;
 }
 
-export function TextBox({ label, hint, placeholder, problem, rows, ...props }: TextBoxProps): ReactElement {
+export function TextBox(all: TextBoxProps): ReactElement {
+  const { label, hint, placeholder, problem, rows, isCode, inputRef, ...props } = all;
   const literal = { placeholder, spellCheck: false, autoCorrect: 'off', autoCapitalize: 'off' };
   return (
     <TextField
@@ -39,7 +43,7 @@ export function TextBox({ label, hint, placeholder, problem, rows, ...props }: T
       {rows ? (
         <TextArea className="ui-input" rows={rows} {...literal} />
       ) : (
-        <Input className="ui-input" {...literal} />
+        <Input className="ui-input" ref={inputRef} data-code={isCode} {...literal} />
       )}
       {hint && !problem && (
         <Text slot="description" className="ui-hint">

@@ -19,3 +19,9 @@ export function builtInChoice(source: DeckSource | undefined, seat: number): Dec
   const named = BUILT_IN_DECKS.find(({ id }) => source?.kind === 'builtIn' && id === source.id);
   return choiceOf(named ?? BUILT_IN_DECKS[seat % BUILT_IN_DECKS.length]!);
 }
+
+/** The built-in deck that is shown under this name, or else the starter deck that goes with the seat. */
+export function builtInNamed(name: string | undefined, seat: number): DeckChoice {
+  const named = BUILT_IN_DECKS.find((deck) => deck.name === name);
+  return named ? choiceOf(named) : builtInChoice(undefined, seat);
+}

@@ -1,0 +1,58 @@
+import { Suspense, lazy, useCallback, useState, type ReactElement } from 'react';
+import { useSession, useSessionState } from '../../session/context.ts';
+import { isCovered } from '../../session/state.ts';
+import { Waiting } from '../../ui/page.tsx';
+import { TableTalk } from '../lan/table-talk.tsx';
+import { TableNews } from '../lan/table-news.tsx';
+import { CoverScreen } from './cover-screen.tsx';
+import { GameMenu } from './game-menu.tsx';
+import './game.css';
+
+const UnlimitedTable = lazy(async () => ({
+  default: (await import('../../unlimited/unlimited-table.tsx')).UnlimitedTable,
+}));
+const Result = lazy(async () => ({ default: (await import('./result.tsx')).Result }));
+
+/** The table, and all that may lie over it. */
+export function GameScreen(): ReactElement {
+  const session = useSession();
+  const settings = useSessionState('settings');
+  const images = useSessionState('images');
+  const table = useSessionState('table');
+  const shown = useSessionState('shown');
+  const cover = useSessionState('cover');
+  const room = useSessionState('room');
+  const [menuOpen, setMenuOpen] = useState(false);
+  const openMenu = useCallback(() => setMenuOpen(true), []);
+
+  const covered = isCovered({ cover, table, shown });
+  const outcome = shown?.gameId === table?.gameId && shown?.scene.table.outcome && table?.scene.table.outcome;
+
+  return (
+    <>
+      {table && (
+        <div className="ui-game" inert={covered} data-covered={covered || undefined}>
+          <Suspense fallback={<Waiting>Setting the table</Waiting>}>
+            <UnlimitedTable
+              key={table.gameId}
+              link={session.feed}
+              settings={settings}
+              images={images}
+              onMenu={openMenu}
+              onShown={session.markShown}
+              aside={room && <TableTalk room={room} />}
+            />
+          </Suspense>
+        </div>
+      )}
+      {table && room && <TableNews room={room} />}
+      {table && outcome && (
+        <Suspense>
+          <Result table={table} outcome={outcome} />
+        </Suspense>
+      )}
+      {table && menuOpen && !covered && <GameMenu table={table} onClose={() => setMenuOpen(false)} />}
+      {cover && covered && <CoverScreen cover={cover} />}
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { MAX_CHAT_TEXT, type ChatLine } from '../../../protocol/lan.ts';
+import { useAttempt, useSession, useSessionState } from '../../session/context.ts';
+import { Button } from '../../ui/button.tsx';
+import './chat.css';
+
+export function Chat(): ReactElement {
+  const session = useSession();
+  const lines = useSessionState('chat');
+  const attempt = useAttempt();
+  const log = useRef<HTMLDivElement>(null);
+  const [typed, setTyped] = useState('');
+
+  useEffect(() => {
+    log.current?.scrollTo({ top: log.current.scrollHeight });
+  }, [lines]);
+
+  async function say(): Promise<void> {
+    await session.request('chat', { text: typed.trim() });
+    // Only now, so that a refused line is not lost; and the player may have typed on meanwhile.
+    setTyped((now) => (now.startsWith(typed) ? now.slice(typed.length) : now));
+  }
+
+  return (
+    <div className="ui-chat">
+      <div className="ui-chat-log" role="log" aria-label="Chat" tabIndex={0} ref={log}>
+        {lines.map((line, index) => (
+          <SpokenLine key={index} line={line} />
+        ))}
+      </div>
+      {attempt.problem && (
+        <p className="ui-problem" role="alert">
+          {attempt.problem.text}
+        </p>
+      )}
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (typed.trim() !== '') attempt.run(say);
+        }}
+      >
+        <input
+          className="ui-input"
+          aria-label="Message"
+          placeholder="Say something"
+          autoComplete="off"
+          enterKeyHint="send"
+          maxLength={MAX_CHAT_TEXT}
+          value={typed}
+          onChange={({ target }) => setTyped(target.value)}
+        />
+        <Button type="submit" icon="next" aria-label="Send" />
+      </form>
+    </div>
+  );
+}
+
+function SpokenLine({ line: { from, seat, text } }: { readonly line: ChatLine }): ReactElement {
+  const own = useSessionState('room')?.seat ?? 0;
+  const voice = from === null ? 'table' : seat === null ? 'spectator' : seat === own ? 'near' : 'far';
+  return (
+    <p className="ui-chat-line" data-voice={voice}>
+      {from !== null && (
+        <b>
+          <bdi>{from}</bdi>
+          {seat === null && ' (watching)'}{' '}
+        </b>
+      )}
+      <bdi>{text}</bdi>
+    </p>
+  );
+}

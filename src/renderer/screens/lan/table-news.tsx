@@ -1,0 +1,66 @@
+import type { ReactElement } from 'react';
+import type { Room } from '../../../protocol/lan.ts';
+import { useSession } from '../../session/context.ts';
+import { Button } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { useArmed } from '../../ui/use-armed.ts';
+import './table-news.css';
+
+/** What a LAN game is waiting for besides a move: a missing player, or consent to an undo. */
+export function TableNews({ room }: { readonly room: Room }): ReactElement {
+  const { undo } = room;
+  const news = room.stage === 'playing' ? waitingFor(room) : null;
+  return (
+    <>
+      <div className="ui-table-news" role="status">
+        {news && (
+          <p>
+            <span className="ui-spinner" />
+            {news}
+          </p>
+        )}
+      </div>
+      {undo && room.seat !== null && undo.seat !== room.seat && (
+        <UndoRequest key={undo.number} undo={undo} name={room.seats[undo.seat]?.name ?? ''} />
+      )}
+    </>
+  );
+}
+
+function waitingFor({ seats, seat: own, undo, invitation }: Room): string | null {
+  if (seats.some(({ kind }) => kind === 'open')) {
+    const how = invitation ? ` at ${invitation.addresses[0]} with the code ${invitation.code}` : '';
+    return `A seat is open for whoever joins${how}.`;
+  }
+  const away = seats.find(({ kind, connected }) => kind === 'person' && !connected);
+  if (away) return `${away.name} is not connected. The seat is kept for them.`;
+  if (undo?.seat === own) return 'You have asked to undo. Waiting for an answer.';
+  return null;
+}
+
+interface UndoProps {
+  readonly undo: NonNullable<Room['undo']>;
+  readonly name: string;
+}
+
+function UndoRequest({ undo: { number, sawHiddenCards }, name }: UndoProps): ReactElement {
+  const session = useSession();
+  const armed = useArmed();
+  const answer = (agree: boolean): void => void session.send('answerUndo', { number, agree });
+  return (
+    <Dialog title="Allow an undo?" size="small" role="alertdialog">
+      <p>{name} asks to take back their last action, and all that followed it.</p>
+      <p className={sawHiddenCards ? 'ui-caution' : 'ui-dim'}>
+        {sawHiddenCards
+          ? 'Hidden cards have been seen since then.'
+          : 'No hidden cards have been seen since then.'}
+      </p>
+      <footer className="ui-actions" inert={!armed}>
+        <Button onPress={() => answer(false)}>Decline</Button>
+        <Button tone="primary" onPress={() => answer(true)}>
+          Allow
+        </Button>
+      </footer>
+    </Dialog>
+  );
+}
