@@ -1,3 +1,4 @@
+import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Menu, app, dialog, protocol, session } from 'electron';
 import Store from 'electron-store';
@@ -50,16 +51,23 @@ function giveUp(error: unknown): void {
   app.exit(1);
 }
 
-// The lock lives in `userData`, so there is one instance for each data folder.
-app.setPath('userData', join(dataFolder, 'window'));
+/** The lock lives in `userData`, so there is one instance for each data folder. */
+function isOnlyInstance(): boolean {
+  const userData = join(dataFolder, 'window');
+  mkdirSync(userData, { recursive: true });
+  app.setPath('userData', userData);
+  return app.requestSingleInstanceLock();
+}
 
-if (app.requestSingleInstanceLock()) {
+async function main(): Promise<void> {
+  if (!isOnlyInstance()) return app.quit();
   protocol.registerSchemesAsPrivileged([
     { scheme: SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true, codeCache: true } },
   ]);
   app.on('window-all-closed', () => app.quit());
-  // Not awaited: Electron is never ready while its entry module is still being evaluated.
-  app.whenReady().then(start).catch(giveUp);
-} else {
-  app.quit();
+  await app.whenReady();
+  await start();
 }
+
+// Not awaited: Electron is never ready while its entry module is still being evaluated.
+main().catch(giveUp);

@@ -20,7 +20,10 @@ export function createWindow(preload: string): BrowserWindow {
       spellcheck: false,
     },
   });
-  window.webContents.on('will-navigate', (event) => event.preventDefault());
+  window.webContents.on('will-navigate', (event) => {
+    // A page that reloads itself comes through here too.
+    if (event.url !== PAGE_URL) event.preventDefault();
+  });
   window.webContents.setWindowOpenHandler(() => ({ action: 'deny' }));
   window.on('focus', () => window.flashFrame(false));
   return window;

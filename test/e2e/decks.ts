@@ -1,0 +1,15 @@
+import type { Locator } from '@playwright/test';
+
+/** Twelve cards: playable, but short of the fifty that the deck-building rules ask for. */
+export const SMALL_DECK = JSON.stringify({
+  metadata: { name: 'Too few' },
+  leader: { id: 'SOR_005', count: 1 },
+  base: { id: 'SOR_029', count: 1 },
+  deck: ['SOR_046', 'SOR_236', 'SOR_237', 'SOR_238'].map((id) => ({ id, count: 3 })),
+});
+
+export async function pasteDeck(side: Locator, text: string) {
+  await side.getByRole('button', { name: 'Paste' }).click();
+  await side.page().getByLabel('SWUDB JSON').fill(text);
+  await side.page().getByRole('button', { name: 'Use this deck' }).click();
+}
