@@ -1,0 +1,12 @@
+export function printJson(value: unknown): void {
+  console.log(JSON.stringify(value));
+}
+
+export function printLines(lines: readonly string[]): void {
+  if (lines.length > 0) console.log(lines.map(oneLine).join('\n'));
+}
+
+/** Keeps text from files and arguments from breaking a line or steering the terminal. */
+export function oneLine(text: string): string {
+  return text.replace(/\p{Cc}+/gu, ' ').trimEnd();
+}

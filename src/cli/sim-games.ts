@@ -1,0 +1,49 @@
+import { playOut } from '../games/play-out.ts';
+import { createRng, nextSeed, seedFromText } from '../games/random.ts';
+import { BOTS, type BotName } from '../games/unlimited/bot/bots.ts';
+import type { DeckList, Edition } from '../games/unlimited/contract/basics.ts';
+import { unlimited } from '../games/unlimited/game.ts';
+
+export interface Batch {
+  readonly decks: readonly DeckList[];
+  readonly bots: readonly BotName[];
+  readonly edition: Edition;
+  readonly seed: string;
+  /** The games numbered from `from` up to, but not including, `to`. */
+  readonly from: number;
+  readonly to: number;
+}
+
+export interface Tally {
+  games: number;
+  /** By deck. */
+  wins: number[];
+  draws: number;
+  actions: number;
+}
+
+export function emptyTally(decks: number): Tally {
+  return { games: 0, wins: new Array<number>(decks).fill(0), draws: 0, actions: 0 };
+}
+
+/** A game depends on the seed and its own number alone, so any split into batches adds up to the same. */
+export function playGames({ decks, bots, edition, seed, from, to }: Batch): Tally {
+  const players = bots.map((name) => BOTS[name]);
+  const tally = emptyTally(decks.length);
+  for (let number = from; number < to; number++) {
+    try {
+      const rng = createRng(seedFromText(`${seed}/${number}`));
+      const state = unlimited.start({ decks, edition, first: number % decks.length }, nextSeed(rng));
+      const { outcome, actions } = playOut(unlimited, state, players, rng);
+      tally.games++;
+      tally.actions += actions;
+      if (outcome.winners.length === 1) tally.wins[outcome.winners[0]!]!++;
+      else tally.draws++;
+    } catch (error) {
+      throw new Error(`Game ${number + 1} of seed ${seed} failed: ${(error as Error).message}`, {
+        cause: error,
+      });
+    }
+  }
+  return tally;
+}

@@ -1,0 +1,1 @@
+export { playGames as default } from './sim-games.ts';

@@ -1,0 +1,92 @@
+import { Tinypool } from 'tinypool';
+import { BOT_NAMES, type BotName } from '../games/unlimited/bot/bots.ts';
+import type { Edition } from '../games/unlimited/contract/basics.ts';
+import { deckProblems, requirePlayable, type Format } from '../games/unlimited/decks/check.ts';
+import type { NamedDeck } from '../games/unlimited/decks/deck.ts';
+import { aboutDeck, loadDeck } from './deck-file.ts';
+import { printJson, printLines } from './output.ts';
+import { emptyTally, playGames, type Batch, type Tally } from './sim-games.ts';
+
+const SEATS = 2;
+const MAX_BATCH = 100;
+/** Several batches for each thread, so that none stands idle for long at the end. */
+const BATCHES_PER_THREAD = 8;
+
+export interface SimOptions {
+  readonly bots: string;
+  readonly games: number;
+  readonly seed: string;
+  readonly format?: Format;
+  readonly rules: Edition;
+  readonly threads: number;
+  readonly json?: boolean;
+}
+
+export async function sim(names: readonly string[], options: SimOptions): Promise<void> {
+  if (names.length !== SEATS) throw new Error(`sim takes ${SEATS} decks, and was given ${names.length}.`);
+  const decks = names.map((name) => playableDeck(name, options.format));
+  const bots = readBots(options.bots);
+  const all = { decks, bots, edition: options.rules, seed: options.seed, from: 0, to: options.games };
+  const tally = await playOnThreads(all, Math.min(options.threads, options.games));
+  if (options.json) return printJson(tally);
+
+  const share = (count: number): string => `${count} (${((100 * count) / tally.games).toFixed(1)}%)`;
+  printLines([
+    `Games: ${tally.games}, with ${tally.actions} actions`,
+    ...decks.map(({ name }, seat) => `Wins of ${name} (${bots[seat]}): ${share(tally.wins[seat]!)}`),
+    `Draws: ${share(tally.draws)}`,
+  ]);
+}
+
+function playableDeck(name: string, format: Format | undefined): NamedDeck {
+  const deck = loadDeck(name);
+  aboutDeck(name, () => requirePlayable(deck));
+  const problems = format ? deckProblems(deck, format) : [];
+  if (problems.length > 0) throw new Error(`${name} is not legal in ${format}. ${problems.join(' ')}`);
+  return deck;
+}
+
+function readBots(list: string): BotName[] {
+  const bots = list.split(',').map((typed) => {
+    const name = BOT_NAMES.find((known) => known === typed.trim().toLowerCase());
+    if (!name) throw new Error(`There is no bot "${typed}". The bots are ${BOT_NAMES.join(', ')}.`);
+    return name;
+  });
+  if (bots.length === 1) return new Array<BotName>(SEATS).fill(bots[0]!);
+  if (bots.length !== SEATS) throw new Error(`--bots names ${bots.length} bots for ${SEATS} decks.`);
+  return bots;
+}
+
+async function playOnThreads(all: Batch, threads: number): Promise<Tally> {
+  const filename = new URL('sim-worker.js', import.meta.url).href;
+  const pool = threads > 1 ? new Tinypool({ filename, minThreads: threads, maxThreads: threads }) : null;
+  const size = Math.min(MAX_BATCH, Math.ceil(all.to / threads / BATCHES_PER_THREAD));
+  const total = emptyTally(all.decks.length);
+  let next = 0;
+
+  async function keepBusy(): Promise<void> {
+    while (next < all.to) {
+      const batch = { ...all, from: next, to: Math.min(all.to, next + size) };
+      next = batch.to;
+      const tally: Tally = pool ? await pool.run(batch) : playGames(batch);
+      total.games += tally.games;
+      total.draws += tally.draws;
+      total.actions += tally.actions;
+      total.wins = total.wins.map((wins, seat) => wins + tally.wins[seat]!);
+      showProgress(`${total.games} of ${all.to} games`);
+    }
+  }
+
+  try {
+    await Promise.all(Array.from({ length: threads }, keepBusy));
+    return total;
+  } finally {
+    next = all.to;
+    showProgress('');
+    await pool?.destroy();
+  }
+}
+
+function showProgress(text: string): void {
+  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`);
+}

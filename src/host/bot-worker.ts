@@ -1,0 +1,18 @@
+import type { Question } from '../games/game.ts';
+import { createRng, type Seed } from '../games/random.ts';
+import { BOTS, type BotName } from '../games/unlimited/bot/bots.ts';
+import type { Choice } from '../games/unlimited/contract/prompt.ts';
+import type { Unlimited } from '../games/unlimited/game.ts';
+
+/** All that a bot is told. */
+export interface BotTask {
+  readonly bot: string;
+  readonly question: Question<Choice>;
+  readonly view: Unlimited['view'];
+  readonly seed: Seed;
+}
+
+export default function think({ bot, question, view, seed }: BotTask): Choice {
+  if (!Object.hasOwn(BOTS, bot)) throw new Error(`This version of Holotable has no bot "${bot}".`);
+  return BOTS[bot as BotName](question, () => view, createRng(seed));
+}

@@ -1,0 +1,35 @@
+import type { Seat } from '../../games/game.ts';
+import type { EventRecord } from '../../games/unlimited/contract/events.ts';
+import type { Entry, Step } from '../saves/format.ts';
+
+/** The steps that stand once a journal's rewinds are taken into account. */
+export class History {
+  readonly steps: Step[] = [];
+  rewinds = 0;
+  readonly #stepsEverBy = new Map<Seat | null, number>();
+
+  add(entry: Entry): void {
+    if (entry.type === 'step') {
+      this.steps.push(entry);
+      this.#stepsEverBy.set(entry.seat, (this.#stepsEverBy.get(entry.seat) ?? 0) + 1);
+    } else {
+      this.steps.length = Math.min(entry.keep, this.steps.length);
+      this.rewinds++;
+    }
+  }
+
+  /** It never repeats, not after a rewind or a restart, and tells nothing of other seats' steps. */
+  decisionNumber(seat: Seat): number {
+    return 1 + (this.#stepsEverBy.get(seat) ?? 0) + this.rewinds;
+  }
+
+  /** How many steps came before the seat's last action; null if it has taken none. */
+  beforeLastAction(seat: Seat): number | null {
+    const index = this.steps.findLastIndex((step) => step.startsAction && step.seat === seat);
+    return index > 0 ? index : null;
+  }
+
+  recordsFrom(firstStep: number): EventRecord[] {
+    return this.steps.slice(firstStep).flatMap(({ events }) => events);
+  }
+}

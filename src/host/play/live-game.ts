@@ -1,0 +1,312 @@
+import { EventEmitter } from 'node:events';
+import { IllegalChoice, type Decision, type Question, type Seat, type Viewer } from '../../games/game.ts';
+import { seedFromText, type Seed } from '../../games/random.ts';
+import type { EventRecord, GameEvent } from '../../games/unlimited/contract/events.ts';
+import type { Choice } from '../../games/unlimited/contract/prompt.ts';
+import type { Draft, Scene } from '../../games/unlimited/contract/table.ts';
+import type { GameStatus } from '../../protocol/games.ts';
+import { Refusal, type Notice } from '../../protocol/messages.ts';
+import type { Thinker } from '../bots.ts';
+import { entrySchema, packCheckpoint, type Entry, type Header } from '../saves/format.ts';
+import type { Journal } from '../saves/journal.ts';
+import { History } from './history.ts';
+import { resume, type Rules, type State } from './resume.ts';
+
+export interface GameParts {
+  readonly id: string;
+  readonly header: Header;
+  readonly journal: Journal;
+  readonly rules: Rules;
+  readonly thinker: Thinker;
+}
+
+/** A state, with what has been worked out from it. */
+interface Moment {
+  readonly state: State;
+  readonly decision: Decision<Choice>;
+  readonly automatic: Choice | null;
+  readonly scenes: Map<Viewer, Scene>;
+}
+
+/** The one authority on a game in progress. A change is tried on a copy, then saved, and only then announced. */
+export class LiveGame extends EventEmitter<{ change: []; notice: [Notice] }> {
+  readonly id: string;
+  readonly header: Header;
+  readonly journal: Journal;
+  readonly history = new History();
+  /** The last failure of the engine or a bot, for a bug report. */
+  fault: { readonly stack: string; readonly choices: readonly Choice[] } | null = null;
+  readonly #rules: Rules;
+  readonly #thinker: Thinker;
+  /** Notices that hold until the game next changes. */
+  #passing: Notice[] = [];
+  #now!: Moment;
+  #announced: Moment | null = null;
+  #isRunning = false;
+  #botIsAskedAbout: Moment | null = null;
+
+  /** From a seed, a new game; from a journal's entries, the game where it was left. */
+  constructor(parts: GameParts, from: { seed: Seed } | { entries: readonly Entry[] }) {
+    super();
+    this.id = parts.id;
+    this.header = parts.header;
+    this.journal = parts.journal;
+    this.#rules = parts.rules;
+    this.#thinker = parts.thinker;
+    this.setMaxListeners(0);
+    if ('seed' in from) this.#start(from.seed);
+    else this.#resume(from.entries);
+  }
+
+  get question(): Question<Choice> | null {
+    return this.#now.decision.kind === 'question' ? this.#now.decision : null;
+  }
+
+  /** The person who has something to decide, if play waits for one. */
+  get personAsked(): Seat | null {
+    const { question } = this;
+    if (!question || this.#now.automatic || this.header.players[question.seat]!.bot !== null) return null;
+    return question.seat;
+  }
+
+  get status(): GameStatus {
+    return this.history.steps.at(-1)!.status;
+  }
+
+  /** What a screen that arrives now should be told. */
+  get notices(): Notice[] {
+    return [...this.#passing, ...(this.journal.trouble === null ? [] : [this.#savingNotice()])];
+  }
+
+  /** Lets bots and automatic steps go on, and tries again where one failed. */
+  run(): void {
+    this.#isRunning = true;
+    this.#goOn();
+  }
+
+  pause(): void {
+    this.#isRunning = false;
+  }
+
+  scene(viewer: Viewer): Scene {
+    return this.#sceneAt(this.#now, viewer);
+  }
+
+  eventsFrom(firstStep: number, viewer: Viewer): GameEvent[] {
+    return this.#rules.viewEvents(this.history.recordsFrom(firstStep), viewer);
+  }
+
+  /** The number of the seat's open decision, if it is the one being asked. */
+  decisionOf(seat: Seat | null): number | null {
+    return seat !== null && this.question?.seat === seat ? this.history.decisionNumber(seat) : null;
+  }
+
+  draft(seat: Seat, decision: number, choices: readonly Choice[]): Draft | null {
+    if (decision !== this.decisionOf(seat)) return null;
+    try {
+      return this.#rules.draft(this.#now.state, choices);
+    } catch (error) {
+      if (!(error instanceof IllegalChoice)) this.#fail(error, choices);
+      return null;
+    }
+  }
+
+  /** False if the decision has passed, the choices are not on offer, or the engine failed. */
+  choose(seat: Seat, decision: number, choices: readonly Choice[]): boolean {
+    if (choices.length === 0 || this.draft(seat, decision, choices) === null) return false;
+    return this.#take(choices, this.question!.topLevel);
+  }
+
+  concede(seat: Seat): void {
+    if (!this.question) throw new Refusal('request', 'The game is already over.');
+    this.#change([], () => {
+      const state = this.#rules.clone(this.#now.state);
+      const log: EventRecord[] = [];
+      this.#rules.concede(state, seat, log);
+      this.#record(state, { seat, startsAction: false, choices: [] }, log, true);
+    });
+  }
+
+  canUndo(seat: Seat | null): boolean {
+    return seat !== null && this.question !== null && this.history.beforeLastAction(seat) !== null;
+  }
+
+  undo(seat: Seat): void {
+    if (!this.canUndo(seat)) throw new Refusal('request', 'There is no action to take back.');
+    const kept = this.history.steps.slice(0, this.history.beforeLastAction(seat)!);
+    this.#change([], () => {
+      const { state, steps } = resume(this.#rules, kept);
+      this.#rewind(state, steps, 'undo');
+    });
+  }
+
+  /** Tries again to save what the disk refused. */
+  catchUp(): void {
+    if (this.journal.trouble === null) return;
+    this.journal.flush();
+    if (this.journal.trouble === null) this.emit('notice', this.#savingNotice());
+  }
+
+  #start(seed: Seed): void {
+    const { players, edition, first } = this.header;
+    const log: EventRecord[] = [];
+    const state = this.#rules.start({ decks: players.map(({ deck }) => deck), edition, first }, seed, log);
+    this.#record(state, { seat: null, startsAction: false, choices: [] }, log, true);
+  }
+
+  #resume(entries: readonly Entry[]): void {
+    for (const entry of entries) this.history.add(entry);
+    const { state, steps } = resume(this.#rules, this.history.steps);
+    this.#now = this.#momentOf(state);
+    if (steps === this.history.steps.length) return;
+    this.#rewind(state, steps, 'rules');
+    const text =
+      'A rule has changed since this game was saved, so it goes on from the start of the last action.';
+    this.#passing = [{ kind: 'rulesChanged', text, gameId: this.id }];
+  }
+
+  /** Applies the asked seat's choices, each with the automatic ones that follow it. */
+  #take(choices: readonly Choice[], startsAction: boolean): boolean {
+    const rules = this.#rules;
+    const { seat } = this.question!;
+    return this.#change(choices, () => {
+      const state = rules.clone(this.#now.state);
+      const log: EventRecord[] = [];
+      const made: Choice[] = [];
+      const isStillAsked = (): boolean => {
+        const next = rules.decision(state);
+        return next.kind === 'question' && next.seat === seat && !next.topLevel;
+      };
+      for (const chosen of choices) {
+        if (made.length > 0 && !isStillAsked()) throw new Error('The choices run past the seat’s decision.');
+        for (
+          let choice: Choice | null = chosen;
+          choice;
+          choice = isStillAsked() ? rules.automatic(state) : null
+        ) {
+          rules.apply(state, choice, log);
+          made.push(choice);
+        }
+      }
+      const beginsPhase = log.some(({ event }) => event.type === 'phase');
+      this.#record(state, { seat, startsAction, choices: made }, log, beginsPhase);
+    });
+  }
+
+  #record(
+    state: State,
+    step: { seat: Seat | null; startsAction: boolean; choices: readonly Choice[] },
+    events: readonly EventRecord[],
+    needsCheckpoint: boolean,
+  ): void {
+    const next = this.#momentOf(state);
+    const { decision } = next;
+    const isAtRest = needsCheckpoint || decision.kind === 'over' || decision.topLevel;
+    const checkpoint = isAtRest
+      ? packCheckpoint({ state: this.#rules.save(state), table: this.#sceneAt(next, 'referee').table })
+      : null;
+    // Checked on the way in, so that nothing is written that could not be read back.
+    this.#enter(
+      next,
+      entrySchema.parse({ type: 'step', status: this.#statusAt(next), ...step, events, checkpoint }),
+    );
+  }
+
+  #rewind(state: State, keep: number, why: 'undo' | 'rules'): void {
+    const next = this.#momentOf(state);
+    this.#enter(next, { type: 'rewind', status: this.#statusAt(next), keep, why });
+  }
+
+  #enter(next: Moment, entry: Entry): void {
+    this.journal.append(entry);
+    this.history.add(entry);
+    this.#now = next;
+    this.#passing = [];
+  }
+
+  /** Draws the people's scenes now, so that a state which cannot be shown is never entered. */
+  #momentOf(state: State): Moment {
+    const decision = this.#rules.decision(state);
+    const automatic = decision.kind === 'question' ? this.#rules.automatic(state) : null;
+    const moment = { state, decision, automatic, scenes: new Map<Viewer, Scene>() };
+    for (const [seat, { bot }] of this.header.players.entries())
+      if (bot === null) this.#sceneAt(moment, seat);
+    return moment;
+  }
+
+  #sceneAt({ state, scenes }: Moment, viewer: Viewer): Scene {
+    const scene = scenes.get(viewer) ?? this.#rules.scene(state, viewer);
+    scenes.set(viewer, scene);
+    return scene;
+  }
+
+  #statusAt(moment: Moment): GameStatus {
+    const { round, outcome } = (moment.scenes.values().next().value ?? this.#sceneAt(moment, 'referee'))
+      .table;
+    return { playedAt: Date.now(), round, outcome };
+  }
+
+  #change(choices: readonly Choice[], work: () => void): boolean {
+    const troubleBefore = this.journal.trouble;
+    try {
+      work();
+    } catch (error) {
+      this.#fail(error, choices);
+      return false;
+    }
+    if (this.journal.trouble !== troubleBefore) this.emit('notice', this.#savingNotice());
+    this.#goOn();
+    this.#announce();
+    return true;
+  }
+
+  /** An automatic step announces the one before it too, so no screen sees a prompt that answers itself. */
+  #announce(): void {
+    if (this.#announced === this.#now) return;
+    this.#announced = this.#now;
+    this.emit('change');
+  }
+
+  #goOn(): void {
+    const { question } = this;
+    if (!question || !this.#isRunning) return;
+    const { automatic } = this.#now;
+    const { bot } = this.header.players[question.seat]!;
+    if (automatic) this.#take([automatic], false);
+    else if (bot !== null) void this.#askBot(bot, question);
+  }
+
+  async #askBot(bot: string, question: Question<Choice>): Promise<void> {
+    const asked = this.#now;
+    if (this.#botIsAskedAbout === asked) return;
+    this.#botIsAskedAbout = asked;
+    const stillMatters = (): boolean => this.#now === asked && this.#isRunning;
+    try {
+      const seed = seedFromText(`${this.header.botSeed}/${this.history.steps.length}`);
+      const view = this.#rules.view(asked.state, question.seat);
+      const choice = await this.#thinker.think({ bot, question, view, seed });
+      if (stillMatters()) this.#take([choice], question.topLevel);
+    } catch (error) {
+      if (stillMatters()) this.#fail(error, []);
+    } finally {
+      if (this.#botIsAskedAbout === asked) this.#botIsAskedAbout = null;
+    }
+  }
+
+  /** The error itself may name hidden cards, so it goes only into the bug report. */
+  #fail(error: unknown, choices: readonly Choice[]): void {
+    this.fault = { stack: (error instanceof Error && error.stack) || String(error), choices };
+    const text = 'Holotable ran into a fault of its own. The game stays at its last good decision.';
+    const notice: Notice = { kind: 'fault', text, gameId: this.id };
+    this.#passing = [notice];
+    this.emit('notice', notice);
+  }
+
+  #savingNotice(): Notice {
+    const { trouble } = this.journal;
+    if (trouble === null)
+      return { kind: 'savedAgain', text: 'The game is being saved again.', gameId: this.id };
+    const text = `The game is not being saved. ${trouble} You can play on, and it is saved as soon as it can be.`;
+    return { kind: 'notSaved', text, gameId: this.id };
+  }
+}

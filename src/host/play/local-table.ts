@@ -1,0 +1,102 @@
+import type { Seat } from '../../games/game.ts';
+import { Refusal, type Notice } from '../../protocol/messages.ts';
+import type { Place, Screen, TableHandlers } from '../screen.ts';
+import { Feed } from './feed.ts';
+import type { GameStore } from './game-store.ts';
+import type { LiveGame } from './live-game.ts';
+
+/** A game on the owner's screen alone: against a bot, or between people who pass the screen. */
+export class LocalTable implements Place {
+  readonly #screen: Screen;
+  readonly #games: GameStore;
+  readonly #game: LiveGame;
+  readonly #people: Seat[];
+  /** Whose hand is on the screen. Null behind the first cover. */
+  #feed: Feed | null = null;
+  /** Who the screen is being passed to. */
+  #coveredFor: Seat | null = null;
+
+  readonly handlers: TableHandlers = {
+    draft: (params) => this.#uncovered().draft(params),
+    choose: (params) => this.#uncovered().choose(params),
+    undo: ({ gameId }) => this.#game.undo(this.#uncovered().seatIn(gameId)),
+    concede: ({ gameId }) => this.#game.concede(this.#uncovered().seatIn(gameId)),
+    rematch: ({ gameId }) => this.#rematch(gameId),
+  };
+
+  /** Seats the screen at a game that the caller holds, and takes over its release. */
+  static open(screen: Screen, games: GameStore, game: LiveGame): void {
+    const table = new LocalTable(screen, games, game);
+    screen.moveTo(table);
+    table.#begin();
+  }
+
+  private constructor(screen: Screen, games: GameStore, game: LiveGame) {
+    this.#screen = screen;
+    this.#games = games;
+    this.#game = game;
+    this.#people = game.header.players.flatMap(({ bot }, seat) => (bot === null ? [seat] : []));
+  }
+
+  uncover(gameId: string, seat: Seat): void {
+    if (gameId !== this.#game.id || seat !== this.#coveredFor) {
+      throw new Refusal('request', 'The screen is not waiting for that player.');
+    }
+    this.#showTo(seat);
+  }
+
+  leave(): void {
+    this.#game.off('change', this.#onChange).off('notice', this.#onNotice);
+    this.#games.release(this.#game);
+  }
+
+  disconnect(): void {
+    this.leave();
+  }
+
+  #begin(): void {
+    const game = this.#game;
+    game.on('change', this.#onChange).on('notice', this.#onNotice);
+    if (game.header.lan) this.#showTo(game.header.seat);
+    else if (this.#people.length < 2 || !game.question) this.#showTo(this.#people[0] ?? null);
+    else this.#passScreen();
+    game.run();
+  }
+
+  readonly #onChange = (): void => {
+    if (this.#coveredFor === null) this.#feed?.update();
+    this.#passScreen();
+  };
+
+  readonly #onNotice = (notice: Notice): void => this.#screen.send({ type: 'notice', notice });
+
+  #passScreen(): void {
+    const asked = this.#game.personAsked;
+    if (asked === null) {
+      if (this.#coveredFor !== null && !this.#game.question) this.#showTo(this.#coveredFor);
+    } else if (asked !== (this.#coveredFor ?? this.#feed?.seat)) {
+      this.#coveredFor = asked;
+      const { name } = this.#game.header.players[asked]!;
+      this.#screen.send({ type: 'cover', gameId: this.#game.id, seat: asked, name });
+    }
+  }
+
+  #showTo(seat: Seat | null): void {
+    this.#coveredFor = null;
+    this.#feed = new Feed(this.#game, seat, (message) => this.#screen.send(message));
+    this.#feed.begin();
+  }
+
+  #uncovered(): Feed {
+    if (!this.#feed || this.#coveredFor !== null)
+      throw new Refusal('request', 'The screen is being passed on.');
+    return this.#feed;
+  }
+
+  #rematch(gameId: string): void {
+    if (gameId !== this.#game.id) throw new Refusal('request', 'That game is not the one at this table.');
+    if (this.#game.question) throw new Refusal('request', 'The game is not over yet.');
+    const seat = this.#people.length === 1 ? this.#people[0]! : null;
+    LocalTable.open(this.#screen, this.#games, this.#games.start({ ...this.#game.header, lan: false, seat }));
+  }
+}

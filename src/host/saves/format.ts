@@ -1,0 +1,115 @@
+import { crc32, deflateSync, inflateSync } from 'node:zlib';
+import { z } from 'zod';
+import { cardIdSchema, editionSchema, seatSchema } from '../../games/unlimited/contract/basics.ts';
+import { gameEventSchema } from '../../games/unlimited/contract/events.ts';
+import { choiceSchema } from '../../games/unlimited/contract/prompt.ts';
+import { gameStatusSchema } from '../../protocol/games.ts';
+
+export const SAVE_FORMAT = 'holotable-save';
+export const SAVE_VERSION = 1;
+export const MAX_SAVE_BYTES = 32 * 1024 * 1024;
+const MAX_CHECKPOINT_BYTES = 8 * 1024 * 1024;
+
+export const namedDeckSchema = z.object({
+  name: z.string(),
+  leaders: z.array(cardIdSchema).readonly(),
+  base: cardIdSchema,
+  cards: z.record(cardIdSchema, z.int().min(1)),
+});
+
+/** `bot` is null for a person. */
+export const entrantSchema = z.object({
+  name: z.string(),
+  bot: z.string().nullable(),
+  deck: namedDeckSchema,
+});
+export type Entrant = z.infer<typeof entrantSchema>;
+
+export const headerSchema = z.object({
+  format: z.literal(SAVE_FORMAT),
+  version: z.literal(SAVE_VERSION),
+  game: z.literal('unlimited'),
+  /** The rules version that the game began under. */
+  rules: z.int(),
+  players: z.array(entrantSchema).min(2).max(4),
+  edition: editionSchema,
+  first: seatSchema.nullable(),
+  lan: z.boolean(),
+  /** The seat of this machine's player; null if there are several, or none. */
+  seat: seatSchema.nullable(),
+  /** With the number of a step, it seeds the bot that takes that step. */
+  botSeed: z.string(),
+});
+export type Header = z.infer<typeof headerSchema>;
+
+/** The set-up, a concession, or the choices that one seat committed at once. */
+const stepSchema = z.object({
+  type: z.literal('step'),
+  status: gameStatusSchema,
+  /** Null for the set-up. */
+  seat: seatSchema.nullable(),
+  /** The seat chose a whole action here, so undo may come back to just before it. */
+  startsAction: z.boolean(),
+  choices: z.array(choiceSchema),
+  events: z.array(z.object({ event: gameEventSchema, seenBy: z.int(), seenBefore: z.int() })),
+  /** The game after the step, packed. */
+  checkpoint: z.string().nullable(),
+});
+export type Step = z.infer<typeof stepSchema>;
+
+/** Of the steps that stand so far, only the first `keep` still do. */
+const rewindSchema = z.object({
+  type: z.literal('rewind'),
+  status: gameStatusSchema,
+  keep: z.int().min(1),
+  why: z.enum(['undo', 'rules']),
+});
+
+export const entrySchema = z.discriminatedUnion('type', [stepSchema, rewindSchema]);
+export type Entry = z.infer<typeof entrySchema>;
+
+/** `state` is the engine's saved form. `table` is what a referee saw, so that a replay needs no rules. */
+const checkpointSchema = z.object({ state: z.unknown(), table: z.unknown() });
+type Checkpoint = z.infer<typeof checkpointSchema>;
+
+export function packCheckpoint(checkpoint: Checkpoint): string {
+  return deflateSync(JSON.stringify(checkpoint)).toString('base64');
+}
+
+export function unpackCheckpoint(packed: string): Checkpoint {
+  try {
+    const json = inflateSync(Buffer.from(packed, 'base64'), { maxOutputLength: MAX_CHECKPOINT_BYTES });
+    return checkpointSchema.parse(JSON.parse(json.toString()));
+  } catch (error) {
+    throw new Error('It is damaged: a checkpoint cannot be unpacked.', { cause: error });
+  }
+}
+
+const CHECK_FIELD = /^\{"check":"([0-9a-f]{8})",/;
+
+function checkOf(line: string | undefined): number {
+  return Number.parseInt(CHECK_FIELD.exec(line ?? '')?.[1] ?? '0', 16);
+}
+
+/** A line's checksum carries on from the one before, so that a lost or moved line is noticed too. */
+function seal(fields: string, previous: string | undefined): string {
+  return `{"check":"${crc32(fields, checkOf(previous)).toString(16).padStart(8, '0')}",${fields}`;
+}
+
+export function encodeLine(value: Header | Entry, previous: string | undefined): string {
+  return seal(JSON.stringify(value).slice(1), previous);
+}
+
+export function isIntact(line: string, previous: string | undefined): boolean {
+  return line === seal(line.replace(CHECK_FIELD, ''), previous);
+}
+
+export function encodeLines(values: readonly (Header | Entry)[]): string[] {
+  const lines: string[] = [];
+  for (const value of values) lines.push(encodeLine(value, lines.at(-1)));
+  return lines;
+}
+
+export function textOf(lines: readonly string[]): string {
+  return lines.map((line) => `${line}\n`).join('');
+}

@@ -1,0 +1,92 @@
+import {
+  closeSync,
+  constants,
+  fdatasyncSync,
+  fstatSync,
+  ftruncateSync,
+  openSync,
+  writeFileSync,
+} from 'node:fs';
+import { describeError, errorCode } from '../errors.ts';
+import { writeTextFile } from '../text-file.ts';
+import { encodeLine, textOf, type Entry } from './format.ts';
+
+/** One save, being written. Lines that the disk refuses wait in memory, and go out with the next. */
+export class Journal {
+  /** Why the file is behind the game, if it is. */
+  trouble: string | null = null;
+  readonly #path: string;
+  readonly #lines: string[];
+  #storedLines = 0;
+  #storedBytes = 0;
+
+  /** `isStored` says that the file holds exactly these lines. Otherwise the next write replaces it. */
+  constructor(path: string, lines: readonly string[], isStored: boolean) {
+    this.#path = path;
+    this.#lines = [...lines];
+    if (isStored) this.#markStored(this.text);
+  }
+
+  get text(): string {
+    return textOf(this.#lines);
+  }
+
+  /** Returns once the entry is on the disk, or `trouble` is set. */
+  append(entry: Entry): void {
+    this.#lines.push(encodeLine(entry, this.#lines.at(-1)));
+    this.flush();
+  }
+
+  flush(): void {
+    try {
+      const fresh = textOf(this.#lines.slice(this.#storedLines));
+      if (this.#storedLines > 0 && this.#extend(fresh)) this.#markStored(fresh);
+      else this.#replace();
+      this.trouble = null;
+    } catch (error) {
+      this.trouble = describeError(error);
+    }
+  }
+
+  /** False if the file is no longer as it was left. */
+  #extend(text: string): boolean {
+    let file: number;
+    try {
+      file = openSync(this.#path, constants.O_RDWR | constants.O_APPEND);
+    } catch (error) {
+      if (errorCode(error) === 'ENOENT') return false;
+      throw error;
+    }
+    try {
+      if (fstatSync(file).size !== this.#storedBytes) return false;
+      writeFileSync(file, text);
+      fdatasyncSync(file);
+      return true;
+    } catch (error) {
+      this.#dropPartialWrite(file);
+      throw error;
+    } finally {
+      closeSync(file);
+    }
+  }
+
+  #dropPartialWrite(file: number): void {
+    try {
+      ftruncateSync(file, this.#storedBytes);
+    } catch {
+      // The next write finds the size wrong, and replaces the file.
+    }
+  }
+
+  #replace(): void {
+    const { text } = this;
+    writeTextFile(this.#path, text);
+    this.#storedBytes = 0;
+    this.#markStored(text);
+  }
+
+  #markStored(added: string): void {
+    this.#storedLines = this.#lines.length;
+    this.#storedBytes += Buffer.byteLength(added);
+  }
+}

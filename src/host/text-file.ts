@@ -1,0 +1,51 @@
+import { closeSync, mkdirSync, openSync, readSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { writeFileSync } from 'atomically';
+import type { ZodType } from 'zod';
+
+const CHUNK_BYTES = 256 * 1024;
+const MAX_RECORD_BYTES = 1024 * 1024;
+
+/** Reads UTF-8, or UTF-16 with a byte order mark. Pipes work too. */
+export function readTextFile(path: string, maxBytes: number): string {
+  const file = openSync(path, 'r');
+  try {
+    const chunks: Buffer[] = [];
+    for (let total = 0; total <= maxBytes;) {
+      const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+      const size = readSync(file, chunk);
+      if (size === 0) return legacyHookDecode(Buffer.concat(chunks), 'utf-8');
+      chunks.push(chunk.subarray(0, size));
+      total += size;
+    }
+    throw new Error(`It is larger than the limit of ${maxBytes.toLocaleString('en')} bytes.`);
+  } finally {
+    closeSync(file);
+  }
+}
+
+/** Flushed, readable by this user alone, and all or nothing. */
+export function writeTextFile(path: string, text: string): void {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, text, { mode: 0o600, timeout: 200 });
+}
+
+/** For the small files that the host keeps for itself and can do without. Null if it is absent or unreadable. */
+export function readRecord<Value>(path: string, schema: ZodType<Value>): Value | null {
+  try {
+    return schema.parse(JSON.parse(readTextFile(path, MAX_RECORD_BYTES)));
+  } catch {
+    return null;
+  }
+}
+
+/** False if it could not be written. */
+export function writeRecord(path: string, value: unknown): boolean {
+  try {
+    writeTextFile(path, `${JSON.stringify(value, null, 2)}\n`);
+    return true;
+  } catch {
+    return false;
+  }
+}
