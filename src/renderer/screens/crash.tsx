@@ -1,4 +1,5 @@
 import { Component, type ReactNode } from 'react';
+import { SessionContext } from '../session/context.ts';
 import { problemOf } from '../session/session.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -22,6 +23,13 @@ export class CrashBoundary extends Component<{ readonly children: ReactNode }, C
         <p>Your game is safe. Reload to go back to it.</p>
         <p className="ui-problem">{this.state.cause}</p>
         <footer className="ui-actions">
+          <SessionContext.Consumer>
+            {(session) => (
+              <Button onPress={() => void session?.leave().then(() => this.setState({ cause: null }))}>
+                Leave this screen
+              </Button>
+            )}
+          </SessionContext.Consumer>
           <Button tone="primary" autoFocus onPress={() => location.reload()}>
             Reload
           </Button>

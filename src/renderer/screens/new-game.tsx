@@ -74,7 +74,7 @@ export function NewGame({ onBack }: { readonly onBack: () => void }): ReactEleme
       <div className="ui-sides">
         <section className="ui-panel ui-side" aria-label="You">
           <div className="ui-side-head">
-            <TextBox {...name.field} hint="Point at a card in the list to read it." />
+            <TextBox {...name.field} hint="Shown at the table and in your saved games." />
           </div>
           <DeckPicker deck={ownDeck.deck} onPick={setOwnDeck} />
         </section>

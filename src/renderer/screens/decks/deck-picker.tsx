@@ -31,8 +31,8 @@ export function DeckPicker({ deck, onPick }: PickerProps): ReactElement {
     <div className="ui-deck-picker">
       <header>
         <div>
-          <h3 className="ui-clip">{deck.name}</h3>
-          <p className="ui-hint">{count(size, 'card')}</p>
+          <h2 className="ui-clip">{deck.name}</h2>
+          <p className="ui-hint">{count(size, 'card')} · point at one to read it</p>
         </div>
         <Button onPress={() => setDialog('gallery')}>Change deck</Button>
         <Button icon="paste" onPress={() => setDialog('paste')}>

@@ -1,9 +1,10 @@
-import { useState, type ReactElement } from 'react';
-import { ListBox, ListBoxItem } from 'react-aria-components';
+import { useState, type CSSProperties, type ReactElement } from 'react';
+import { ListBox, ListBoxItem, ListBoxSection } from 'react-aria-components';
 import { cardInfo } from '../../../games/unlimited/catalogue.ts';
 import type { CardId, CardInfo, DeckList } from '../../../games/unlimited/contract/basics.ts';
 import { useSessionState } from '../../session/context.ts';
 import { CardFace } from '../../unlimited/card-face.tsx';
+import { shade, toneOf } from '../../unlimited/faces/palette.ts';
 import './decks.css';
 
 const FACE_WIDTH = 224;
@@ -34,21 +35,23 @@ export function DeckView({ deck }: { readonly deck: DeckList }): ReactElement {
         onFocusChange={(within) => within || setInspected(null)}
         onPointerLeave={({ pointerType }) => pointerType === 'mouse' && setInspected(null)}
       >
-        {cards.map(({ id, name, cost, aspects }) => (
-          <ListBoxItem
-            key={id}
-            className="ui-deck-row"
-            textValue={name}
-            aria-label={`${deck.cards[id]} ${name}, cost ${cost}`}
-            data-aspect={aspects[0]}
-            onPointerEnter={() => setInspected(id)}
-            onFocus={() => setInspected(id)}
-          >
-            <b>{cost}</b>
-            <span className="ui-clip">{name}</span>
-            <i>×{deck.cards[id]}</i>
-          </ListBoxItem>
-        ))}
+        <ListBoxSection aria-label="By cost">
+          {cards.map(({ id, name, cost }) => (
+            <ListBoxItem
+              key={id}
+              className="ui-deck-row"
+              textValue={name}
+              aria-label={`${deck.cards[id]} ${name}, cost ${cost}`}
+              style={{ '--aspect': shade(toneOf(cardInfo(id)), 60) } as CSSProperties}
+              onPointerEnter={() => setInspected(id)}
+              onFocus={() => setInspected(id)}
+            >
+              <b>{cost}</b>
+              <span className="ui-clip">{name}</span>
+              <i>×{deck.cards[id]}</i>
+            </ListBoxItem>
+          ))}
+        </ListBoxSection>
       </ListBox>
     </div>
   );

@@ -14,7 +14,7 @@ export function GuestEntry(): ReactElement {
   const session = useSession();
   const joining = useSessionState('link') !== 'idle';
   const problem = useSessionState('sentAway');
-  const name = usePlayerName();
+  const name = usePlayerName('Guest');
   const [invited] = useState(() => readPageAddress(location.href).code.slice(0, 40));
   const [code, setCode] = useState(invited);
   const [spectate, setSpectate] = useState(false);

@@ -8,7 +8,7 @@ import { usePlayerName } from '../player-name.ts';
 export function HostDialog({ onClose }: { readonly onClose: () => void }): ReactElement {
   const session = useSession();
   const attempt = useAttempt();
-  const name = usePlayerName();
+  const name = usePlayerName('Host');
 
   return (
     <Dialog title="Host a game" onClose={onClose}>

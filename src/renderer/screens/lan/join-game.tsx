@@ -16,7 +16,7 @@ const lastAddress = storedValue('lastAddress', z.string());
 export function JoinGame({ onBack }: { readonly onBack: () => void }): ReactElement {
   const session = useSession();
   const attempt = useAttempt();
-  const name = usePlayerName();
+  const name = usePlayerName('Guest');
   const codeBox = useRef<HTMLInputElement>(null);
   const [address, setAddress] = useState(() => lastAddress.read() ?? '');
   const [code, setCode] = useState('');
