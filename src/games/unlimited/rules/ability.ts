@@ -1,0 +1,189 @@
+import type { Aspect, Handle, Zone } from '../contract/basics.ts';
+import type { Choice, Prompt } from '../contract/prompt.ts';
+import type { Rule } from './report.ts';
+import {
+  NONE,
+  type AbilityId,
+  type Ask,
+  type Card,
+  type Happening,
+  type Hit,
+  type Run,
+  type State,
+} from './state.ts';
+
+export type Reading<T> = (state: State, run: Run) => T;
+
+/** How a question is put to a person. Worked out only when a screen needs it. */
+export interface Framing {
+  readonly title: string;
+  readonly source?: Handle;
+  readonly intent?: Prompt['intent'];
+  readonly shown?: readonly Handle[];
+  readonly gather?: Prompt['gather'];
+  readonly blocked?: Prompt['blocked'];
+  /** Overrides the usual label of a choice. */
+  readonly label?: (choice: Choice) => string | undefined;
+  /** The resources that a choice takes, and why. */
+  readonly price?: (choice: Choice) => { cost: number; costNotes: string[] } | undefined;
+}
+
+/** Works one kind of frame. `run` changes nothing when it asks, so a question can always be asked again. */
+export interface Procedure<F> {
+  run(state: State, frame: F): Ask | void;
+  answer(state: State, frame: F, choice: Choice): void;
+  frame(state: State, frame: F): Framing;
+}
+
+/** One instruction of an ability. It jumps by adding to `run.pc`, and changes nothing when it asks. */
+export interface Step {
+  run(state: State, run: Run): Ask | void;
+  /** Returns whether the step is finished; if not, it runs again. */
+  answer?(state: State, run: Run, choice: Choice): boolean;
+  frame?(state: State, run: Run): Framing;
+  /** The same step, for a player who may turn it down. Set where "you may" needs no question of its own. */
+  declinable?(): Step;
+  /** Abilities that this step brings into the game, which are registered along with it. */
+  readonly uses?: readonly Ability[];
+}
+
+interface Common {
+  /** Given by the registry. The key is stable: saves and choices hold it. */
+  id: AbilityId;
+  key: string;
+  readonly text: string;
+  /** Bits of `HOOK`. */
+  readonly hooks: number;
+  /** Bits of `KEYWORD`: the keyword that this ability is. */
+  readonly keywords: number;
+  readonly program: readonly Step[];
+  /** Other abilities that this one gives or starts. */
+  readonly uses: readonly Ability[];
+  /** The rule behind it, for a keyword's own ability. */
+  readonly rule: Rule | null;
+  readonly oncePerRound: boolean;
+}
+
+export interface KeywordAbility extends Common {
+  readonly kind: 'keyword';
+  readonly value: number;
+}
+
+/** A program that something else starts: an event's text, a cost, a Bounty's reward. */
+export interface Routine extends Common {
+  readonly kind: 'routine';
+  readonly possible: Reading<boolean>;
+}
+
+export interface Triggered extends Common {
+  readonly kind: 'triggered';
+  /** It triggers only when its own card is the happening's `card`. */
+  readonly own: boolean;
+  readonly matches: (state: State, run: Run, happening: Happening) => boolean;
+  /** Whether resolving it now could do anything. */
+  readonly possible: Reading<boolean>;
+  /** A delayed effect: it happens once, and before triggered abilities (7.7.4). */
+  readonly delayed: boolean;
+  /** Its place in the order hardly ever matters, so a person is not asked about it. */
+  readonly routine: boolean;
+}
+
+export interface Action extends Common {
+  readonly kind: 'action';
+  readonly epic: boolean;
+  readonly deploys: boolean;
+  readonly anyPlayer: boolean;
+  readonly resources: number;
+  readonly usable: Reading<boolean>;
+  /** Whether it would do anything besides paying its cost. */
+  readonly possible: Reading<boolean>;
+}
+
+/** Changes to a card's attributes. */
+export interface Change {
+  readonly power: Reading<number> | null;
+  readonly hp: Reading<number> | null;
+  readonly flags: number;
+  readonly traits: readonly string[];
+  readonly gains: readonly Ability[];
+  /** How many times over it gains them. */
+  readonly times: Reading<number> | null;
+  readonly losesKeywords: number;
+  /** `forGood` also bars later gains in every edition. */
+  readonly losesAbilities: 'no' | 'yes' | 'forGood';
+  /** Whether it takes anything away. */
+  readonly removes: boolean;
+}
+
+export interface Constant extends Common {
+  readonly kind: 'constant';
+  readonly affects: Reading<readonly Handle[]>;
+  readonly changes: readonly Change[];
+  readonly removes: boolean;
+}
+
+/** Bears on playing cards. In its scope `it` is the card, `player` plays it and `other` is the unit under it. */
+export interface PlayRule extends Common {
+  readonly kind: 'playRule';
+  readonly applies: Reading<boolean>;
+  readonly costChange: number;
+  /** Icons, as `iconBits`, that bring no penalty. */
+  readonly waives: number;
+  readonly forbids: boolean;
+  readonly blanks: boolean;
+  readonly entersReady: boolean;
+  readonly extraCost: Routine | null;
+  readonly alternativeCost: Routine | null;
+}
+
+/** Lets its controller play a card from somewhere other than the hand. */
+export interface Permission extends Common {
+  readonly kind: 'permission';
+  readonly from: Zone;
+  readonly allows: (state: State, run: Run, card: Card) => boolean;
+  readonly smuggle: boolean;
+  readonly free: boolean;
+  /** What is paid in place of the printed cost. */
+  readonly cost: ((card: Card) => { resources: number; aspects: readonly Aspect[] }) | null;
+  readonly extraCost: Routine | null;
+}
+
+/** In its scope `it` is the card that something would happen to. Its program happens instead. */
+export interface Replacement extends Common {
+  readonly kind: 'replacement';
+  readonly replaces: 'damage' | 'capture';
+  readonly applies: (state: State, run: Run, hit: Hit | null) => boolean;
+  /** For damage: what is dealt instead. */
+  readonly alter: (state: State, run: Run, hit: Hit) => Hit;
+}
+
+export interface Restriction extends Common {
+  readonly kind: 'restriction';
+  readonly accepts: (state: State, run: Run, unit: Card) => boolean;
+}
+
+export type Ability =
+  | KeywordAbility
+  | Routine
+  | Triggered
+  | Action
+  | Constant
+  | PlayRule
+  | Permission
+  | Replacement
+  | Restriction;
+
+/** The fields that all abilities share, at their usual values. */
+export function common(text: string, hooks = 0): Common {
+  return {
+    id: NONE,
+    key: '',
+    text,
+    hooks,
+    keywords: 0,
+    program: [],
+    uses: [],
+    rule: null,
+    oncePerRound: false,
+  };
+}

@@ -1,0 +1,153 @@
+import type { Seat } from '../../game.ts';
+import type { Handle } from '../contract/basics.ts';
+import type { Choice, Prompt } from '../contract/prompt.ts';
+import type { Action, Framing } from './ability.ts';
+import { hasTarget, startAttack } from './attack.ts';
+import { FLAG, HOOK } from './bits.ts';
+import { endLasting } from './lasting.ts';
+import { startPlay } from './play.ts';
+import { canPlay, newPlay, permittedPlays, playChoice, quote, whyUnplayable } from './pricing.ts';
+import { abilityAt, abilityByKey, nameOf } from './registry.ts';
+import { report } from './report.ts';
+import { begin } from './resolve.ts';
+import { readyResources } from './resources.ts';
+import { NONE, cardAt, newRun, sideOf, touch, type Card, type Play, type State } from './state.ts';
+import { isUsedUp } from './triggers.ts';
+
+const PASS: Choice = { kind: 'pass' };
+const TAKE_INITIATIVE: Choice = { kind: 'initiative' };
+
+function addAbilities(
+  state: State,
+  card: Card,
+  seat: Seat,
+  hook: number,
+  ready: number,
+  choices: Choice[],
+): void {
+  if ((card.now.hooks & hook) === 0) return;
+  const { abilities } = card.now;
+  for (let index = 0; index < abilities.length; index++) {
+    const action = abilityAt(abilities[index] as number) as Action;
+    if (action.hooks !== hook || (card.controller !== seat && !action.anyPlayer)) continue;
+    if (action.resources > ready || (action.epic && card.epicUsed) || abilities.indexOf(action.id) < index)
+      continue;
+    if (isUsedUp(state, action.id, card.id) || !action.usable(state, newRun(action.id, card.id, seat)))
+      continue;
+    choices.push({ kind: action.deploys ? 'deploy' : 'ability', card: card.id, ability: action.key });
+  }
+}
+
+/** Everything that the active player could do as their action (5.4.1). */
+export function actionChoices(state: State): Choice[] {
+  const seat = state.active;
+  const side = sideOf(state, seat);
+  const choices: Choice[] = [];
+  const ready = readyResources(state, seat);
+  for (const card of side.hand) {
+    if (canPlay(state, newPlay(card, seat), ready)) choices.push({ kind: 'play', card });
+  }
+  for (const play of permittedPlays(state, seat))
+    if (canPlay(state, play, ready)) choices.push(playChoice(play));
+  let forced: Choice[] | null = null;
+  for (const card of state.units) {
+    const unit = cardAt(state, card);
+    if (unit.controller !== seat || unit.exhausted || !hasTarget(state, unit, 0)) continue;
+    choices.push({ kind: 'attack', card });
+    if (unit.now.flags & FLAG.mustAttack) (forced ??= []).push({ kind: 'attack', card });
+  }
+  if (forced) return forced;
+  for (const handle of state.sources)
+    addAbilities(state, cardAt(state, handle), seat, HOOK.action, ready, choices);
+  for (const handle of side.discard) {
+    addAbilities(state, cardAt(state, handle), seat, HOOK.discardAction, ready, choices);
+  }
+  if (!state.initiativeTaken) choices.push(TAKE_INITIATIVE);
+  choices.push(PASS);
+  return choices;
+}
+
+const playOf = (choice: Extract<Choice, { kind: 'play' }>, seat: Seat): Play =>
+  newPlay(choice.card, seat, choice.via === undefined ? NONE : abilityByKey(choice.via).id);
+
+export function takeAction(state: State, choice: Choice): void {
+  const seat = state.active;
+  state.passes = choice.kind === 'pass' || choice.kind === 'initiative' ? state.passes + 1 : 0;
+  switch (choice.kind) {
+    case 'play':
+      startPlay(state, playOf(choice, seat), null);
+      break;
+    case 'attack': {
+      const attacker = cardAt(state, choice.card);
+      startAttack(state, attacker, attacker.now.flags & FLAG.mustAttack, null);
+      break;
+    }
+    case 'ability':
+    case 'deploy': {
+      const action = abilityByKey(choice.ability) as Action;
+      if (action.epic) cardAt(state, choice.card).epicUsed = true;
+      begin(state, newRun(action.id, choice.card, seat));
+      break;
+    }
+    case 'initiative':
+      state.initiative = seat;
+      state.initiativeTaken = true;
+      touch(state);
+      if (state.log) report(state, { type: 'initiative', seat, taken: true });
+      break;
+    default:
+      if (state.log) report(state, { type: 'passed', seat });
+  }
+  if (state.lasting.length > 0) endLasting(state, ({ until, tie }) => until === 'nextAction' && tie === seat);
+}
+
+function whyNoAbility(state: State, card: Card): string | null {
+  const actions = card.now.abilities.map(abilityAt).filter((ability) => ability.kind === 'action');
+  const [action] = actions.filter(({ epic }) => !(epic && card.epicUsed));
+  if (!action) return actions.length > 0 ? 'Its Epic Action has been used.' : null;
+  if (card.exhausted) return 'It is exhausted.';
+  const ready = readyResources(state, card.controller);
+  if (action.resources > ready) return `Its ability costs ${action.resources}, and you have ${ready} ready.`;
+  return 'Its ability cannot be used now.';
+}
+
+function blockedCards(state: State, choices: readonly Choice[]): Prompt['blocked'] {
+  const seat = state.active;
+  const side = sideOf(state, seat);
+  const isForced = !choices.includes(PASS);
+  const reasons = new Map<Handle, string | null>();
+  for (const play of [...side.hand.map((card) => newPlay(card, seat)), ...permittedPlays(state, seat)]) {
+    reasons.set(play.card, whyUnplayable(state, play));
+  }
+  for (const handle of [side.base, ...side.leaders])
+    reasons.set(handle, whyNoAbility(state, cardAt(state, handle)));
+  for (const unit of state.units.map((handle) => cardAt(state, handle))) {
+    if (unit.controller !== seat) continue;
+    reasons.set(unit.id, unit.exhausted ? 'It is exhausted.' : 'It has nothing to attack.');
+  }
+  for (const choice of choices) if ('card' in choice) reasons.delete(choice.card);
+  return [...reasons].flatMap(([handle, why]) =>
+    why === null ? [] : [{ handle, why: isForced ? 'Another unit must attack first.' : why }],
+  );
+}
+
+export function frameAction(state: State): Framing {
+  const choices = actionChoices(state);
+  const [first] = choices;
+  const forced =
+    !choices.includes(PASS) && first?.kind === 'attack' ? nameOf(cardAt(state, first.card)) : null;
+  const endsPhase = state.passes + 1 >= state.sides.length;
+  return {
+    title: forced ? `You must attack with ${forced}.` : 'Your action.',
+    blocked: blockedCards(state, choices),
+    label(choice) {
+      if (choice.kind === 'pass') return endsPhase ? 'Pass and end the phase' : 'Pass';
+      return undefined;
+    },
+    price(choice) {
+      if (choice.kind === 'play') return quote(state, playOf(choice, state.active));
+      const cost = choice.kind === 'ability' ? (abilityByKey(choice.ability) as Action).resources : 0;
+      return cost > 0 ? { cost, costNotes: [] } : undefined;
+    },
+  };
+}

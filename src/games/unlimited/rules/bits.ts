@@ -1,0 +1,96 @@
+import { ASPECTS, KEYWORDS, type Aspect, type Keyword } from '../contract/basics.ts';
+
+// Saved games hold these bits, so a bit keeps its meaning for good.
+
+export const KEYWORD: Readonly<Record<Keyword, number>> = {
+  ambush: 1 << 0,
+  bounty: 1 << 1,
+  grit: 1 << 2,
+  overwhelm: 1 << 3,
+  raid: 1 << 4,
+  restore: 1 << 5,
+  saboteur: 1 << 6,
+  sentinel: 1 << 7,
+  shielded: 1 << 8,
+  smuggle: 1 << 9,
+};
+
+export const keywordsIn = (bits: number): Keyword[] => KEYWORDS.filter((keyword) => bits & KEYWORD[keyword]);
+
+/** Rules that an ability switches on for a card. */
+export const FLAG = {
+  cannotAttackBases: 1 << 0,
+  cannotBeAttacked: 1 << 1,
+  cannotReady: 1 << 2,
+  cannotBeHealed: 1 << 3,
+  strikesFirst: 1 << 4,
+  reachesGround: 1 << 5,
+  ignoresSentinel: 1 << 6,
+  survivesWithoutHp: 1 << 7,
+  safeFromEnemyAbilities: 1 << 8,
+  placesExcess: 1 << 9,
+  /** Its controller's next action is an attack with it, on a unit if it can. */
+  mustAttack: 1 << 10,
+  abilitiesLost: 1 << 11,
+} as const;
+
+/** What an ability waits for: a moment in the game, or a question that the rules put to the table. */
+export const HOOK = {
+  /** `card` was played by `seat`, on `other` if an upgrade. `detail` is where from, or `smuggle`. */
+  played: 1 << 0,
+  deployed: 1 << 1,
+  /** `card` attacks `other`, which `seat` controls. The next two moments have the same fields. */
+  attack: 1 << 2,
+  attackEnded: 1 << 3,
+  defenderDefeated: 1 << 4,
+  /** `card` was dealt `amount` by `other`, on behalf of `seat`. `detail` may be `combat`. */
+  damaged: 1 << 5,
+  /** `card`, as last known, was defeated by `seat`. */
+  defeated: 1 << 6,
+  captured: 1 << 7,
+  leftPlay: 1 << 8,
+  /** `seat` discarded `card` from the zone in `detail`. */
+  discarded: 1 << 9,
+  /** `seat` collected `ability`, a Bounty on `card`. */
+  collected: 1 << 10,
+  /** The upgrade `card` and the unit `other`. */
+  attached: 1 << 11,
+  detached: 1 << 12,
+  actionPhaseStarts: 1 << 13,
+  regroupStarts: 1 << 14,
+  readyStep: 1 << 15,
+  phaseEnds: 1 << 16,
+  /** `card` used `ability`, which has a limit. */
+  used: 1 << 17,
+
+  constant: 1 << 22,
+  action: 1 << 23,
+  discardAction: 1 << 24,
+  playRule: 1 << 25,
+  ownPlayRule: 1 << 26,
+  permission: 1 << 27,
+  ownPermission: 1 << 28,
+  replacement: 1 << 29,
+} as const;
+
+const MOST_ICONS_OF_ONE_ASPECT = 4;
+
+/** One bit for each icon, so that the icons a player lacks are `needed & ~provided`. */
+export function iconBits(aspects: readonly Aspect[]): number {
+  let bits = 0;
+  for (const aspect of aspects) {
+    let bit = 1 << (ASPECTS.indexOf(aspect) * MOST_ICONS_OF_ONE_ASPECT);
+    while (bits & bit) bit <<= 1;
+    bits |= bit;
+  }
+  return bits;
+}
+
+export const allIconsOf = (aspect: Aspect): number =>
+  iconBits(Array.from({ length: MOST_ICONS_OF_ONE_ASPECT }, () => aspect));
+
+export function countBits(bits: number): number {
+  let count = 0;
+  for (let rest = bits; rest !== 0; rest &= rest - 1) count++;
+  return count;
+}

@@ -1,0 +1,93 @@
+import type { Outcome, Seat } from '../../game.ts';
+import type { Handle } from '../contract/basics.ts';
+import type { Procedure } from './ability.ts';
+import { refresh } from './attributes.ts';
+import { FLAG } from './bits.ts';
+import { ask, cardChoice, chosenCard } from './choices.ts';
+import { leavePlay, removeAll, type Departure } from './leave-play.ts';
+import { definitionOf, nameOf } from './registry.ts';
+import { RULE, report } from './report.ts';
+import { NONE, cardAt, currentRun, remainingHp, type Card, type State, type UniqueFrame } from './state.ts';
+
+/** Ends the game. If every seat loses at once, they share a draw (5.6.3). */
+export function endGame(state: State, losers: readonly Seat[], reason: Outcome['reason']): void {
+  const seats = state.sides.map((_, seat) => seat);
+  const survivors = seats.filter((seat) => !losers.includes(seat));
+  const winners = survivors.length > 0 ? survivors : seats;
+  state.decision = { kind: 'over', winners, reason };
+  if (state.log) report(state, { type: 'ended', winners, reason });
+}
+
+function checkBases(state: State): boolean {
+  let losers: Seat[] | null = null;
+  for (const side of state.sides) {
+    const base = cardAt(state, side.base);
+    if (remainingHp(base) <= 0) (losers ??= []).push(base.controller);
+  }
+  if (losers) endGame(state, losers, 'rules');
+  return losers !== null;
+}
+
+function checkUniqueness(state: State): boolean {
+  const uniques: Card[] = [];
+  const note = (card: Card): void => void (definitionOf(card).info.unique && uniques.push(card));
+  for (const handle of state.units) {
+    const unit = cardAt(state, handle);
+    note(unit);
+    for (const upgrade of unit.upgrades) note(cardAt(state, upgrade));
+  }
+  for (const card of uniques) {
+    const copies = uniques.filter((other) => other.def === card.def && other.controller === card.controller);
+    if (copies.length === 1) continue;
+    state.stack.push({ type: 'unique', copies: copies.map((copy) => copy.id) });
+    return true;
+  }
+  state.mayClash = false;
+  return false;
+}
+
+/** Whoever dealt the damage, else whoever resolves the ability or acts; nobody when time runs an effect out. */
+function defeaterOf(state: State, unit: Card): Seat {
+  if (unit.hurtBy !== NONE) return unit.hurtBy;
+  return currentRun(state)?.controller ?? (state.phase === 'action' ? state.active : NONE);
+}
+
+function checkUnits(state: State): void {
+  let fallen: Departure[] | null = null;
+  for (const handle of state.units) {
+    const card = cardAt(state, handle);
+    if (remainingHp(card) > 0 || card.now.flags & FLAG.survivesWithoutHp) card.hurtBy = NONE;
+    else
+      (fallen ??= []).push({
+        card,
+        how: 'defeated',
+        by: defeaterOf(state, card),
+        rule: RULE.noHp,
+        guard: NONE,
+      });
+  }
+  if (fallen) leavePlay(state, fallen);
+}
+
+/** One round of the checks that the game makes after every change. It may call for another. */
+export function checkState(state: State): void {
+  refresh(state);
+  state.unchecked = false;
+  if (checkBases(state) || (state.mayClash && checkUniqueness(state))) return;
+  checkUnits(state);
+}
+
+const firstCopy = (state: State, frame: UniqueFrame): Card => cardAt(state, frame.copies[0] as Handle);
+
+export const uniqueProcedure: Procedure<UniqueFrame> = {
+  run: (state, frame) => ask(firstCopy(state, frame).controller, 'cards', frame.copies.map(cardChoice)),
+  answer(state, _, choice) {
+    state.stack.pop();
+    const card = cardAt(state, chosenCard(choice));
+    removeAll(state, [card], 'defeated', card.controller, RULE.unique);
+  },
+  frame: (state, frame) => ({
+    title: `You may control only one ${nameOf(firstCopy(state, frame))}. Choose the copy to defeat.`,
+    intent: 'harm',
+  }),
+};

@@ -1,0 +1,85 @@
+import type { Seat } from '../../game.ts';
+import { below, shuffle } from '../../random.ts';
+import type { Procedure } from './ability.ts';
+import { HOOK } from './bits.ts';
+import { DONE, ask } from './choices.ts';
+import { inflict } from './damage.ts';
+import { EVERYONE, RULE, report, type Rule } from './report.ts';
+import { NONE, cardAt, sideOf, type Card, type ShuffleFrame, type State } from './state.ts';
+import { announce } from './triggers.ts';
+import { move } from './zones.ts';
+
+const DAMAGE_PER_MISSING_CARD = 3;
+
+/** Top first. */
+export function topCards(state: State, seat: Seat, count: number): Card[] {
+  const { deck } = sideOf(state, seat);
+  const cards: Card[] = [];
+  for (let index = deck.length - 1; index >= 0 && cards.length < count; index--) {
+    cards.push(cardAt(state, deck[index] as number));
+  }
+  return cards;
+}
+
+export function draw(state: State, seat: Seat, count: number, rule: Rule | null = null): void {
+  const cards = topCards(state, seat, count);
+  for (const card of cards) move(state, card, 'hand', seat, 'drawn', rule);
+  if (cards.length === count) return;
+  const amount = (count - cards.length) * DAMAGE_PER_MISSING_CARD;
+  const target = sideOf(state, seat).base;
+  inflict(state, { target, amount, source: NONE, by: NONE, kind: 'rule', excess: 'stays' }, RULE.emptyDeck);
+}
+
+/** Returns the card as it lies in the discard pile. */
+export function discard(state: State, card: Card, by: Seat): Card {
+  const discarded = move(state, card, 'discard', card.owner, 'discarded');
+  announce(state, HOOK.discarded, discarded.id, NONE, by, 0, card.zone);
+  return discarded;
+}
+
+/** Deals the cards' faces out again among the same handles, so that no handle can be followed. */
+function mix(state: State, cards: readonly Card[]): void {
+  for (let last = cards.length - 1; last > 0; last--) {
+    const one = cards[last] as Card;
+    const other = cards[below(state.rng, last + 1)] as Card;
+    const { def, now } = one;
+    one.def = other.def;
+    one.now = other.now;
+    other.def = def;
+    other.now = now;
+  }
+  state.informed = EVERYONE;
+}
+
+export function shuffleDeck(state: State, seat: Seat): void {
+  const cards = sideOf(state, seat).deck.map((handle) => cardAt(state, handle));
+  for (const card of cards) card.knownTo = card.glimpsedBy = 0;
+  mix(state, cards);
+  if (state.log) report(state, { type: 'shuffled', seat });
+  if (state.rigged) state.stack.push({ type: 'shuffle', seat });
+}
+
+/** Puts cards on the bottom of their owner's deck in a random order. */
+export function buryAtRandom(state: State, cards: readonly Card[]): void {
+  const buried = cards.map((card) => move(state, card, 'deck', card.owner, 'buried'));
+  const [first] = buried;
+  if (!first || buried.length === 1) return;
+  const sawAll = buried.reduce((seats, card) => seats & card.knownTo, EVERYONE);
+  for (const card of buried) {
+    card.glimpsedBy = sawAll;
+    card.knownTo = 0;
+  }
+  mix(state, buried);
+  if (state.rigged) state.stack.push({ type: 'shuffle', seat: first.owner });
+}
+
+export function pickAtRandom<T>(state: State, items: readonly T[], count: number): T[] {
+  state.informed = EVERYONE;
+  return shuffle(state.rng, [...items]).slice(0, count);
+}
+
+export const shuffleProcedure: Procedure<ShuffleFrame> = {
+  run: (_, frame) => ask(frame.seat, 'chance', [DONE]),
+  answer: (state) => void state.stack.pop(),
+  frame: () => ({ title: 'The deck has been shuffled.' }),
+};

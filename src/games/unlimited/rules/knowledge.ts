@@ -1,0 +1,57 @@
+import type { Seat } from '../../game.ts';
+import type { Handle } from '../contract/basics.ts';
+import { definitionOf } from './registry.ts';
+import { EVERYONE, causeOf, placeOf, refTo, report } from './report.ts';
+import { sideOf, type Card, type State } from './state.ts';
+import { delist, newCard } from './zones.ts';
+
+/** A handle tells when a card was drawn, so a card in hand takes a new one before others see it. */
+function rename(state: State, card: Card): Card {
+  const renamed = newCard(state, card.def, card.owner, 'hand', card.controller, 'renamed');
+  renamed.knownTo = card.knownTo;
+  renamed.glimpsedBy = card.glimpsedBy;
+  delist(state, card);
+  sideOf(state, card.controller).hand.push(renamed.id);
+  card.next = renamed.id;
+  if (state.log) {
+    const [from, to] = [placeOf(state, card), placeOf(state, renamed)];
+    const { id } = definitionOf(card).info;
+    const cause = causeOf(state);
+    report(state, { type: 'moved', how: 'renamed', card: id, from, to, cause }, card.knownTo, card.knownTo);
+  }
+  return renamed;
+}
+
+function disclose(state: State, cards: readonly Card[], viewers: number): Card[] {
+  const ordered = cards[0]?.zone === 'hand' ? [...cards].sort((a, b) => a.def - b.def) : cards;
+  return ordered.map((card) => {
+    const learners = viewers & ~card.knownTo;
+    const shown = learners !== 0 && card.zone === 'hand' ? rename(state, card) : card;
+    state.informed |= learners;
+    shown.knownTo |= viewers;
+    shown.glimpsedBy &= ~viewers;
+    return shown;
+  });
+}
+
+/** Shows cards of one zone to everyone. Returns their handles, which may be new. */
+export function reveal(state: State, cards: readonly Card[]): Handle[] {
+  const shown = disclose(state, cards, EVERYONE);
+  const [first] = shown;
+  if (state.log && first) {
+    const { controller: seat, zone } = first;
+    report(state, { type: 'revealed', seat, zone, cards: shown.map(refTo), cause: causeOf(state) });
+  }
+  return shown.map((card) => card.id);
+}
+
+/** Shows cards of one zone to one seat. Returns their handles, which may be new. */
+export function lookAt(state: State, seat: Seat, cards: readonly Card[]): Handle[] {
+  const shown = disclose(state, cards, 1 << seat);
+  const [first] = shown;
+  if (state.log && first) {
+    const where = { seat, of: first.controller, zone: first.zone, count: shown.length };
+    report(state, { type: 'looked', ...where, cards: shown.map(refTo), cause: causeOf(state) }, 1 << seat);
+  }
+  return shown.map((card) => card.id);
+}

@@ -1,0 +1,215 @@
+import type { Seat } from '../../game.ts';
+import type { Handle } from '../contract/basics.ts';
+import type { Choice } from '../contract/prompt.ts';
+import type { Permission, PlayRule, Routine } from './ability.ts';
+import { HOOK, countBits, iconBits } from './bits.ts';
+import { rulesOf } from './editions.ts';
+import { fits } from './in-play.ts';
+import { abilityAt, definitionOf, nameOf } from './registry.ts';
+import { readyResources } from './resources.ts';
+import { inForce, type InForce } from './sources.ts';
+import {
+  NONE,
+  NOTHING,
+  cardAt,
+  newRun,
+  sideOf,
+  type AbilityId,
+  type Card,
+  type Play,
+  type State,
+} from './state.ts';
+
+const PENALTY_PER_ICON = 2;
+
+export const newPlay = (
+  card: Handle,
+  seat: Seat,
+  via: AbilityId = NONE,
+  discount = 0,
+  free = false,
+): Play => ({
+  card,
+  seat,
+  via,
+  discount,
+  free,
+  host: NONE,
+});
+
+export const permissionOf = (play: Play): Permission | null =>
+  play.via === NONE ? null : (abilityAt(play.via) as Permission);
+
+export const playChoice = ({ card, via }: Play): Choice =>
+  via === NONE ? { kind: 'play', card } : { kind: 'play', card, via: abilityAt(via).key };
+
+/** Every rule that bears on this play: the card's own, and those in force on the table. */
+export function rulesFor(state: State, play: Play): readonly InForce<PlayRule>[] {
+  const card = cardAt(state, play.card);
+  if ((state.hooks & HOOK.playRule) === 0 && (card.now.hooks & HOOK.ownPlayRule) === 0) return NOTHING;
+  const rules = [...inForce<PlayRule>(state, HOOK.playRule)];
+  for (const id of card.now.abilities) {
+    const ability = abilityAt(id);
+    if (ability.kind !== 'playRule' || ability.hooks !== HOOK.ownPlayRule) continue;
+    rules.push({ ability, scope: newRun(id, card.id, play.seat), stamp: 0, lasting: null });
+  }
+  return rules.filter(({ ability, scope }) => {
+    scope.it = [play.card];
+    scope.player = play.seat;
+    scope.other = play.host;
+    return ability.applies(state, scope);
+  });
+}
+
+const signed = (amount: number): string => (amount > 0 ? `+${amount}` : `−${-amount}`);
+
+/** The resources that a play takes (6.2.3). `notes` gathers the reasons why that is not the printed cost. */
+export function priceOf(
+  state: State,
+  play: Play,
+  rules: readonly InForce<PlayRule>[],
+  notes?: string[],
+): number {
+  const card = cardAt(state, play.card);
+  const permission = permissionOf(play);
+  if (play.free || permission?.free) {
+    notes?.push('free');
+    return 0;
+  }
+  let { cost, icons } = definitionOf(card);
+  if (permission?.cost) {
+    const instead = permission.cost(card);
+    [cost, icons] = [instead.resources, iconBits(instead.aspects)];
+    notes?.push(`Smuggle cost ${cost}`);
+  }
+  let missing = icons & ~sideOf(state, play.seat).icons;
+  for (const { ability, scope } of rules) {
+    missing &= ~ability.waives;
+    cost += ability.costChange;
+    if (ability.costChange !== 0)
+      notes?.push(`${signed(ability.costChange)} ${nameOf(cardAt(state, scope.source))}`);
+  }
+  const penalty = countBits(missing) * PENALTY_PER_ICON;
+  if (penalty > 0) notes?.push(`+${penalty} aspect penalty`);
+  if (play.discount > 0) notes?.push(`−${play.discount} from this ability`);
+  return Math.max(0, cost + penalty - play.discount);
+}
+
+const isPayable = (state: State, cost: Routine, play: Play): boolean =>
+  cost.possible(state, newRun(cost.id, play.card, play.seat));
+
+/** A cost that the player could pay in place of all others. */
+export function alternativeCost(
+  state: State,
+  play: Play,
+  rules: readonly InForce<PlayRule>[],
+): Routine | null {
+  for (const { ability } of rules) {
+    if (!ability.alternativeCost) continue;
+    if (permissionOf(play)?.smuggle && !rulesOf(state).smuggleTakesAlternativeCost) continue;
+    if (isPayable(state, ability.alternativeCost, play)) return ability.alternativeCost;
+  }
+  return null;
+}
+
+export function canPayNormally(
+  state: State,
+  play: Play,
+  rules: readonly InForce<PlayRule>[],
+  ready: number,
+): boolean {
+  if (priceOf(state, play, rules) > ready) return false;
+  const extra = permissionOf(play)?.extraCost;
+  if (extra && !isPayable(state, extra, play)) return false;
+  for (const { ability } of rules)
+    if (ability.extraCost && !isPayable(state, ability.extraCost, play)) return false;
+  return true;
+}
+
+function isAllowed(state: State, play: Play, ready: number): boolean {
+  const rules = rulesFor(state, play);
+  for (const { ability } of rules) if (ability.forbids) return false;
+  return canPayNormally(state, play, rules, ready) || alternativeCost(state, play, rules) !== null;
+}
+
+function mayGoOn(state: State, play: Play, host: Handle, ready: number): boolean {
+  return (
+    isAllowed(state, { ...play, host }, ready) &&
+    fits(state, cardAt(state, play.card), cardAt(state, host), play.seat)
+  );
+}
+
+/** The units that an upgrade could be played on. */
+export function hostsFor(state: State, play: Play): Handle[] {
+  const ready = readyResources(state, play.seat);
+  return state.units.filter((host) => mayGoOn(state, play, host, ready));
+}
+
+export function canPlay(state: State, play: Play, ready: number): boolean {
+  if (definitionOf(cardAt(state, play.card)).type !== 'upgrade') return isAllowed(state, play, ready);
+  for (const host of state.units) if (mayGoOn(state, play, host, ready)) return true;
+  return false;
+}
+
+/** The price to show: for an upgrade with no unit chosen, that on its cheapest one. */
+export function quote(state: State, play: Play): { cost: number; costNotes: string[] } {
+  const hosts =
+    play.host === NONE && definitionOf(cardAt(state, play.card)).type === 'upgrade'
+      ? hostsFor(state, play)
+      : [];
+  const quotes = (hosts.length > 0 ? hosts : [play.host]).map((host) => {
+    const costNotes: string[] = [];
+    const terms = { ...play, host };
+    return { cost: priceOf(state, terms, rulesFor(state, terms), costNotes), costNotes };
+  });
+  return quotes.reduce((best, each) => (each.cost < best.cost ? each : best));
+}
+
+/** Why `canPlay` says no. */
+export function whyUnplayable(state: State, play: Play): string {
+  const ban = rulesFor(state, play).find(({ ability }) => ability.forbids);
+  if (ban) return `${nameOf(cardAt(state, ban.scope.source))} forbids playing it.`;
+  const { cost, costNotes } = quote(state, play);
+  const ready = readyResources(state, play.seat);
+  const because = costNotes.length > 0 ? ` (${costNotes.join(', ')})` : '';
+  if (cost > ready) return `It costs ${cost}${because}, and you have ${ready} ready.`;
+  const isUpgrade = definitionOf(cardAt(state, play.card)).type === 'upgrade';
+  return isUpgrade ? 'There is no unit that it can attach to.' : 'Its other costs cannot be paid.';
+}
+
+/** The permissions by which `seat` could play a card from where it lies. */
+export function permissionsFor(
+  state: State,
+  card: Card,
+  seat: Seat,
+  granted = inForce<Permission>(state, HOOK.permission),
+): readonly Permission[] {
+  if (granted.length === 0 && (card.now.hooks & HOOK.ownPermission) === 0) return NOTHING;
+  const found = new Set<Permission>();
+  for (const id of card.now.abilities) {
+    const ability = abilityAt(id);
+    if (ability.kind !== 'permission' || ability.hooks !== HOOK.ownPermission) continue;
+    if (ability.from === card.zone && card.controller === seat) found.add(ability);
+  }
+  for (const { ability, scope } of granted) {
+    if (scope.controller === seat && ability.from === card.zone && ability.allows(state, scope, card))
+      found.add(ability);
+  }
+  return [...found];
+}
+
+/** The plays that permissions give `seat` from outside the hand, whether or not it can pay for them. */
+export function permittedPlays(state: State, seat: Seat): Play[] {
+  const granted = inForce<Permission>(state, HOOK.permission);
+  const plays: Play[] = [];
+  const add = (handles: readonly Handle[]): void => {
+    for (const handle of handles) {
+      for (const { id } of permissionsFor(state, cardAt(state, handle), seat, granted)) {
+        plays.push(newPlay(handle, seat, id));
+      }
+    }
+  };
+  add(sideOf(state, seat).resources);
+  if (granted.length > 0) for (const side of state.sides) add(side.discard);
+  return plays;
+}

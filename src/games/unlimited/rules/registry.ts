@@ -1,0 +1,118 @@
+import type { CardId, CardInfo } from '../contract/basics.ts';
+import type { Ability, Restriction, Routine, Triggered } from './ability.ts';
+import { KEYWORD, iconBits } from './bits.ts';
+import type { AbilityId, Attributes, Card, DefId } from './state.ts';
+
+/** A card as declared: its facts and its abilities. */
+export interface Declaration {
+  readonly info: CardInfo;
+  readonly abilities: readonly Ability[];
+  /** Those of a leader's unit side. */
+  readonly deployed: readonly Ability[];
+}
+
+/** A card as the rules use it. */
+export interface Definition {
+  readonly index: DefId;
+  readonly info: CardInfo;
+  readonly type: CardInfo['type'];
+  readonly cost: number;
+  readonly icons: number;
+  readonly printed: Attributes;
+  /** A leader's attributes while it is not deployed. */
+  readonly undeployed: Attributes;
+  readonly event: Routine | null;
+  readonly restriction: Restriction | null;
+}
+
+const definitions: Definition[] = [];
+const definitionsById = new Map<CardId, Definition>();
+const abilities: Ability[] = [];
+const abilitiesByKey = new Map<string, Ability>();
+
+/** The triggered abilities that keywords stand for. Each checks for its keyword on the happening's card. */
+export const keywordTriggers: Triggered[] = [];
+
+export const definitionAt = (def: DefId): Definition => definitions[def] as Definition;
+export const definitionOf = (card: Card): Definition => definitions[card.def] as Definition;
+export const abilityAt = (id: AbilityId): Ability => abilities[id] as Ability;
+export const allDefinitions = (): readonly Definition[] => definitions;
+export const allAbilities = (): readonly Ability[] => abilities;
+
+export function definitionById(id: CardId): Definition {
+  const definition = definitionsById.get(id);
+  if (!definition) throw new Error(`There is no card "${id}" in the catalogue.`);
+  return definition;
+}
+
+export function abilityByKey(key: string): Ability {
+  const ability = abilitiesByKey.get(key);
+  if (!ability) throw new Error(`There is no ability "${key}" in the catalogue.`);
+  return ability;
+}
+
+/** An ability that several cards share keeps the key that it is given first. */
+export function registerAbility(ability: Ability, key: string): void {
+  if (ability.id >= 0) return;
+  ability.id = abilities.length;
+  ability.key ||= key;
+  if (abilitiesByKey.has(ability.key)) throw new Error(`Two abilities have the key "${ability.key}".`);
+  abilities.push(ability);
+  abilitiesByKey.set(ability.key, ability);
+  const parts = [...ability.uses, ...ability.program.flatMap((step) => step.uses ?? [])];
+  parts.forEach((part, index) => registerAbility(part, `${ability.key}.${index}`));
+}
+
+export function registerKeywordTrigger(ability: Triggered): void {
+  registerAbility(ability, ability.key);
+  keywordTriggers.push(ability);
+}
+
+/** Adds an ability to attributes that are still being worked out. */
+export function addAbility(attributes: Attributes, ability: Ability): void {
+  attributes.keywords |= ability.keywords;
+  if (ability.kind === 'keyword') {
+    if (ability.keywords === KEYWORD.raid) attributes.raid += ability.value;
+    if (ability.keywords === KEYWORD.restore) attributes.restore += ability.value;
+  } else {
+    attributes.abilities = [...attributes.abilities, ability.id];
+    attributes.hooks |= ability.hooks;
+  }
+}
+
+function printedAttributes(info: CardInfo, printed: readonly Ability[]): Attributes {
+  const attributes: Attributes = {
+    power: info.power ?? info.upgradePower ?? 0,
+    hp: info.hp ?? info.upgradeHp ?? 0,
+    keywords: 0,
+    raid: 0,
+    restore: 0,
+    flags: 0,
+    traits: info.traits,
+    abilities: [],
+    hooks: 0,
+  };
+  for (const ability of printed) addAbility(attributes, ability);
+  return attributes;
+}
+
+export function registerCard({ info, abilities: front, deployed }: Declaration): void {
+  if (definitionsById.has(info.id)) throw new Error(`Two cards have the id "${info.id}".`);
+  front.forEach((ability, index) => registerAbility(ability, `${info.id}/${index}`));
+  deployed.forEach((ability, index) => registerAbility(ability, `${info.id}/unit${index}`));
+  const definition: Definition = {
+    index: definitions.length,
+    info,
+    type: info.type,
+    cost: info.cost ?? 0,
+    icons: iconBits(info.aspects),
+    printed: printedAttributes(info, info.type === 'leader' ? deployed : front),
+    undeployed: printedAttributes(info, front),
+    event: front.find((ability) => ability.kind === 'routine') ?? null,
+    restriction: front.find((ability) => ability.kind === 'restriction') ?? null,
+  };
+  definitions.push(definition);
+  definitionsById.set(info.id, definition);
+}
+
+export const nameOf = (card: Card): string => definitionOf(card).info.name;

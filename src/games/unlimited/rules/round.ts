@@ -1,0 +1,225 @@
+import type { Seat } from '../../game.ts';
+import type { Phase } from '../contract/basics.ts';
+import type { Choice } from '../contract/prompt.ts';
+import type { Framing, Procedure } from './ability.ts';
+import { actionChoices, frameAction, takeAction } from './actions.ts';
+import { refresh } from './attributes.ts';
+import { HOOK } from './bits.ts';
+import { roundChart } from './charts.ts';
+import {
+  DONE,
+  ask,
+  cardChoice,
+  chosenCard,
+  chosenOption,
+  chosenSeat,
+  optionChoice,
+  seatChoice,
+} from './choices.ts';
+import { draw, shuffleDeck } from './deck.ts';
+import { canReady } from './in-play.ts';
+import { endLasting } from './lasting.ts';
+import { RULE, report } from './report.ts';
+import {
+  NONE,
+  NOTHING,
+  cardAt,
+  currentCards,
+  nextSeat,
+  seatsFrom,
+  sideOf,
+  touch,
+  type Ask,
+  type RoundFrame,
+  type State,
+} from './state.ts';
+import { announce, openWindow } from './triggers.ts';
+import { move } from './zones.ts';
+
+const OPENING_HAND = 6;
+const OPENING_RESOURCES = 2;
+const REGROUP_DRAW = 2;
+const KEEP_OR_MULLIGAN = [optionChoice('keep'), optionChoice('mulligan')];
+
+/** The seat whose turn it is at a stage that every seat goes through. */
+const seatServed = (state: State, frame: RoundFrame): Seat =>
+  (state.initiative + frame.served) % state.sides.length;
+
+function startPhase(state: State, phase: Phase): void {
+  if (phase === 'action') {
+    state.round++;
+    state.history = [];
+    state.initiativeTaken = false;
+  }
+  state.phase = phase;
+  state.clock++;
+  state.phaseStart = state.history.length;
+  state.active = state.initiative;
+  state.passes = 0;
+  touch(state);
+  refresh(state);
+  if (state.log) report(state, { type: 'phase', round: state.round, phase });
+  announce(state, phase === 'action' ? HOOK.actionPhaseStarts : HOOK.regroupStarts);
+}
+
+/** A player who has taken the initiative passes for the rest of the phase (1.15.5). */
+function handOver(state: State): string {
+  state.active = nextSeat(state, state.active);
+  if (state.passes < state.sides.length && state.initiativeTaken && state.active === state.initiative) {
+    state.passes++;
+    state.active = nextSeat(state, state.active);
+  }
+  return state.passes >= state.sides.length ? 'allPassed' : 'next';
+}
+
+function readyEverything(state: State): void {
+  for (const handle of state.units) {
+    const unit = cardAt(state, handle);
+    if (canReady(unit)) unit.exhausted = false;
+  }
+  for (const side of state.sides) {
+    for (const handle of side.resources) cardAt(state, handle).exhausted = false;
+    for (const handle of side.leaders) {
+      const leader = cardAt(state, handle);
+      if (leader.zone === 'leader') leader.exhausted = false;
+    }
+  }
+  touch(state);
+  announce(state, HOOK.readyStep);
+}
+
+function askForResource(state: State, frame: RoundFrame): Ask | void {
+  const seat = seatServed(state, frame);
+  const choices: Choice[] = [];
+  for (const handle of sideOf(state, seat).hand)
+    if (!frame.picked.includes(handle)) choices.push(cardChoice(handle));
+  if (choices.length === 0) return void frame.served++;
+  if (state.phase === 'regroup') choices.push(DONE);
+  return ask(seat, 'resource', choices);
+}
+
+function resource(state: State, frame: RoundFrame, choice: Choice): void {
+  const seat = seatServed(state, frame);
+  const opening = state.phase === 'setup';
+  if (choice.kind === 'card') frame.picked = [...frame.picked, chosenCard(choice)];
+  if (opening && frame.picked.length < Math.min(OPENING_RESOURCES, sideOf(state, seat).hand.length)) return;
+  for (const card of currentCards(state, frame.picked)) {
+    move(state, card, 'resources', seat, 'resourced', opening ? RULE.setUp : RULE.regroup).exhausted =
+      !opening;
+  }
+  frame.picked = NOTHING;
+  frame.served++;
+}
+
+function mulligan(state: State, frame: RoundFrame, taken: boolean): void {
+  const seat = seatServed(state, frame);
+  if (state.log) report(state, { type: 'mulligan', seat, taken });
+  if (!taken) return void frame.served++;
+  for (const card of currentCards(state, sideOf(state, seat).hand)) {
+    move(state, card, 'deck', seat, 'shuffledIn', RULE.setUp);
+  }
+  shuffleDeck(state, seat);
+  frame.stage = roundChart.after(frame.stage, 'mulligan');
+}
+
+function run(state: State, frame: RoundFrame): Ask | void {
+  if (openWindow(state)) return;
+  const seats = state.sides.length;
+  let event = 'next';
+  switch (frame.stage) {
+    case 'action.turn':
+      return ask(state.active, 'action', actionChoices(state));
+    case 'action.handOver':
+      event = handOver(state);
+      break;
+    case 'setup.firstPlayer':
+      if (state.initiative === NONE)
+        return ask(state.active, 'firstPlayer', seatsFrom(state, 0).map(seatChoice));
+      state.active = state.initiative;
+      if (state.log) report(state, { type: 'initiative', seat: state.initiative, taken: false });
+      break;
+    case 'setup.deal':
+      for (const seat of seatsFrom(state, state.initiative)) draw(state, seat, OPENING_HAND, RULE.setUp);
+      break;
+    case 'setup.mulligan':
+      if (frame.served < seats) return ask(seatServed(state, frame), 'mulligan', KEEP_OR_MULLIGAN);
+      frame.served = 0;
+      break;
+    case 'setup.redraw':
+      draw(state, seatServed(state, frame), OPENING_HAND, RULE.setUp);
+      frame.served++;
+      break;
+    case 'setup.resource':
+    case 'regroup.resource':
+      if (frame.served < seats) return askForResource(state, frame);
+      frame.served = 0;
+      break;
+    case 'action.start':
+      startPhase(state, 'action');
+      break;
+    case 'regroup.start':
+      startPhase(state, 'regroup');
+      break;
+    case 'regroup.draw':
+      for (const seat of seatsFrom(state, state.initiative)) draw(state, seat, REGROUP_DRAW, RULE.regroup);
+      break;
+    case 'regroup.ready':
+      readyEverything(state);
+      break;
+    case 'action.end':
+    case 'regroup.end':
+      state.active = state.initiative;
+      announce(state, HOOK.phaseEnds);
+      break;
+    case 'action.expire':
+      endLasting(state, ({ until }) => until === 'phase' || until === 'nextAction');
+      break;
+    case 'regroup.expire':
+      endLasting(state, ({ until }) => until === 'phase' || until === 'round');
+      break;
+    default:
+      throw new Error(`The round has no stage "${frame.stage}".`);
+  }
+  frame.stage = roundChart.after(frame.stage, event);
+}
+
+function frame(state: State, round: RoundFrame): Framing {
+  switch (round.stage) {
+    case 'setup.firstPlayer':
+      return {
+        title: 'Who starts with the initiative?',
+        label: (choice) => (chosenSeat(choice) === state.active ? 'I go first' : 'My opponent goes first'),
+      };
+    case 'setup.mulligan':
+      return {
+        title: 'Keep this hand, or shuffle it back and draw six new cards?',
+        label: (choice) => (chosenOption(choice) === 'keep' ? 'Keep' : 'Mulligan'),
+      };
+    case 'setup.resource':
+      return {
+        title: 'Choose two cards to be your first resources.',
+        gather: { min: OPENING_RESOURCES, max: OPENING_RESOURCES, picked: [...round.picked] },
+      };
+    case 'regroup.resource':
+      return {
+        title: 'You may choose a card to be a resource.',
+        gather: { min: 0, max: 1, picked: [] },
+        label: (choice) => (choice.kind === 'done' ? 'Skip the resource' : undefined),
+      };
+    default:
+      return frameAction(state);
+  }
+}
+
+export const roundProcedure: Procedure<RoundFrame> = {
+  run,
+  answer(state, round, choice) {
+    if (round.stage === 'action.turn') {
+      round.stage = roundChart.after(round.stage);
+      takeAction(state, choice);
+    } else if (round.stage === 'setup.firstPlayer') state.initiative = chosenSeat(choice);
+    else if (round.stage === 'setup.mulligan') mulligan(state, round, chosenOption(choice) === 'mulligan');
+    else resource(state, round, choice);
+  },
+  frame,
+};

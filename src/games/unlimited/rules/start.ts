@@ -1,0 +1,175 @@
+import type { Seat } from '../../game.ts';
+import { below, createRng, type Seed } from '../../random.ts';
+import type { CardId, CardType, Edition, Setup, Zone } from '../contract/basics.ts';
+import type { EventRecord } from '../contract/events.ts';
+import type { Position, PositionSide, PositionUnit } from '../contract/position.ts';
+import { iconBits } from './bits.ts';
+import { roundChart } from './charts.ts';
+import { shuffleDeck } from './deck.ts';
+import { advance } from './engine.ts';
+import { definitionById, definitionOf } from './registry.ts';
+import { NONE, NOTHING, cardAt, nextSeat, sideOf, type Card, type State } from './state.ts';
+import { enlist, newCard } from './zones.ts';
+
+const DECK_CARDS: readonly CardType[] = ['unit', 'event', 'upgrade'];
+/** A loaded position is set in this round, so that its cards came in an earlier one. */
+const LOADED_ROUND = 2;
+
+function emptyState(edition: Edition, seed: Seed, stage: string): State {
+  return {
+    edition,
+    rigged: false,
+    rng: createRng(seed),
+    cards: [],
+    sides: [],
+    units: [],
+    round: 0,
+    phase: 'setup',
+    clock: 0,
+    stamp: 0,
+    active: 0,
+    initiative: NONE,
+    initiativeTaken: false,
+    passes: 0,
+    stack: [{ type: 'round', stage, served: 0, picked: NOTHING }],
+    waiting: NOTHING,
+    lasting: NOTHING,
+    history: [],
+    phaseStart: 0,
+    stale: true,
+    unchecked: true,
+    mayClash: false,
+    sources: NOTHING,
+    hooks: 0,
+    informed: 0,
+    decision: null,
+    log: null,
+  };
+}
+
+const TYPES_IN: Partial<Record<Zone, readonly CardType[]>> = {
+  base: ['base'],
+  leader: ['leader'],
+  ground: ['unit', 'leader'],
+  space: ['unit', 'leader'],
+  upgrade: ['upgrade'],
+  captured: ['unit'],
+};
+
+function place(state: State, id: CardId, zone: Zone, seat: Seat, owner = seat, host = NONE): Card {
+  const { index, type, info } = definitionById(id);
+  if (!(TYPES_IN[zone] ?? DECK_CARDS).includes(type) || (info.token && zone !== 'upgrade')) {
+    throw new Error(`"${id}" is a ${info.token ? 'token' : type} card, which cannot be in the ${zone} zone.`);
+  }
+  if (Math.max(seat, owner) > state.sides.length)
+    throw new Error(`"${id}" belongs to a seat that is not there.`);
+  const card = newCard(state, index, owner, zone, seat, 'dealt');
+  card.host = host;
+  enlist(state, card);
+  return card;
+}
+
+function addSide(state: State, base: CardId, leaders: readonly CardId[]): void {
+  const seat = state.sides.length;
+  state.sides.push({
+    base: place(state, base, 'base', seat).id,
+    leaders: leaders.map((id) => place(state, id, 'leader', seat).id),
+    deck: [],
+    hand: [],
+    discard: [],
+    resources: [],
+    icons: iconBits([base, ...leaders].flatMap((id) => definitionById(id).info.aspects)),
+    defs: NOTHING,
+  });
+}
+
+function recordDeckLists(state: State): void {
+  const isDeckCard = (card: Card): boolean =>
+    DECK_CARDS.includes(definitionOf(card).type) && !definitionOf(card).info.token;
+  state.sides = state.sides.map((side, seat) => ({
+    ...side,
+    defs: state.cards.filter((card) => card.owner === seat && isDeckCard(card)).map((card) => card.def),
+  }));
+}
+
+export function start(setup: Setup, seed: Seed, log?: EventRecord[]): State {
+  const state = emptyState(setup.edition, seed, roundChart.initial);
+  setup.decks.forEach((deck, seat) => {
+    addSide(state, deck.base, deck.leaders);
+    for (const [id, copies] of Object.entries(deck.cards)) {
+      for (let copy = 0; copy < copies; copy++) place(state, id, 'deck', seat);
+    }
+  });
+  recordDeckLists(state);
+  setup.decks.forEach((_, seat) => shuffleDeck(state, seat));
+  state.initiative = setup.first ?? NONE;
+  state.active = setup.first ?? below(state.rng, setup.decks.length);
+  state.log = log ?? null;
+  advance(state);
+  state.log = null;
+  return state;
+}
+
+function placeCaptives(state: State, guard: Card, captives: PositionUnit['captured'] = []): void {
+  for (const { card, owner = nextSeat(state, guard.controller) } of captives) {
+    place(state, card, 'captured', owner, owner, guard.id);
+  }
+}
+
+function placeUnit(state: State, described: PositionUnit, zone: Zone, seat: Seat): void {
+  const unit = place(state, described.card, zone, seat, described.owner);
+  unit.damage = described.damage ?? 0;
+  unit.exhausted = described.exhausted ?? false;
+  for (const { card, controller = seat, owner = controller } of described.upgrades ?? []) {
+    place(state, card, 'upgrade', controller, owner, unit.id);
+  }
+  placeCaptives(state, unit, described.captured);
+  if (definitionOf(unit).type !== 'leader') return;
+  const side = sideOf(state, seat);
+  const leader = side.leaders.map((handle) => cardAt(state, handle)).find((card) => card.def === unit.def);
+  if (leader?.zone !== 'leader') throw new Error(`"${described.card}" is not this seat's undeployed leader.`);
+  leader.next = unit.id;
+  unit.epicUsed = leader.epicUsed;
+  side.leaders = side.leaders.map((handle) => (handle === leader.id ? unit.id : handle));
+}
+
+function fillSide(state: State, described: PositionSide, seat: Seat): void {
+  const side = sideOf(state, seat);
+  const base = cardAt(state, side.base);
+  base.damage = described.base.damage ?? 0;
+  base.epicUsed = described.base.epicUsed ?? false;
+  placeCaptives(state, base, described.base.captured);
+  const leader = cardAt(state, side.leaders[0] as number);
+  leader.exhausted = described.leader.exhausted ?? false;
+  leader.epicUsed = described.leader.epicUsed ?? described.leader.deployed !== undefined;
+  for (const id of [...(described.deck ?? [])].reverse()) place(state, id, 'deck', seat);
+  for (const id of described.hand ?? []) place(state, id, 'hand', seat);
+  for (const id of described.discard ?? []) place(state, id, 'discard', seat);
+  for (const { card, owner, exhausted = false } of described.resources ?? []) {
+    place(state, card, 'resources', seat, owner).exhausted = exhausted;
+  }
+  for (const unit of described.ground ?? []) placeUnit(state, unit, 'ground', seat);
+  for (const unit of described.space ?? []) placeUnit(state, unit, 'space', seat);
+  if (described.leader.deployed && leader.next === NONE) {
+    throw new Error(`"${described.leader.card}" is deployed, but is not among the units.`);
+  }
+}
+
+export function load(position: Position, seed: Seed): State {
+  const state = emptyState(position.edition ?? 'current', seed, 'action.turn');
+  const { active, initiative, seats } = position;
+  if (Math.max(active, initiative.holder) >= seats.length)
+    throw new Error('The position names a seat that is not there.');
+  for (const { base, leader } of seats) addSide(state, base.card, [leader.card]);
+  seats.forEach((side, seat) => fillSide(state, side, seat));
+  recordDeckLists(state);
+  state.round = LOADED_ROUND;
+  state.phase = 'action';
+  state.clock = LOADED_ROUND * 2 - 1;
+  state.active = active;
+  state.initiative = initiative.holder;
+  state.initiativeTaken = initiative.taken ?? false;
+  state.passes = position.passed || state.initiativeTaken ? 1 : 0;
+  advance(state);
+  return state;
+}

@@ -1,0 +1,175 @@
+import type { Seat } from '../../game.ts';
+import type { Handle } from '../contract/basics.ts';
+import type { Choice } from '../contract/prompt.ts';
+import type { Procedure, Triggered } from './ability.ts';
+import { HOOK, KEYWORD } from './bits.ts';
+import { ask, chosenSeat, sameChoice, seatChoice } from './choices.ts';
+import { endLasting } from './lasting.ts';
+import { abilityAt, keywordTriggers } from './registry.ts';
+import { begin } from './resolve.ts';
+import {
+  NONE,
+  NOTHING,
+  cardAt,
+  isCurrent,
+  newRun,
+  nextSeat,
+  type AbilityId,
+  type Card,
+  type Detail,
+  type Happening,
+  type Run,
+  type State,
+  type WindowFrame,
+} from './state.ts';
+
+/** The moments that abilities look back at. */
+const REMEMBERED = HOOK.played | HOOK.attack | HOOK.damaged | HOOK.defeated | HOOK.leftPlay | HOOK.used;
+const KEYWORD_MOMENTS = HOOK.played | HOOK.deployed | HOOK.attack;
+const TRIGGERING_KEYWORDS = KEYWORD.ambush | KEYWORD.shielded | KEYWORD.restore | KEYWORD.saboteur;
+
+export function isUsedUp(state: State, ability: AbilityId, source: Handle): boolean {
+  return (
+    abilityAt(ability).oncePerRound &&
+    state.history.some(
+      (past) => past.moment === HOOK.used && past.ability === ability && past.card === source,
+    )
+  );
+}
+
+/** A Bounty goes to the opponent who defeated or captured the unit, or else to the next one (7.5.13). */
+function controllerOf(state: State, ability: Triggered, card: Card, happening: Happening): Seat {
+  if (ability.keywords !== KEYWORD.bounty) return card.controller;
+  const byOpponent = happening.seat !== NONE && happening.seat !== card.controller;
+  return byOpponent ? happening.seat : nextSeat(state, card.controller);
+}
+
+function consider(state: State, ability: Triggered, card: Card, happening: Happening): void {
+  if ((ability.hooks & happening.moment) === 0 || (ability.own && card.id !== happening.card)) return;
+  const run = newRun(ability.id, card.id, controllerOf(state, ability, card, happening));
+  run.about = happening.card;
+  run.other = happening.other;
+  run.echo = happening.ability;
+  run.it = happening.card === NONE ? NOTHING : [happening.card];
+  run.player = happening.seat;
+  run.amount = happening.amount;
+  if (ability.matches(state, run, happening)) state.waiting = [...state.waiting, run];
+}
+
+function considerCard(state: State, card: Card, happening: Happening): void {
+  if ((card.now.hooks & happening.moment) === 0) return;
+  for (const id of card.now.abilities) consider(state, abilityAt(id) as Triggered, card, happening);
+}
+
+function considerDelayed(state: State, happening: Happening): void {
+  for (const lasting of state.lasting) {
+    const ability = abilityAt(lasting.scope.ability) as Triggered;
+    if ((ability.hooks & happening.moment) === 0) continue;
+    if (ability.own && lasting.scope.source !== happening.card) continue;
+    if (!ability.matches(state, lasting.scope, happening)) continue;
+    state.waiting = [...state.waiting, lasting.scope];
+    endLasting(state, (each) => each === lasting);
+  }
+}
+
+/** Sets off the abilities that wait for a happening. A card that has left play still answers to its own. */
+export function trigger(state: State, happening: Happening): void {
+  const { moment } = happening;
+  const subject = happening.card === NONE ? null : cardAt(state, happening.card);
+  if (subject && moment & KEYWORD_MOMENTS && subject.now.keywords & TRIGGERING_KEYWORDS) {
+    for (const ability of keywordTriggers) consider(state, ability, subject, happening);
+  }
+  if (subject && !isCurrent(subject)) considerCard(state, subject, happening);
+  if ((state.hooks & moment) === 0) return;
+  for (const handle of state.sources) {
+    const card = cardAt(state, handle);
+    if (isCurrent(card)) considerCard(state, card, happening);
+  }
+  considerDelayed(state, happening);
+}
+
+export function announce(
+  state: State,
+  moment: number,
+  card: Handle = NONE,
+  other: Handle = NONE,
+  seat: Seat = NONE,
+  amount = 0,
+  detail: Detail = null,
+  ability: AbilityId = NONE,
+): void {
+  const happening: Happening = { moment, card, other, seat, amount, detail, ability };
+  if (moment & REMEMBERED) state.history.push(happening);
+  trigger(state, happening);
+}
+
+/** Starts to resolve the waiting abilities. Returns whether there were any. */
+export function openWindow(state: State): boolean {
+  if (state.waiting.length === 0) return false;
+  state.stack.push({ type: 'window', triggers: state.waiting, seat: NONE });
+  state.waiting = NOTHING;
+  return true;
+}
+
+/** Keeps the waiting abilities back until `run` is over, so that what it triggers next goes first (7.6.12). */
+export function holdWaiting(state: State, run: Run): void {
+  if (state.waiting.length === 0) return;
+  run.outer = [...run.outer, ...state.waiting];
+  state.waiting = NOTHING;
+}
+
+export function resolveChoice(run: Run): Choice {
+  const choice = { kind: 'resolve', card: run.source, ability: abilityAt(run.ability).key } as const;
+  const about = (abilityAt(run.ability) as Triggered).delayed ? (run.it[0] ?? NONE) : run.about;
+  return about === NONE || about === run.source ? choice : { ...choice, about };
+}
+
+/** The abilities of a window that may go next: delayed effects come before the rest. */
+export function eligibleTriggers(frame: WindowFrame): readonly Run[] {
+  const delayed = frame.triggers.filter((run) => (abilityAt(run.ability) as Triggered).delayed);
+  return delayed.length > 0 ? delayed : frame.triggers;
+}
+
+function start(state: State, frame: WindowFrame, run: Run): void {
+  frame.triggers = frame.triggers.filter((each) => each !== run);
+  if (!isUsedUp(state, run.ability, run.source)) begin(state, { ...run });
+}
+
+/** Resolves abilities that triggered together, each followed by those that it triggers in turn (7.6.9–11). */
+export const windowProcedure: Procedure<WindowFrame> = {
+  run(state, frame) {
+    if (openWindow(state)) return;
+    if (frame.triggers.length === 0) return void state.stack.pop();
+    if (frame.triggers.length === 1) return start(state, frame, frame.triggers[0] as Run);
+    const spent = frame.triggers.find((run) => isUsedUp(state, run.ability, run.source));
+    if (spent) return start(state, frame, spent);
+    const eligible = eligibleTriggers(frame);
+    if (!eligible.some((run) => run.controller === frame.seat)) {
+      const seats = [...new Set(eligible.map((run) => run.controller))];
+      if (seats.length > 1) return ask(state.active, 'triggerSeat', seats.sort().map(seatChoice));
+      frame.seat = seats[0] as Seat;
+    }
+    const own = eligible.filter((run) => run.controller === frame.seat);
+    const choices: Choice[] = [];
+    for (const choice of own.map(resolveChoice)) {
+      if (!choices.some((other) => sameChoice(other, choice))) choices.push(choice);
+    }
+    return choices.length > 1 ? ask(frame.seat, 'triggerOrder', choices) : start(state, frame, own[0] as Run);
+  },
+  answer(state, frame, choice) {
+    if (choice.kind === 'seat') {
+      frame.seat = chosenSeat(choice);
+      return;
+    }
+    const matches = (run: Run): boolean =>
+      run.controller === frame.seat && sameChoice(resolveChoice(run), choice);
+    start(state, frame, frame.triggers.find(matches) as Run);
+  },
+  frame: (state) =>
+    state.decision?.kind === 'question' && state.decision.about === 'triggerSeat'
+      ? {
+          title: 'Both sides have abilities waiting. Whose resolve first?',
+          label: (choice) => (chosenSeat(choice) === state.active ? 'Mine first' : 'Theirs first'),
+        }
+      : { title: 'Choose the ability to resolve next.' },
+};
