@@ -62,6 +62,8 @@ export type Spot = Subject & {
 
 export const keyOf = (handle: Handle): string => `card-${handle}`;
 
+export const pileKey = (pile: Pile, seat: number): string => `${pile}-${seat}`;
+
 function split(area: Box, count: number, index: number): Box {
   const width = (area.width - GAP * (count - 1)) / count;
   return box(area.x + index * (width + GAP), area.y, width, area.height);

@@ -1,6 +1,46 @@
-import type { ReactElement } from 'react';
+import { useEffect, useLayoutEffect, useRef, useState, useSyncExternalStore, type ReactElement } from 'react';
+import { playSound } from '../table/sounds.ts';
+import { useReducedMotion } from '../table/use-viewport.ts';
+import { TableFlow } from './play/flow.ts';
 import type { TableProps } from './table-props.ts';
+import { TableSurface } from './table-surface.tsx';
+import './table.css';
+import './hud/controls.css';
+import './hud/panels.css';
+import './hud/side-bar.css';
 
-export function UnlimitedTable(_props: TableProps): ReactElement {
-  return <div data-testid="table" />;
+/** A game of Unlimited, filling the window. */
+export function UnlimitedTable(props: TableProps): ReactElement | null {
+  const { link, settings, onShown } = props;
+  const speed = useReducedMotion() ? 0 : settings.animationSpeed;
+  const latest = useRef({ speed, onShown, volume: settings.volume });
+  useLayoutEffect(() => {
+    latest.current = { speed, onShown, volume: settings.volume };
+  });
+
+  const [flow] = useState(
+    () =>
+      new TableFlow(link, {
+        speed: (): number => (document.hidden ? 0 : latest.current.speed),
+        onShown: (update): void => latest.current.onShown(update),
+      }),
+  );
+  useEffect(() => flow.connect(), [flow]);
+  const moment = useSyncExternalStore(flow.subscribe, flow.moment);
+
+  const beat = moment?.beat;
+  useEffect(() => {
+    const sounds = new Set(beat?.cues.flatMap((cue) => (cue.kind === 'sound' ? [cue.sound] : [])));
+    for (const sound of sounds) playSound(sound, latest.current.volume);
+  }, [beat]);
+
+  const turn = moment?.prompt?.kind === 'action' ? moment.update.decision : null;
+  const chimed = useRef<number | null>(null);
+  useEffect(() => {
+    if (turn === null || turn === chimed.current) return;
+    chimed.current = turn;
+    playSound('turn', latest.current.volume);
+  }, [turn]);
+
+  return moment && <TableSurface {...props} flow={flow} moment={moment} speed={speed} />;
 }

@@ -142,7 +142,7 @@ export function drawUnit(pen: Pen, unit: UnitView, size: Size, picture: Picture)
     [
       ...counted(icon.shield, '#dfe9f5', Number(has('sentinel'))),
       ...tokens,
-      ...counted(icon.laurels, COLOURS.amber, Number(card.type === 'leader')),
+      ...counted(icon.laurelCrown, COLOURS.amber, Number(card.type === 'leader')),
       ...counted(icon.cog, COLOURS.text, hiddenUpgrades),
       ...counted(icon.handcuffs, COLOURS.amber, unit.captured.length),
       ...counted(icon.crosshair, COLOURS.amber, Number(has('bounty'))),

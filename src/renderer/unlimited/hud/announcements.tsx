@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+import { cardInfo } from '../../../games/unlimited/catalogue.ts';
+import { CardFace } from '../card-face.tsx';
+import { placed, useTable } from './context.ts';
+import { RulesLine } from './rules-line.tsx';
+
+/** An opponent's card shown large, or a line across the table, for as long as its beat lasts. */
+export function Announcements(): ReactNode {
+  const { moment, regions, names, images } = useTable();
+  if (moment.activity !== 'playing') return null;
+  return moment.beat?.cues.map((cue) => {
+    if (cue.kind !== 'banner' && cue.kind !== 'spotlight') return null;
+    const who = cue.seat === null ? '' : `${names[cue.seat]} `;
+    const sideways =
+      cue.kind === 'spotlight' && !cue.deployed && ['leader', 'base'].includes(cardInfo(cue.card).type);
+    return (
+      <div
+        key={JSON.stringify(cue)}
+        className="table-announcement"
+        style={placed(regions.field)}
+        aria-hidden="true"
+      >
+        {cue.kind === 'banner' ? (
+          <p className="table-banner">{who + cue.text}</p>
+        ) : (
+          <figure className="table-spotlight" data-testid="spotlight">
+            <figcaption>{who + cue.verb}</figcaption>
+            <CardFace id={cue.card} width={sideways ? 380 : 250} deployed={cue.deployed} images={images} />
+            {cue.text && (
+              <p>
+                <RulesLine text={cue.text} />
+              </p>
+            )}
+          </figure>
+        )}
+      </div>
+    );
+  });
+}

@@ -1,0 +1,82 @@
+import { cardInfo } from '../../../games/unlimited/catalogue.ts';
+import type { CardId } from '../../../games/unlimited/contract/basics.ts';
+import type { Preview, PromptKind } from '../../../games/unlimited/contract/prompt.ts';
+import type { SideView, TableView, UnitView } from '../../../games/unlimited/contract/table.ts';
+import { BADGE_TERMS, keywordName } from '../glossary.ts';
+import { spotOf, type Pile, type Spot } from '../layout.ts';
+
+export const nameOf = (card: CardId): string => cardInfo(card).name;
+
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+const PILE_NAMES: Readonly<Record<Pile, string>> = {
+  hand: 'hand',
+  resources: 'resources',
+  deck: 'deck',
+  discard: 'discard pile',
+};
+
+export const pileTitle = (pile: Pile, owner: string | undefined): string => `${owner}’s ${PILE_NAMES[pile]}`;
+
+export function pileCount(pile: Pile, side: SideView): string {
+  if (pile !== 'resources')
+    return counted(pile === 'discard' ? side.discard.length : side[pile].count, 'card');
+  return `${side.resources.filter(({ exhausted }) => !exhausted).length} of ${side.resources.length} ready`;
+}
+
+function unitFacts(unit: UnitView): string[] {
+  return [
+    `${unit.power} power`,
+    `${unit.hp - unit.damage} of ${unit.hp} HP`,
+    unit.exhausted ? 'exhausted' : 'ready',
+    ...unit.keywords.map(({ keyword, value }) => keywordName(keyword, value)),
+    ...unit.badges.map((badge) => BADGE_TERMS[badge].name),
+    ...unit.upgrades.map(({ card }) => `with ${nameOf(card)}`),
+    ...unit.captured.map(({ card }) => `guarding ${nameOf(card)}`),
+  ];
+}
+
+/** A spot in words, for a screen reader. */
+export function describeSpot(spot: Spot, names: readonly string[]): string {
+  const owner = names[spot.seat];
+  if (spot.kind === 'pile') return `${pileTitle(spot.pile, owner)}, ${pileCount(spot.pile, spot.side)}`;
+  const name = nameOf(spot.card.card);
+  switch (spot.kind) {
+    case 'hand':
+      return `${name}, in hand`;
+    case 'unit':
+      return [name, `${owner}’s ${spot.arena} unit`, ...unitFacts(spot.card)].join(', ');
+    case 'base':
+      return `${name}, ${owner}’s base, ${Math.max(0, spot.card.hp - spot.card.damage)} of ${spot.card.hp} HP`;
+    case 'leader':
+      return `${name}, ${owner}’s leader, ${spot.card.deployed ? 'deployed' : spot.card.exhausted ? 'exhausted' : 'ready'}`;
+  }
+}
+
+export function describePreview({ cards, certain }: Preview, spots: readonly Spot[]): string {
+  const outcomes = cards.flatMap(({ handle, damage, healed, shieldsLost, defeated }) => {
+    const spot = spotOf(spots, handle);
+    const changes = [
+      damage > 0 && `takes ${damage}`,
+      healed > 0 && `heals ${healed}`,
+      shieldsLost > 0 && `loses ${counted(shieldsLost, 'Shield')}`,
+      defeated && 'is defeated',
+    ].filter(Boolean);
+    return spot && spot.kind !== 'pile' && changes.length > 0
+      ? [`${nameOf(spot.card.card)} ${changes.join(' and ')}`]
+      : [];
+  });
+  return outcomes.length === 0 ? '' : `${certain ? '' : 'As things stand, '}${outcomes.join('; ')}`;
+}
+
+const DOINGS: Partial<Record<PromptKind, string>> = {
+  firstPlayer: 'is choosing who starts',
+  mulligan: 'is deciding on a mulligan',
+  resource: 'is choosing resources',
+  action: 'is choosing an action',
+};
+
+export function describeWait({ waiting, outcome }: TableView, names: readonly string[]): string {
+  if (outcome || !waiting) return 'The game is over';
+  return `${names[waiting.seat]} ${DOINGS[waiting.kind] ?? 'is deciding'}…`;
+}

@@ -1,0 +1,89 @@
+import type { ReactElement, ReactNode } from 'react';
+import { cardInfo } from '../../../games/unlimited/catalogue.ts';
+import { CardFace } from '../card-face.tsx';
+import { whyNot, type LaidOut } from '../play/offers.ts';
+import { choiceKey, timesPicked } from '../play/picks.ts';
+import { OptionButton, Stepper } from './buttons.tsx';
+import { attending, placed, useTable } from './context.ts';
+import { nameOf } from './describe.ts';
+
+interface PanelProps {
+  readonly title: string;
+  /** A button for the top right corner. */
+  readonly corner: ReactNode;
+  readonly children: ReactNode;
+}
+
+/** A pane over the field. The hand and the bar stay within reach. */
+export function Panel({ title, corner, children }: PanelProps): ReactElement {
+  const { regions } = useTable();
+  return (
+    <div className="table-veil" style={placed(regions.field)}>
+      <section className="table-panel" aria-label={title}>
+        <header>
+          <h2>{title}</h2>
+          {corner}
+        </header>
+        <div className="table-panel-body">{children}</div>
+      </section>
+    </div>
+  );
+}
+
+function TrayCard({ laid, width }: { readonly laid: LaidOut; readonly width: number }): ReactElement {
+  const { moment, hands, images, attend } = useTable();
+  const { card, handle, options, caption } = laid;
+  const { prompt, picks } = moment;
+  const pick = options.find(({ choice }) => choice.kind === 'card');
+  const why = whyNot(prompt, handle);
+  const order = picks.findIndex((each) => timesPicked([each], handle) > 0) + 1;
+  const sideways = ['leader', 'base'].includes(cardInfo(card).type);
+  return (
+    <li data-offered={options.length > 0 || undefined} style={{ width: sideways ? width * 1.4 : width }}>
+      <button
+        type="button"
+        className="table-tray-card"
+        data-choice={pick && 'card'}
+        aria-label={[pick?.label ?? nameOf(card), caption, why].filter(Boolean).join(', ')}
+        aria-description={cardInfo(card).lines.join(' ')}
+        aria-pressed={pick && prompt?.gather ? order > 0 : undefined}
+        onClick={({ detail }) => pick && (detail < 2 || prompt?.gather) && hands.choose(pick)}
+        {...attending(attend, { card, option: pick })}
+      >
+        <CardFace
+          id={card}
+          width={sideways ? width * 1.4 : width}
+          images={images}
+          cost={options[0]?.choice.kind === 'play' ? options[0].cost : undefined}
+        />
+        {order > 0 && prompt?.kind !== 'divide' && (
+          <span className="table-tick">{picks.length > 1 ? order : '✓'}</span>
+        )}
+      </button>
+      {pick && prompt?.kind === 'divide' && <Stepper option={pick} name={nameOf(card)} />}
+      {options.map(
+        (option) =>
+          option !== pick && <OptionButton key={choiceKey(option.choice)} option={option} tone="primary" />,
+      )}
+      {(why ?? caption) && <small>{why ?? caption}</small>}
+    </li>
+  );
+}
+
+/** Cards side by side, each with what can be done with it. */
+export function Tray({
+  cards,
+  choosing = false,
+}: {
+  readonly cards: readonly LaidOut[];
+  readonly choosing?: boolean;
+}): ReactElement {
+  const width = cards.length <= 5 ? 180 : cards.length <= 6 ? 156 : 124;
+  return (
+    <ul className="table-tray" data-choosing={choosing || undefined}>
+      {cards.map((laid, index) => (
+        <TrayCard key={laid.handle ?? `${laid.card} ${index}`} laid={laid} width={width} />
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,140 @@
+import type { ReactElement } from 'react';
+import type { Option, Prompt } from '../../../games/unlimited/contract/prompt.ts';
+import { spotOf } from '../layout.ts';
+import type { Offers } from '../play/offers.ts';
+import { cardOf, choiceKey, earlyLimit } from '../play/picks.ts';
+import { OptionButton, TableButton } from './buttons.tsx';
+import { placed, useTable, type TableScope } from './context.ts';
+import { counted, describeWait, nameOf } from './describe.ts';
+import { RulesLine } from './rules-line.tsx';
+
+const MOST_BUTTONS = 4;
+const MOST_LETTERS = 64;
+
+/** The buttons that need a panel, being too many or too long for the bar. */
+export function panelOptions(prompt: Prompt, { loose }: Offers): readonly Option[] {
+  const options = loose.filter(({ choice }) => !['done', 'pass', 'initiative'].includes(choice.kind));
+  const letters = options.reduce((sum, { label }) => sum + label.length, 0);
+  const fits = options.length <= MOST_BUTTONS && letters <= MOST_LETTERS;
+  return fits && prompt.kind !== 'name' && options[0]?.choice.kind !== 'resolve' ? [] : options;
+}
+
+function gatherHint({ kind, gather }: Prompt, picks: number): string {
+  if (!gather) return '';
+  const made = gather.picked.length + picks;
+  if (kind === 'divide') return `${made} of ${gather.max} assigned. Use + and − on the cards.`;
+  if (gather.max === 1)
+    return made === 0 ? 'Select a card, then confirm.' : 'Confirm, or select another card.';
+  return `${made} of ${gather.min === gather.max ? '' : 'up to '}${gather.max} selected.`;
+}
+
+function wording({ moment, hands, offers, names }: TableScope): [title: string, hint: string] {
+  const { prompt, table, picks, update, activity } = moment;
+  const { grip, aim, dragging } = hands;
+  if (!prompt) {
+    if (activity !== 'settled') return ['', activity === 'playing' ? 'Click to skip ahead.' : ''];
+    const early = earlyLimit(table, update.seat) > 0 ? 'You may select yours meanwhile.' : '';
+    return [describeWait(table, names), early];
+  }
+  if (grip && grip.spot.kind !== 'pile') {
+    const name = nameOf(grip.spot.card.card);
+    const verb = dragging ? 'Drop it on' : 'Click';
+    if (grip.lands === null) return [name, 'Choose what it does.'];
+    if (grip.lands === 'field')
+      return [
+        grip.main?.label ?? name,
+        dragging ? 'Drop it on the field.' : 'Click the field, or the button over the card.',
+      ];
+    return [
+      aim?.title ?? grip.main?.label ?? name,
+      `${verb} a lit ${grip.lands === 'unit' ? 'unit' : 'target'}.`,
+    ];
+  }
+  if (prompt.gather) return [prompt.title, gatherHint(prompt, picks.length)];
+  if (prompt.kind !== 'action') return [prompt.title, prompt.source ? nameOf(prompt.source.card) : ''];
+  if (table.passed) return [prompt.title, 'If you pass now, the action phase ends.'];
+  const idle = offers.onTable.size === 0;
+  return [
+    prompt.title,
+    idle
+      ? 'Nothing can be played or attack now.'
+      : 'Drag a glowing card to play it, or a unit onto its target.',
+  ];
+}
+
+function confirmLabel({ moment: { prompt, picks }, spots }: TableScope): string {
+  if (prompt?.kind !== 'resource' || picks.length === 0) return 'Confirm';
+  const spot = picks.length === 1 && picks[0] ? spotOf(spots, cardOf(picks[0])) : null;
+  return `Resource ${spot?.kind === 'hand' ? nameOf(spot.card.card) : counted(picks.length, 'card')}`;
+}
+
+function Buttons({ prompt }: { readonly prompt: Prompt }): ReactElement {
+  const scope = useTable();
+  const { flow, moment, hands, offers } = scope;
+  const { picks, rest, drafting } = moment;
+  const elsewhere = panelOptions(prompt, offers);
+  const holding = hands.heldKey !== null;
+  const options = offers.loose.filter(
+    (option) =>
+      !holding && !elsewhere.includes(option) && (option.choice.kind !== 'done' || picks.length === 0),
+  );
+  const onlyWay = offers.onTable.size === 0 && offers.laidOut.every((card) => card.options.length === 0);
+  const leads = ({ choice }: Option): boolean =>
+    choice.kind === 'option'
+      ? ['keep', 'yes'].includes(choice.option)
+      : onlyWay && elsewhere.length === 0 && options.length === 1;
+  const complete = picks.length > 0 && (!rest || rest.options.some(({ choice }) => choice.kind === 'done'));
+  return (
+    <div className="table-bar-buttons">
+      {(holding || drafting) && (
+        <TableButton tone="quiet" onPress={hands.cancel} aria-keyshortcuts="Escape">
+          Cancel <kbd aria-hidden="true">Esc</kbd>
+        </TableButton>
+      )}
+      {options.map((option) => (
+        <OptionButton
+          key={choiceKey(option.choice)}
+          option={option}
+          tone={leads(option) ? 'primary' : 'plain'}
+        />
+      ))}
+      {prompt.gather && (
+        <TableButton
+          tone="primary"
+          data-choice="confirm"
+          dead={!complete}
+          onPress={() => flow.confirmPicks()}
+        >
+          {confirmLabel(scope)}
+        </TableButton>
+      )}
+    </div>
+  );
+}
+
+/** Says what is asked or awaited, and holds the answers that are not cards. */
+export function PromptBar(): ReactElement {
+  const scope = useTable();
+  const { moment, regions, hands } = scope;
+  const [title, hint] = wording(scope);
+  return (
+    <section
+      className="table-bar"
+      aria-label="Your decision"
+      data-asked={!!moment.prompt || undefined}
+      style={placed(regions.bar)}
+    >
+      <div
+        className="table-bar-words"
+        role="status"
+        aria-live={moment.activity === 'playing' ? 'off' : 'polite'}
+      >
+        <strong data-long={title.length > 70 || undefined}>
+          <RulesLine text={title} />
+        </strong>
+        <span data-refusal={!!hands.refusal || undefined}>{hands.refusal ?? hint}</span>
+      </div>
+      {moment.prompt && <Buttons key={moment.step} prompt={moment.prompt} />}
+    </section>
+  );
+}

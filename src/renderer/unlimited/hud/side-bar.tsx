@@ -1,0 +1,75 @@
+import type { ReactElement, ReactNode } from 'react';
+import { cardInfo } from '../../../games/unlimited/catalogue.ts';
+import type { CardRef } from '../../../games/unlimited/contract/basics.ts';
+import { CardFace } from '../card-face.tsx';
+import { spotOf, type Spot } from '../layout.ts';
+import { TableButton } from './buttons.tsx';
+import { attending, placed, useTable, type TableScope } from './context.ts';
+import { GameLog } from './game-log.tsx';
+
+const PHASES = { setup: 'Set-up', action: 'Action phase', regroup: 'Regroup phase' } as const;
+
+interface SideBarProps {
+  /** The card that an arrow points at, which the inspector would hide. */
+  readonly aimedAt: Spot | null;
+  readonly aside: ReactNode;
+  readonly onUndo: (() => void) | null;
+  readonly onMenu: () => void;
+}
+
+/** The card worth keeping in sight: the one aimed at, the one that asks, or what an opponent has just played. */
+function featured({ moment, names }: TableScope, aimedAt: Spot | null): [string, CardRef] | null {
+  const { prompt, log, update } = moment;
+  if (aimedAt && aimedAt.kind !== 'pile') return ['Under the arrow', aimedAt.card];
+  if (prompt?.source) return ['Resolving', prompt.source];
+  const last = log.findLast(({ type }) =>
+    ['played', 'attack', 'phase', 'passed', 'initiative'].includes(type),
+  );
+  return last?.type === 'played' && last.seat !== update.seat
+    ? [`${names[last.seat]} played`, last.card]
+    : null;
+}
+
+export function SideBar({ aimedAt, aside, onUndo, onMenu }: SideBarProps): ReactElement {
+  const scope = useTable();
+  const { moment, regions, names, images, spots, attend } = scope;
+  const { table, update, log } = moment;
+  const mine = table.waiting?.seat === update.seat;
+  const turn = !table.waiting ? 'Game over' : mine ? 'Your turn' : `${names[table.waiting.seat]}’s turn`;
+  const [caption, card] = featured(scope, aimedAt) ?? [];
+  const deployed = !!card && spotOf(spots, card.handle)?.kind === 'unit';
+  const sideways = !!card && !deployed && ['leader', 'base'].includes(cardInfo(card.card).type);
+  return (
+    <aside className="table-side" aria-label="The game so far" style={placed(regions.sidebar)}>
+      <header data-mine={mine || undefined}>
+        <h1>{turn}</h1>
+        <p>
+          {table.round > 0 && `Round ${table.round} · `}
+          {PHASES[table.phase]}
+          {update.seat === null && ' · Watching'}
+        </p>
+      </header>
+      <GameLog events={log} names={names} nearSeat={update.seat ?? 0} attend={attend} />
+      {card && (
+        <figure {...attending(attend, { card: card.card, handles: [card.handle] })}>
+          <figcaption>{caption}</figcaption>
+          <CardFace
+            id={card.card}
+            width={sideways ? 232 : aside ? 130 : 186}
+            deployed={deployed}
+            images={images}
+          />
+        </figure>
+      )}
+      {aside}
+      <footer>
+        {update.seat !== null && (
+          <TableButton dead={!onUndo} onPress={() => onUndo?.()} aria-keyshortcuts="Control+Z Meta+Z">
+            Undo
+          </TableButton>
+        )}
+        <TableButton onPress={onMenu}>Menu</TableButton>
+      </footer>
+    </aside>
+  );
+}

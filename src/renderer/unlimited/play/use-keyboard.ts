@@ -1,0 +1,53 @@
+import { useEffect, useEffectEvent, useRef, type RefObject } from 'react';
+
+interface Keys {
+  readonly onEscape: () => void;
+  readonly onUndo: () => void;
+  /** Changes when something new is asked; null while nothing is. */
+  readonly question: string | null;
+}
+
+/** Where the keyboard goes when something new is asked, most fitting first. */
+const ANSWERS = [
+  '.table-panel :is(input, [data-choice])',
+  '[data-offers="card"][data-side="far"]',
+  '[data-offers="card"]',
+  '.table-menu button',
+  '[data-offers]',
+  '.table-bar [data-tone="primary"]',
+  '.table-bar [data-choice]',
+];
+
+const isElsewhere = (element: EventTarget | null): boolean =>
+  element instanceof Element &&
+  element.closest('[role$="dialog"], .table-side :is(input, textarea)') !== null;
+
+/** The table's shortcuts. For a player who uses the keyboard, it also takes the focus to each new question. */
+export function useKeyboard(root: RefObject<HTMLElement | null>, { onEscape, onUndo, question }: Keys): void {
+  const byKeyboard = useRef(false);
+
+  const onKey = useEffectEvent((event: KeyboardEvent): void => {
+    if (root.current?.closest('[inert]') || isElsewhere(event.target)) return;
+    if (['Tab', 'Enter', ' '].includes(event.key) || event.key.startsWith('Arrow')) byKeyboard.current = true;
+    // A key held down would answer one question after another.
+    if (event.repeat && event.key === 'Enter') event.preventDefault();
+    if (event.repeat) return;
+    if (event.key === 'Escape') onEscape();
+    const undoes = event.key === 'z' && (event.ctrlKey || event.metaKey);
+    if (undoes && !(event.target instanceof HTMLInputElement)) onUndo();
+  });
+
+  useEffect(() => {
+    const listening = new AbortController();
+    const options = { signal: listening.signal, capture: true };
+    addEventListener('keydown', (event) => onKey(event), options);
+    addEventListener('pointerdown', () => (byKeyboard.current = false), options);
+    return (): void => listening.abort();
+  }, []);
+
+  useEffect(() => {
+    if (question === null || !byKeyboard.current || isElsewhere(document.activeElement)) return;
+    const answers = ANSWERS.map((selector) => root.current?.querySelector<HTMLElement>(selector));
+    answers.find(Boolean)?.focus();
+  }, [root, question]);
+}

@@ -1,0 +1,138 @@
+import { cardInfo } from '../../../games/unlimited/catalogue.ts';
+import type { CardRef, Handle } from '../../../games/unlimited/contract/basics.ts';
+import type { GameEvent, Place } from '../../../games/unlimited/contract/events.ts';
+import type { SideView, TableView, UnitView } from '../../../games/unlimited/contract/table.ts';
+
+type Move = Extract<GameEvent, { type: 'moved' }>;
+
+const unitsOf = (table: TableView): UnitView[] =>
+  table.seats.flatMap((side) => [...side.ground, ...side.space]);
+
+const unitAt = (table: TableView, handle: Handle | null | undefined): UnitView | undefined =>
+  unitsOf(table).find((unit) => unit.handle === handle);
+
+function boost(unit: UnitView, upgrade: string, by: 1 | -1): void {
+  const { upgradePower, upgradeHp } = cardInfo(upgrade);
+  unit.power = Math.max(0, unit.power + by * (upgradePower ?? 0));
+  unit.hp = Math.max(0, unit.hp + by * (upgradeHp ?? 0));
+}
+
+function leave(table: TableView, side: SideView, { zone, handle, host }: Place): void {
+  const others = <Card extends CardRef>(cards: Card[]): Card[] =>
+    cards.filter((card) => card.handle !== handle);
+  const bearer = unitAt(table, host?.handle);
+  if (zone === 'hand')
+    side.hand = { count: Math.max(0, side.hand.count - 1), known: others(side.hand.known) };
+  else if (zone === 'deck')
+    side.deck = { ...side.deck, count: Math.max(0, side.deck.count - 1), top: others(side.deck.top) };
+  else if (zone === 'discard' || zone === 'ground' || zone === 'space')
+    Object.assign(side, { [zone]: others(side[zone]) });
+  else if (zone === 'resources')
+    side.resources.splice(
+      side.resources.findIndex(({ known }) => (known?.handle ?? null) === handle),
+      1,
+    );
+  else if (zone === 'leader') for (const leader of side.leaders) leader.deployed ||= leader.handle === handle;
+  else if (zone === 'captured' && bearer) bearer.captured = others(bearer.captured);
+  else if (zone === 'upgrade' && bearer) {
+    for (const upgrade of bearer.upgrades) if (upgrade.handle === handle) boost(bearer, upgrade.card, -1);
+    bearer.upgrades = others(bearer.upgrades);
+  }
+}
+
+function newUnit(card: CardRef, owner: number, how: Move['how'], end: TableView): UnitView {
+  const { power, hp, traits } = cardInfo(card.card);
+  const later = unitAt(end, card.handle);
+  const bare = {
+    damage: 0,
+    upgrades: [],
+    captured: [],
+    effects: [],
+    badges: [],
+    keywords: later?.keywords ?? [],
+  };
+  return {
+    ...card,
+    ...bare,
+    owner,
+    power: power ?? 0,
+    hp: hp ?? 0,
+    traits: [...traits],
+    exhausted: how !== 'deployed',
+  };
+}
+
+function arrive(table: TableView, side: SideView, move: Move, end: TableView): void {
+  const { zone, handle, host, seat } = move.to;
+  const card = handle !== null && move.card !== null ? { handle, card: move.card } : null;
+  const bearer = unitAt(table, host?.handle);
+  if (zone === 'deck') side.deck.count++;
+  else if (zone === 'resources')
+    side.resources.push({ known: card, exhausted: table.phase !== 'setup', owner: seat });
+  else if (zone === 'hand')
+    side.hand = { count: side.hand.count + 1, known: [...side.hand.known, ...(card ? [card] : [])] };
+  else if (!card) return;
+  else if (zone === 'discard') side.discard.push(card);
+  else if (zone === 'ground' || zone === 'space') side[zone].push(newUnit(card, seat, move.how, end));
+  else if (zone === 'captured') bearer?.captured.push({ ...card, owner: move.from.seat });
+  else if (zone === 'leader')
+    side.leaders = side.leaders.map((leader) =>
+      leader.card === card.card ? { ...leader, ...card, deployed: false, exhausted: true } : leader,
+    );
+  else if (zone === 'upgrade' && bearer) {
+    bearer.upgrades.push({ ...card, owner: move.from.seat, controller: move.from.seat });
+    boost(bearer, card.card, 1);
+  }
+}
+
+/**
+ * Brings a table one event nearer to `end`, in place, for the moment that the event is shown. This is a
+ * likeness and no rule: whatever it misses is put right when the host's own table replaces it.
+ */
+export function sketch(table: TableView, event: GameEvent, end: TableView): void {
+  const side = 'seat' in event ? table.seats[event.seat] : undefined;
+  switch (event.type) {
+    case 'moved': {
+      const [from, to] = [table.seats[event.from.seat], table.seats[event.to.seat]];
+      if (from) leave(table, from, event.from);
+      if (to) arrive(table, to, event, end);
+      return;
+    }
+    case 'phase':
+      return void Object.assign(table, { round: event.round, phase: event.phase, attack: null });
+    case 'initiative':
+      table.initiative = { holder: event.seat, taken: event.taken };
+      return;
+    case 'attack': {
+      const attacker = unitAt(table, event.attacker.handle);
+      if (attacker) attacker.exhausted = true;
+      table.attack = {
+        attacker: event.attacker.handle,
+        defenders: event.defenders.map(({ handle }) => handle),
+      };
+      return;
+    }
+    case 'damaged':
+    case 'healed': {
+      const target =
+        side?.base.handle === event.target.handle ? side.base : unitAt(table, event.target.handle);
+      if (target)
+        target.damage = Math.max(
+          0,
+          target.damage + (event.type === 'damaged' ? event.amount : -event.amount),
+        );
+      return;
+    }
+    case 'exhausted':
+    case 'readied':
+      for (const card of [...unitsOf(table), ...(side?.leaders ?? [])])
+        if (card.handle === event.target.handle) card.exhausted = event.type === 'exhausted';
+      return;
+    case 'resources': {
+      const readies = event.change === 'readied';
+      const turned = side?.resources.filter(({ exhausted }) => exhausted === readies).slice(0, event.amount);
+      for (const resource of turned ?? []) resource.exhausted = !readies;
+      return;
+    }
+  }
+}

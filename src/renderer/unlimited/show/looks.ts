@@ -1,0 +1,110 @@
+import { cardInfo } from '../../../games/unlimited/catalogue.ts';
+import type { Handle } from '../../../games/unlimited/contract/basics.ts';
+import type { Prompt } from '../../../games/unlimited/contract/prompt.ts';
+import { pictureAt } from '../../table/assets.ts';
+import type { Pen } from '../../table/paint.ts';
+import type { PieceLook } from '../../table/pieces.ts';
+import { drawFace, drawSpine } from '../faces/full-face.ts';
+import { COLOURS } from '../faces/palette.ts';
+import { drawPile } from '../faces/piles.ts';
+import { drawBase, drawLeader, drawUnit } from '../faces/tiles.ts';
+import type { Spot } from '../layout.ts';
+import type { Moment } from '../play/flow.ts';
+import { optionFor, type Offers } from '../play/offers.ts';
+import { timesPicked } from '../play/picks.ts';
+
+/** All that bears on how the cards look, besides the cards themselves. */
+export interface Lighting {
+  readonly moment: Pick<Moment, 'prompt' | 'rest' | 'picks'>;
+  readonly offers: Offers;
+  readonly aim: Prompt | null;
+  readonly heldKey: string | null;
+  readonly hoveredKey: string | null;
+  /** The cards of the log entry under the pointer. */
+  readonly mentioned: readonly Handle[];
+  readonly images: Readonly<Record<string, string>>;
+}
+
+const LIFT = 22;
+
+export function colourOf(prompt: Prompt): string {
+  if (prompt.kind === 'attackTarget' || prompt.intent === 'harm') return COLOURS.red;
+  return prompt.intent === 'help' || prompt.kind === 'attachTarget' ? COLOURS.green : COLOURS.cyan;
+}
+
+function haloOf(
+  spot: Spot,
+  { moment, offers, aim, heldKey, hoveredKey, mentioned }: Lighting,
+): string | null {
+  const { prompt, rest, picks } = moment;
+  if (spot.handle !== null && mentioned.includes(spot.handle)) return '#fff';
+  if (spot.key === heldKey || timesPicked(picks, spot.handle) > 0) return COLOURS.amber;
+  const asking = aim ?? (prompt?.gather ? rest : prompt);
+  if (asking && optionFor(asking, spot.handle)) return spot.key === hoveredKey ? '#fff' : colourOf(asking);
+  if (spot.handle !== null && prompt?.source?.handle === spot.handle) return COLOURS.violet;
+  return !aim && !prompt?.gather && heldKey === null && offers.onTable.has(spot.key) ? COLOURS.green : null;
+}
+
+function isDimmed(spot: Spot, { moment: { prompt }, offers, aim, heldKey }: Lighting): boolean {
+  if (!prompt || spot.kind === 'pile' || spot.key === heldKey || spot.handle === prompt.source?.handle)
+    return false;
+  if (aim) return !optionFor(aim, spot.handle);
+  if (offers.onTable.has(spot.key)) return false;
+  if (prompt.kind === 'action') return spot.kind === 'hand';
+  return prompt.kind !== 'resource' && offers.onTable.size > 0;
+}
+
+function faceOf(spot: Spot, { offers, images }: Lighting, lifted: boolean): [unknown, (pen: Pen) => void] {
+  const { side, frame } = spot;
+  if (spot.kind === 'pile') {
+    const shown = spot.pile === 'hand' ? [side.hand, side.remembered] : side[spot.pile];
+    return [shown, (pen): void => drawPile(pen, spot.pile, side, frame)];
+  }
+  const picture = pictureAt(images[spot.card.card]);
+  const facts = [spot.kind, spot.card, picture?.src];
+  if (spot.kind === 'unit') return [facts, (pen): void => drawUnit(pen, spot.card, frame, picture)];
+  if (spot.kind === 'leader') return [facts, (pen): void => drawLeader(pen, spot.card, frame, picture)];
+  if (spot.kind === 'base') {
+    const effects = spot.card.effects.length + side.effects.length;
+    return [[facts, effects], (pen): void => drawBase(pen, spot.card, effects, frame, picture)];
+  }
+  const card = cardInfo(spot.card.card);
+  const cost =
+    offers.onTable.get(spot.key)?.find(({ choice }) => choice.kind === 'play')?.cost ??
+    card.cost ??
+    undefined;
+  const spine = spot.spine && !lifted;
+  return [
+    [facts, cost, spine],
+    (pen): void => {
+      drawFace(pen, { card, cost, picture }, frame.width);
+      if (spine) drawSpine(pen, { card, cost, picture }, frame, spot.box.height);
+    },
+  ];
+}
+
+export const isLifted = (spot: Spot, { moment, heldKey }: Pick<Lighting, 'moment' | 'heldKey'>): boolean =>
+  spot.kind === 'hand' && (spot.key === heldKey || timesPicked(moment.picks, spot.handle) > 0);
+
+export function looksOf(spots: readonly Spot[], lighting: Lighting): PieceLook[] {
+  return spots.map((spot, index) => {
+    const fronted =
+      spot.kind === 'hand' && (spot.key === lighting.heldKey || spot.key === lighting.hoveredKey);
+    const lift = isLifted(spot, lighting)
+      ? Math.min(LIFT, spot.frame.height - spot.box.height + 6) / 2
+      : fronted
+        ? 6
+        : 0;
+    const [facts, paint] = faceOf(spot, lighting, fronted);
+    return {
+      key: spot.key,
+      box: { ...spot.frame, y: spot.frame.y - Math.round(lift) },
+      angle: fronted ? 0 : spot.angle,
+      layer: index + (fronted ? 200 : spot.kind === 'hand' ? 100 : 0),
+      signature: JSON.stringify(facts),
+      paint,
+      halo: haloOf(spot, lighting),
+      dimmed: isDimmed(spot, lighting),
+    };
+  });
+}
