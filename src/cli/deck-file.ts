@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { BUILT_IN_DECKS } from '../games/unlimited/decks/built-in.ts';
-import type { Deck } from '../games/unlimited/decks/deck.ts';
-import { MAX_DECK_TEXT, readSwudbDeck } from '../games/unlimited/decks/swudb.ts';
+import { MAX_DECK_TEXT, type Deck } from '../games/unlimited/decks/deck.ts';
+import { readSwudbDeck } from '../games/unlimited/decks/swudb.ts';
 import { describeError } from '../host/errors.ts';
 import { readTextFile } from '../host/text-file.ts';
 

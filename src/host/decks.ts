@@ -27,5 +27,10 @@ export function summarize({ name, leaders, base }: NamedDeck): DeckSummary {
 }
 
 export function checked(deck: NamedDeck): CheckedDeck {
-  return { ...summarize(deck), size: countCards(deck.cards), problems: deckProblems(deck) };
+  return {
+    ...summarize(deck),
+    cards: deck.cards,
+    size: countCards(deck.cards),
+    problems: deckProblems(deck),
+  };
 }

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { cardIdSchema, editionSchema, seatSchema } from '../games/unlimited/contract/basics.ts';
+import { MAX_DECK_TEXT } from '../games/unlimited/decks/deck.ts';
 import { playerSchema } from './table.ts';
 
-export const MAX_DECK_TEXT = 50_000;
+export { MAX_DECK_TEXT };
 
 export const gameIdSchema = z.string().regex(/^[\w-]{1,64}$/);
 export const nameSchema = z.string().trim().min(1).max(40);
@@ -24,7 +25,11 @@ export const deckSummarySchema = z.object({
 export type DeckSummary = z.infer<typeof deckSummarySchema>;
 
 /** `problems` are the deck-building rules that it breaks. They bar it from a LAN table, not from this machine's. */
-export const checkedDeckSchema = deckSummarySchema.extend({ size: z.int(), problems: z.array(z.string()) });
+export const checkedDeckSchema = deckSummarySchema.extend({
+  cards: z.record(cardIdSchema, z.int()),
+  size: z.int(),
+  problems: z.array(z.string()),
+});
 export type CheckedDeck = z.infer<typeof checkedDeckSchema>;
 
 export const newPlayerSchema = z.discriminatedUnion('kind', [

@@ -264,7 +264,11 @@ export class LiveGame extends EventEmitter<{ change: []; notice: [Notice] }> {
   #announce(): void {
     if (this.#announced === this.#now) return;
     this.#announced = this.#now;
-    this.emit('change');
+    try {
+      this.emit('change');
+    } catch (error) {
+      this.#fail(error, []);
+    }
   }
 
   #goOn(): void {

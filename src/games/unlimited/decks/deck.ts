@@ -1,5 +1,7 @@
 import type { CardId, DeckList } from '../contract/basics.ts';
 
+export const MAX_DECK_TEXT = 50_000;
+
 export interface NamedDeck extends DeckList {
   readonly name: string;
 }

@@ -2,9 +2,8 @@ import { z } from 'zod';
 import { allCards } from '../catalogue.ts';
 import type { CardId, CardInfo } from '../contract/basics.ts';
 import { cardByCode, fullName } from './codes.ts';
-import { DeckError, type Deck } from './deck.ts';
+import { DeckError, MAX_DECK_TEXT, type Deck } from './deck.ts';
 
-export const MAX_DECK_TEXT = 50_000;
 const MAX_COPIES = 999;
 const MAX_NAME = 80;
 const MAX_CODES_NAMED = 5;

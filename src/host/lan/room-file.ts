@@ -1,0 +1,80 @@
+import { readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { z } from 'zod';
+import { editionSchema, seatSchema } from '../../games/unlimited/contract/basics.ts';
+import { gameIdSchema } from '../../protocol/games.ts';
+import { namedDeckSchema } from '../saves/format.ts';
+import { readRecord, writeRecord } from '../text-file.ts';
+
+/** Stands for the owner where a guest has the digest of its token. */
+export const OWNER_KEY = 'owner';
+
+/** A seat is open if it has neither a key nor a bot. */
+const chairSchema = z.object({
+  key: z.string().nullable(),
+  bot: z.string().nullable(),
+  name: z.string(),
+  deck: namedDeckSchema.nullable(),
+  ready: z.boolean(),
+  wantsRematch: z.boolean(),
+});
+export type Chair = z.infer<typeof chairSchema>;
+
+const roomStateSchema = z.object({
+  code: z.string().regex(/^[A-Z\d]+$/),
+  /** The hosting player's name; null for a table that `serve --lan` opened. */
+  hostName: z.string().nullable(),
+  edition: editionSchema,
+  first: seatSchema.nullable(),
+  chairs: z.array(chairSchema).length(2),
+  gameId: gameIdSchema.nullable(),
+});
+export type RoomState = z.infer<typeof roomStateSchema>;
+
+const roomFileSchema = z.object({
+  version: z.literal(1),
+  /** False once the host has closed the table with its game unfinished. */
+  open: z.boolean(),
+  port: z.int().min(0).max(65_535),
+  savedAt: z.number(),
+  room: roomStateSchema,
+});
+export type RoomFile = z.infer<typeof roomFileSchema>;
+
+/** Who sits at each hosted table. It is kept apart from the save, which guests are given. */
+export class RoomFiles {
+  readonly #folder: string;
+
+  constructor(folder: string) {
+    this.#folder = folder;
+  }
+
+  /** The most recently saved first. */
+  all(): RoomFile[] {
+    try {
+      return readdirSync(this.#folder)
+        .filter((name) => name.endsWith('.json'))
+        .flatMap((name) => readRecord(join(this.#folder, name), roomFileSchema) ?? [])
+        .sort((a, b) => b.savedAt - a.savedAt);
+    } catch {
+      return [];
+    }
+  }
+
+  ofGame(gameId: string): RoomFile | undefined {
+    return this.all().find(({ room }) => room.gameId === gameId);
+  }
+
+  write(room: RoomState, port: number, open: boolean): boolean {
+    const file: RoomFile = { version: 1, open, port, savedAt: Date.now(), room };
+    return writeRecord(join(this.#folder, `${room.code}.json`), file);
+  }
+
+  delete({ code }: RoomState): void {
+    try {
+      rmSync(join(this.#folder, `${code}.json`));
+    } catch {
+      // It was never written, or the disk is read-only.
+    }
+  }
+}

@@ -1,0 +1,252 @@
+import type { Seat } from '../../games/game.ts';
+import type { ChatLine, Room as RoomView, RoomSeat } from '../../protocol/lan.ts';
+import { Refusal, type Notice, type Problem } from '../../protocol/messages.ts';
+import { checked } from '../decks.ts';
+import type { GameStore } from '../play/game-store.ts';
+import type { LiveGame } from '../play/live-game.ts';
+import type { Screen } from '../screen.ts';
+import type { Limits } from '../web/limits.ts';
+import type { Invitation } from './invitation.ts';
+import { Member } from './member.ts';
+import { OWNER_KEY, type Chair, type RoomState } from './room-file.ts';
+import { requestsIn } from './room-requests.ts';
+import { isOpen, openChair, pairingOf, seatOf } from './seating.ts';
+
+const MAX_CHAT_LINES = 200;
+
+export interface RoomParts {
+  readonly games: GameStore;
+  readonly limits: Limits;
+  invitation(): Invitation;
+  /** False if the disk refused it. */
+  store(): boolean;
+  onOwnerLeaves(): void;
+}
+
+/** A LAN table: who is at it, its lobby and its game. What its members may ask is in `room-requests.ts`. */
+export class Room {
+  readonly state: RoomState;
+  undo: RoomView['undo'] = null;
+  undosAsked = 0;
+  /** Kept after the next game begins, for a player who was away when it ended. */
+  finished: { readonly game: LiveGame; readonly keys: readonly (string | null)[] } | null = null;
+  readonly #parts: RoomParts;
+  readonly #members = new Map<string, Member>();
+  readonly #lastSeen = new Map<string, number>();
+  readonly #openedAt = Date.now();
+  #game: LiveGame | null = null;
+  #chat: ChatLine[] = [];
+  #stored = '';
+
+  /** Takes over the release of the game. */
+  constructor(state: RoomState, game: LiveGame | null, parts: RoomParts) {
+    this.state = state;
+    this.#parts = parts;
+    this.#setGame(game);
+  }
+
+  get game(): LiveGame | null {
+    return this.#game;
+  }
+
+  get stage(): RoomView['stage'] {
+    return !this.#game ? 'lobby' : this.#game.question ? 'playing' : 'over';
+  }
+
+  /** The table is the owner's, and closes when the owner leaves. */
+  get isAttended(): boolean {
+    return this.state.hostName !== null;
+  }
+
+  /** At a table with no owner, the first guest who is there arranges it. */
+  arranges({ key }: Member): boolean {
+    const first = this.state.chairs.find((chair) => chair.key !== null && this.#members.has(chair.key));
+    return key === OWNER_KEY || (!this.isAttended && key === first?.key);
+  }
+
+  /** Finds a guest's place, or refuses. `enter` follows. */
+  reserve(
+    key: string,
+    name: string,
+    { spectate, returning }: { spectate: boolean; returning: boolean },
+  ): void {
+    if (seatOf(this.state, key) !== null) return;
+    if (spectate) {
+      const { spectators } = this.#parts.limits;
+      if (this.#members.has(key) || this.#spectators().length < spectators) return;
+      throw new Refusal('limit', `The table already has ${spectators} spectators.`);
+    }
+    if (returning) throw new Refusal('seat', 'Your seat has been given up. Join again to take a free one.');
+    if (!this.state.chairs.some(isOpen)) this.#freeAbandonedSeats();
+    const chair = this.state.chairs.find(isOpen);
+    if (!chair) throw new Refusal('seat', 'Every seat is taken. You can join as a spectator.');
+    Object.assign(chair, { key, name });
+  }
+
+  enter(key: string, name: string, screen: Screen): void {
+    this.#sendAway(key, { cause: 'ended', text: 'You have come to this table from another window.' });
+    const member = new Member(key, name, screen);
+    screen.moveTo({
+      handlers: requestsIn(this, member),
+      leave: () => this.#leave(member),
+      disconnect: () => this.#disconnect(member),
+    });
+    this.#members.set(key, member);
+    this.publish();
+    screen.send({ type: 'chat', lines: this.#chat, replacesLog: true });
+  }
+
+  /** During a game the seat keeps its deck, for whoever takes it over. */
+  openSeat(seat: Seat): void {
+    const { key, name, deck } = this.state.chairs[seat]!;
+    if (key !== null && key !== OWNER_KEY) {
+      this.#sendAway(key, { cause: 'seat', text: 'The host has opened your seat to someone else.' });
+      this.#lastSeen.delete(key);
+    }
+    this.state.chairs[seat] = this.#game ? { ...openChair(), name, deck } : openChair();
+    this.undo = null;
+  }
+
+  startGame(): void {
+    this.#setGame(this.#parts.games.start(pairingOf(this.state)));
+  }
+
+  returnToLobby(): void {
+    this.#setGame(null);
+    this.state.chairs = this.state.chairs.map((chair) => (isOpen(chair) ? openChair() : chair));
+  }
+
+  say(line: ChatLine): void {
+    this.#chat = [...this.#chat, line].slice(-MAX_CHAT_LINES);
+    for (const { screen } of this.#members.values()) {
+      screen.send({ type: 'chat', lines: [line], replacesLog: false });
+    }
+  }
+
+  announce(text: string): void {
+    this.say({ from: null, seat: null, text });
+  }
+
+  /** Stores the room, and then sends each member what has changed. */
+  publish(): void {
+    const json = JSON.stringify(this.state);
+    if (json !== this.#stored && this.#parts.store()) this.#stored = json;
+    for (const member of this.#members.values()) {
+      const seat = seatOf(this.state, member.key);
+      member.show(this.#viewOf(member, seat), this.#game, seat);
+    }
+  }
+
+  /** With no problem given, guests keep trying to come back. The state is left for the caller to store. */
+  close(problem: Problem | null): void {
+    for (const { screen } of this.#members.values()) {
+      if (problem) screen.sendAway(problem);
+      else screen.close();
+    }
+    this.#members.clear();
+    this.#releaseGame();
+  }
+
+  #setGame(game: LiveGame | null): void {
+    if (this.#game && !this.#game.question) {
+      this.finished = { game: this.#game, keys: this.state.chairs.map(({ key }) => key) };
+    }
+    this.#releaseGame();
+    this.#game = game;
+    this.undo = null;
+    if (this.state.gameId !== (game?.id ?? null)) {
+      for (const chair of this.state.chairs) Object.assign(chair, { ready: false, wantsRematch: false });
+    }
+    this.state.gameId = game?.id ?? null;
+    game?.on('change', this.#onChange).on('notice', this.#onNotice).run();
+  }
+
+  #releaseGame(): void {
+    if (this.#game)
+      this.#parts.games.release(this.#game.off('change', this.#onChange).off('notice', this.#onNotice));
+  }
+
+  readonly #onChange = (): void => {
+    this.undo = null;
+    this.publish();
+  };
+
+  readonly #onNotice = (notice: Notice): void => {
+    for (const { screen } of this.#members.values()) screen.send({ type: 'notice', notice });
+  };
+
+  #sendAway(key: string, problem: Problem): void {
+    const member = this.#members.get(key);
+    this.#members.delete(key);
+    member?.screen.sendAway(problem);
+  }
+
+  #disconnect(member: Member): void {
+    if (this.#members.get(member.key) !== member) return;
+    this.#members.delete(member.key);
+    if (seatOf(this.state, member.key) !== null) this.#lastSeen.set(member.key, Date.now());
+    this.publish();
+  }
+
+  #leave({ key, name }: Member): void {
+    this.#members.delete(key);
+    if (key === OWNER_KEY && this.isAttended) return this.#parts.onOwnerLeaves();
+    const seat = seatOf(this.state, key);
+    if (seat !== null) {
+      this.openSeat(seat);
+      this.announce(`${name} has left the table.`);
+      if (!this.isAttended && this.state.chairs.every((chair) => chair.key === null)) this.#reset();
+    }
+    this.publish();
+  }
+
+  #freeAbandonedSeats(): void {
+    const isGone = ({ key }: Chair): boolean =>
+      key !== null &&
+      key !== OWNER_KEY &&
+      !this.#members.has(key) &&
+      Date.now() - (this.#lastSeen.get(key) ?? this.#openedAt) >= this.#parts.limits.awayMs;
+    const { chairs } = this.state;
+    if (!this.isAttended && chairs.every((chair) => chair.key === null || isGone(chair))) this.#reset();
+    else if (this.stage === 'lobby' && chairs.some(isGone)) this.openSeat(chairs.findIndex(isGone));
+  }
+
+  /** Makes the table ready for strangers. Its game stays saved. */
+  #reset(): void {
+    this.#setGame(null);
+    this.state.chairs = this.state.chairs.map(openChair);
+    this.#chat = [];
+    this.#lastSeen.clear();
+  }
+
+  #spectators(): Member[] {
+    return [...this.#members.values()].filter(({ key }) => seatOf(this.state, key) === null);
+  }
+
+  #viewOf(member: Member, seat: Seat | null): RoomView {
+    const arranges = this.arranges(member);
+    const seats = this.state.chairs.map((chair, each): RoomSeat => {
+      const isBot = chair.bot !== null;
+      return {
+        kind: isBot ? 'bot' : isOpen(chair) ? 'open' : 'person',
+        name: chair.name,
+        connected: isBot || (chair.key !== null && this.#members.has(chair.key)),
+        hasDeck: chair.deck !== null,
+        deck: chair.deck && (each === seat || (isBot && arranges)) ? checked(chair.deck) : null,
+        ready: isBot || chair.ready,
+        wantsRematch: chair.wantsRematch,
+      };
+    });
+    return {
+      stage: this.stage,
+      seat,
+      arranges,
+      invitation: member.key === OWNER_KEY ? this.#parts.invitation() : null,
+      edition: this.state.edition,
+      first: this.state.first,
+      seats,
+      spectators: this.#spectators().map(({ name }) => name),
+      undo: this.undo,
+    };
+  }
+}

@@ -1,0 +1,161 @@
+import { BOT_NAMES } from '../games/unlimited/bot/bots.ts';
+import type { Connection } from '../protocol/connection.ts';
+import type { NewGame } from '../protocol/games.ts';
+import { Refusal, type HostMessage, type Notice } from '../protocol/messages.ts';
+import type { Settings } from '../protocol/settings.ts';
+import { botEntrant } from './bots.ts';
+import type { CardImages } from './card-images.ts';
+import { deckFrom } from './decks.ts';
+import type { Discovery } from './lan/discovery.ts';
+import type { Hosting } from './lan/hosting.ts';
+import { OWNER_KEY } from './lan/room-file.ts';
+import type { Room } from './lan/room.ts';
+import { plainText } from './lan/seating.ts';
+import type { Visiting } from './lan/visiting.ts';
+import type { GameStore } from './play/game-store.ts';
+import { LocalTable } from './play/local-table.ts';
+import { Screen, type OwnerHandlers } from './screen.ts';
+import type { SettingsStore } from './settings.ts';
+
+export interface OwnerParts {
+  readonly games: GameStore;
+  readonly settings: SettingsStore;
+  readonly images: CardImages;
+  readonly hosting: Hosting;
+  readonly visiting: Visiting;
+  readonly discovery: Discovery;
+}
+
+/** The player whose machine this is, at any number of screens: what only they may ask. */
+export class Owner {
+  readonly #parts: OwnerParts;
+  readonly #screens = new Set<Screen>();
+  readonly #searches = new Map<Screen, () => void>();
+  #unheard: Notice[] = [];
+
+  constructor(parts: OwnerParts) {
+    this.#parts = parts;
+  }
+
+  attach(connection: Connection<HostMessage>): void {
+    const { hosting, visiting } = this.#parts;
+    const screen = new Screen(connection, {
+      handlersFor: (each) => this.#handlersFor(each),
+      onClose: (each) => {
+        this.#screens.delete(each);
+        this.#discover(each, false);
+      },
+    });
+    this.#screens.add(screen);
+    const room = hosting.ownersRoom;
+    screen.send({
+      type: 'welcome',
+      role: 'owner',
+      bots: [...BOT_NAMES],
+      atLanTable: !!room || visiting.isAway,
+    });
+    this.#sendSettings(screen);
+    for (const notice of this.#unheard.splice(0)) screen.send({ type: 'notice', notice });
+    if (room) this.#enter(room, screen);
+    else if (visiting.isAway) visiting.goBack(screen);
+  }
+
+  /** A notice with no screen to go to waits for the next. */
+  tell(notice: Notice): void {
+    if (this.#screens.size === 0) this.#unheard.push(notice);
+    for (const screen of this.#screens) screen.send({ type: 'notice', notice });
+  }
+
+  close(): void {
+    for (const screen of this.#screens) {
+      this.#discover(screen, false);
+      screen.close();
+    }
+  }
+
+  #handlersFor(screen: Screen): OwnerHandlers {
+    const { games, hosting, visiting } = this.#parts;
+    return {
+      listGames: () => games.list(),
+      newGame: (params) => ({ gameId: this.#newGame(screen, params) }),
+      openGame: ({ gameId }) => this.#openGame(screen, gameId),
+      deleteGame: ({ gameId }) => {
+        games.delete(gameId);
+        hosting.forgetGame(gameId);
+      },
+      exportGame: ({ gameId }) => games.export(gameId),
+      uncover: ({ gameId, seat }) => {
+        if (!(screen.place instanceof LocalTable)) throw new Refusal('request', 'The screen is not covered.');
+        screen.place.uncover(gameId, seat);
+      },
+      changeSettings: (changes) => this.#changeSettings(changes),
+      hostTable: async ({ name }) => {
+        this.#leaveLan(screen);
+        this.#enter(await hosting.hostLobby(plainText(name) || 'Host'), screen);
+      },
+      discover: ({ on }) => this.#discover(screen, on),
+      join: (params) => visiting.join(screen, params, () => this.#leaveLan(screen)),
+    };
+  }
+
+  #newGame(screen: Screen, { players, first, edition }: NewGame): string {
+    const { games } = this.#parts;
+    if (first !== null && first >= players.length)
+      throw new Refusal('request', `There is no seat ${first + 1}.`);
+    const entrants = players.map((player) =>
+      player.kind === 'bot'
+        ? botEntrant(player.bot, deckFrom(player.deck))
+        : { name: player.name, bot: null, deck: deckFrom(player.deck) },
+    );
+    const people = entrants.flatMap(({ bot }, seat) => (bot === null ? [seat] : []));
+    const seat = people.length === 1 ? people[0]! : null;
+    const game = games.start({ players: entrants, first, edition, lan: false, seat });
+    LocalTable.open(screen, games, game);
+    return game.id;
+  }
+
+  async #openGame(screen: Screen, gameId: string): Promise<void> {
+    const { games, hosting, settings } = this.#parts;
+    const game = games.open(gameId);
+    if (!game.header.lan || !game.question) return LocalTable.open(screen, games, game);
+    if (hosting.ownersRoom?.game !== game) this.#leaveLan(screen);
+    const { players, seat } = game.header;
+    const name = seat === null ? plainText(settings.current.playerName) || 'Host' : players[seat]!.name;
+    this.#enter(await hosting.hostGame(game, name), screen);
+  }
+
+  /** The owner is at one LAN table at a time, whichever screen asks. */
+  #leaveLan(screen: Screen): void {
+    screen.moveTo(null);
+    this.#parts.hosting.closeOwnersRoom();
+    this.#parts.visiting.giveUp();
+  }
+
+  #enter(room: Room, screen: Screen): void {
+    if (screen.isOpen) room.enter(OWNER_KEY, room.state.hostName ?? 'Host', screen);
+  }
+
+  #discover(screen: Screen, on: boolean): void {
+    this.#searches.get(screen)?.();
+    this.#searches.delete(screen);
+    if (!on) return;
+    this.#searches.set(
+      screen,
+      this.#parts.discovery.search((tables) => screen.send({ type: 'nearby', tables })),
+    );
+  }
+
+  #changeSettings(changes: Partial<Settings>): void {
+    const { settings, images } = this.#parts;
+    settings.change(changes);
+    if (changes.imageFolder !== undefined) images.scan(changes.imageFolder);
+    for (const screen of this.#screens) this.#sendSettings(screen, changes.imageFolder !== undefined);
+  }
+
+  #sendSettings(screen: Screen, mentionImages = true): void {
+    const { settings, images } = this.#parts;
+    screen.send({ type: 'settings', settings: settings.current, images: images.addresses });
+    const text = settings.problem ?? (mentionImages ? images.problem : null);
+    if (text !== null) screen.send({ type: 'notice', notice: { kind: 'settings', text, gameId: null } });
+  }
+}
