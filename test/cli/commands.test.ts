@@ -1,0 +1,130 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it, vi } from 'vitest';
+import { playGames } from '../../src/cli/sim-games.ts';
+import { BUILT_IN_DECKS } from '../../src/games/unlimited/decks/built-in.ts';
+import { unlimited } from '../../src/games/unlimited/game.ts';
+import { tempFolder } from '../host/harness.ts';
+import { holotable } from './command.ts';
+
+const DECK_FILE = join(import.meta.dirname, '..', 'games', 'unlimited', 'decks', 'samples', 'swudb.json');
+const STARTERS = ['sim', 'luke-sor', 'vader-sor'];
+
+function json(...args: string[]) {
+  const { status, stdout, stderr } = holotable([...args, '--json']);
+  expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+  return JSON.parse(stdout);
+}
+
+function fileOf(content: string | Buffer) {
+  const file = join(tempFolder(), 'my deck.json');
+  writeFileSync(file, content);
+  return file;
+}
+
+describe('holotable sim', () => {
+  it('ends 2000 random games, with the same result on any number of threads and another for another seed', () => {
+    const sim = (...more: string[]) =>
+      json(...STARTERS, '--bots', 'random,random', '--games', '2000', ...more);
+    const result = sim('--threads', '1');
+    expect(Object.keys(result)).toEqual(['games', 'wins', 'draws', 'actions']);
+    expect([result.games, result.wins[0] + result.wins[1] + result.draws]).toEqual([2000, 2000]);
+    expect(sim('--threads', '3')).toEqual(result);
+    expect(sim('--seed', '2')).not.toEqual(result);
+  });
+
+  it('gives each deck its own bot, and takes a file', () => {
+    const { wins } = json(
+      'sim',
+      DECK_FILE,
+      'vader-sor',
+      '--bots',
+      'random,greedy',
+      '--games',
+      '6',
+      '--rules',
+      '2.0',
+    );
+    expect(wins[1]).toBeGreaterThan(wins[0]);
+  });
+
+  it('alternates the first player', () => {
+    const decks = BUILT_IN_DECKS.slice(0, 2);
+    const batch = {
+      decks,
+      bots: ['random', 'random'],
+      edition: 'current',
+      seed: '1',
+      from: 0,
+      to: 4,
+    } as const;
+    const start = vi.spyOn(unlimited, 'start');
+    playGames(batch);
+    expect(start.mock.calls.map(([{ first }]) => first)).toEqual([0, 1, 0, 1]);
+  });
+
+  it('plays a deck that is not legal, unless a format is named', () => {
+    const small = { ...JSON.parse(readFileSync(DECK_FILE, 'utf8')), deck: [{ id: 'SOR_164', count: 30 }] };
+    const args = ['sim', fileOf(JSON.stringify(small)), 'luke-sor', '--bots', 'random', '--games', '1'];
+    expect(json(...args).games).toBe(1);
+    expect(holotable([...args, '--format', 'open']).stderr).toMatch(
+      /not legal in open.*50 cards.*30 copies of Wampa/,
+    );
+  });
+});
+
+describe('holotable cards', () => {
+  it('lists facts and all of the text', () => {
+    const cards = new Map(json('cards').map((card: { id: string }) => [card.id, card]));
+    expect(cards.get('wampa')).toMatchObject({
+      name: 'Wampa',
+      subtitle: null,
+      type: 'unit',
+      set: 'SOR',
+      cost: 4,
+      power: 4,
+      hp: 5,
+      arena: 'ground',
+      aspects: ['aggression'],
+      traits: ['Creature'],
+      unique: false,
+      text: expect.stringContaining('Overwhelm'),
+    });
+    expect(cards.get('luke-skywalker#faithful-friend')).toMatchObject({
+      text: expect.stringMatching(/Action.*Epic Action.*On Attack/s),
+    });
+    expect(holotable(['cards']).stdout).toContain('SOR_164  Wampa (ground unit, cost 4, 4/5, aggression)');
+  });
+});
+
+describe('holotable deck', () => {
+  it('reads a file, also as Windows saves it', () => {
+    const deck = json('deck', DECK_FILE);
+    expect(deck).toMatchObject({ base: 'echo-base', sideboard: { wampa: 2 }, problems: [] });
+    expect(json('deck', fileOf(Buffer.from(`\ufeff${readFileSync(DECK_FILE, 'utf8')}`, 'utf16le')))).toEqual(
+      deck,
+    );
+  });
+});
+
+describe('bad input', () => {
+  it.each([
+    [['sim', 'luke-sor'], 'takes 2 decks'],
+    [['sim', 'luke-sor', 'no\nsuch'], '"no such" is neither a file nor a built-in deck (luke-sor'],
+    [['sim', 'luke-sor', '.'], 'It is a folder'],
+    [['deck', process.execPath], 'larger than the limit'],
+    [['deck', import.meta.filename], 'not a SWUDB JSON deck list'],
+    [[...STARTERS, '--bots', 'random,yoda'], 'no bot "yoda". The bots are random, greedy'],
+    [[...STARTERS, '--bots', 'random,random,random'], '3 bots for 2 decks'],
+    [[...STARTERS, '--games', '1.5'], 'whole number from 1'],
+    [[...STARTERS, '--rules', '9'], 'current, 2.0'],
+    [['serve', '--port', '70000'], 'from 0 to 65535'],
+    [['serve', '--tables', '2'], 'needs --lan'],
+    [['simm'], "unknown command 'simm'"],
+  ])('%j exits 1 with a one-line cause', (args, cause) => {
+    const { status, stdout, stderr } = holotable(args);
+    expect({ status, stdout }).toEqual({ status: 1, stdout: '' });
+    expect(stderr).toMatch(/^holotable: .*\n$/);
+    expect(stderr).toContain(cause);
+  });
+});
