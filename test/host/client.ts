@@ -16,6 +16,16 @@ export const QUICK_LINK = { silenceMs: 20_000, retryMs: 10 };
 
 const PATIENCE_MS = 30_000;
 
+/** A random bot that passes only when it must. Asked the same decision again, it makes the same choice. */
+export function pickIn(
+  { seat, decision, scene }: Pick<TableUpdate, 'seat' | 'decision' | 'scene'>,
+  seed: string,
+) {
+  const choices = scene.prompt!.options.map(({ choice }) => choice);
+  const eager = choices.filter(({ kind }) => kind !== 'pass' && kind !== 'initiative');
+  return pickFrom(createRng(seedFromText(`${seed}/${seat}/${decision}`)), eager.length > 0 ? eager : choices);
+}
+
 /** A screen with no pixels: it keeps what it has been told, and can play. */
 export class Client {
   readonly news: HostNews[] = [];
@@ -78,15 +88,8 @@ export class Client {
     });
   }
 
-  /** Depends only on the seed and the open decision, so that a choice made again is the same choice. */
-  pick(seed: string): Choice {
-    const { seat, decision, scene } = this.table!;
-    const choices = scene.prompt!.options.map(({ choice }) => choice);
-    const eager = choices.filter(({ kind }) => kind !== 'pass' && kind !== 'initiative');
-    return pickFrom(
-      createRng(seedFromText(`${seed}/${seat}/${decision}`)),
-      eager.length > 0 ? eager : choices,
-    );
+  pick(seed: string) {
+    return pickIn(this.table!, seed);
   }
 
   answerWith(choice: Choice) {

@@ -5,7 +5,7 @@ export const LIMITS = {
   /** How many may come at once after a quiet spell. */
   messageBurst: 200,
   connections: 128,
-  connectionsPerAddress: 16,
+  connectionsPerAddress: 48,
   helloMs: 5_000,
   backlogBytes: 4 * 1024 * 1024,
   beatMs: 2_000,
