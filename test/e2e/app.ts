@@ -12,6 +12,17 @@ export { expect };
 
 const VIEWPORT = { width: 1366, height: 768 };
 
+/** Tables stay on loopback, which also turns discovery off, and games against a bot are dealt alike each run. */
+export function environmentFor(dataFolder: string) {
+  return {
+    HOLOTABLE_SEED: 'end to end',
+    ...process.env,
+    HOLOTABLE_DATA: dataFolder,
+    HOLOTABLE_LAN_ADDRESS: '127.0.0.1',
+    HOLOTABLE_LAN_PORT: '0',
+  };
+}
+
 export interface LaunchOptions {
   /** Leaves animations on. */
   motion?: boolean;
@@ -35,7 +46,7 @@ export class App {
   }
 
   get #env() {
-    return { ...process.env, HOLOTABLE_DATA: this.dataFolder, HOLOTABLE_LAN: 'loopback' };
+    return environmentFor(this.dataFolder);
   }
 
   /** Starts the app, in a new window. */

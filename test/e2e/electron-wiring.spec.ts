@@ -44,7 +44,7 @@ test('the window plays the bot over IPC with no port open, and finds the game af
   expect(await desktop.ask('ports')).toBe(0);
   expect(await desktop.ask('closeWindow')).toBe(true);
   expect(await desktop.exitCode).toBe(0);
-  expect(JSON.parse(readFileSync(join(folder, 'first start/settings.json'), 'utf8'))).toMatchObject({
+  expect(JSON.parse(readFileSync(join(folder, 'first start/config.json'), 'utf8'))).toMatchObject({
     playerName: 'Hera',
   });
   await page.close();

@@ -111,7 +111,8 @@ test('the lobby checks decks, shares the rules, carries chat as text and seats a
   await pick(host, 'Seat for', 'Greedy');
   await expect(host.getByRole('radio', { name: 'Greedy', exact: true })).toBeChecked();
   await expectAccessible(host, 'lobby-bot');
-  await getReady(host);
+  await button(host, 'Let a bot play').click();
+  await expect(host.getByRole('dialog', { name: /Greedy bot wins|Draw/ })).toBeVisible({ timeout: 60_000 });
 });
 
 test('an undo needs consent, and a spectator watches and chats', async ({ launch, pages }) => {

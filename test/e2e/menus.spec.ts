@@ -68,7 +68,7 @@ test('settings outlive the app, and a wrong image folder is named', async ({ lau
   await pick(app.page, 'Animation speed', 'Fast');
   await app.page.getByLabel('Card image folder').fill(`"${images}"`);
   await button(app.page, 'Use folder').click();
-  await expect(app.page.locator('.ui-problem')).toContainText(images);
+  await expect(app.page.getByRole('alert')).toContainText(images);
   await expectAccessible(app.page, 'settings');
 
   mkdirSync(images);
@@ -78,6 +78,7 @@ test('settings outlive the app, and a wrong image folder is named', async ({ lau
   });
   await button(app.page, 'Use folder').click();
   await expect(app.page.getByText('Found images for 1 card.')).toBeVisible();
+  await expect(app.page.getByRole('alert')).toBeHidden();
 
   await app.restart();
   await button(app.page, /^Settings/).click();

@@ -22,50 +22,44 @@ export function SettingsDialog({ onClose }: { readonly onClose: () => void }): R
   const imageCount = Object.keys(useSessionState('images')).length;
   const [name, setName] = useState(settings.playerName);
   const [folder, setFolder] = useState(settings.imageFolder ?? '');
-  const [folderProblem, setFolderProblem] = useState<string | null>(null);
   const [problem, setProblem] = useState<string | null>(null);
+  // "Copy as path" on Windows adds the quotes.
+  const imageFolder = folder.trim().replace(/^"(.*)"$/, '$1') || null;
 
-  async function change(changes: Partial<Settings>, report = setProblem): Promise<boolean> {
-    const failure = await session.changeSettings(changes).then(
-      () => null,
-      (error: unknown) => problemOf(error).text,
-    );
-    report(failure);
-    return failure === null;
+  function change(changes: Partial<Settings>): void {
+    // The host says so again if it still holds.
+    session.dismissNotice('settings');
+    setProblem(null);
+    session.changeSettings(changes).catch((error: unknown) => setProblem(problemOf(error).text));
   }
 
   function saveName(): void {
     const playerName = name.trim();
     if (playerName === '') setName(settings.playerName);
-    else if (playerName !== settings.playerName) void change({ playerName });
+    else if (playerName !== settings.playerName) change({ playerName });
   }
 
-  async function saveFolder(): Promise<boolean> {
-    // "Copy as path" on Windows adds the quotes.
-    const imageFolder = folder.trim().replace(/^"(.*)"$/, '$1') || null;
-    return imageFolder === settings.imageFolder || change({ imageFolder }, setFolderProblem);
-  }
-
-  async function close(): Promise<void> {
+  function close(): void {
     saveName();
-    if (folderProblem !== null || (await saveFolder())) onClose();
+    if (imageFolder !== settings.imageFolder) change({ imageFolder });
+    onClose();
   }
 
   return (
-    <Dialog title="Settings" onClose={() => void close()}>
+    <Dialog title="Settings" onClose={close}>
       <TextBox label="Your name" value={name} onChange={setName} onBlur={saveName} maxLength={40} />
       <Segments
         label="Animation speed"
         segments={SPEEDS}
         value={settings.animationSpeed}
-        onChange={(animationSpeed) => void change({ animationSpeed })}
+        onChange={(animationSpeed) => change({ animationSpeed })}
       />
       <PercentSlider
         label="Volume"
         defaultValue={settings.volume}
         onChangeEnd={(volume) => {
           chime(volume);
-          void change({ volume });
+          change({ volume });
         }}
       />
       {session.role === 'owner' && (
@@ -73,7 +67,7 @@ export function SettingsDialog({ onClose }: { readonly onClose: () => void }): R
           className="ui-field-row"
           onSubmit={(event) => {
             event.preventDefault();
-            void saveFolder();
+            change({ imageFolder });
           }}
         >
           <TextBox
@@ -81,11 +75,7 @@ export function SettingsDialog({ onClose }: { readonly onClose: () => void }): R
             placeholder="The path of a folder"
             maxLength={1_000}
             value={folder}
-            onChange={(typed) => {
-              setFolder(typed);
-              setFolderProblem(null);
-            }}
-            problem={folderProblem}
+            onChange={setFolder}
             hint={
               settings.imageFolder
                 ? `Found images for ${count(imageCount, 'card')}.`

@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
 import { OUT } from '../../../scripts/out-folder.ts';
+import { environmentFor } from '../app.ts';
 
 /** Chromium knows no `app:` scheme. The page is shown under this origin, and no request leaves the browser. */
 const ORIGIN = 'http://localhost/';
@@ -34,7 +35,7 @@ export class Desktop {
 
   constructor(dataFolder: string, env: Record<string, string> = {}) {
     this.#main = fork(join(import.meta.dirname, 'boot.js'), [join(OUT, 'main/index.js')], {
-      env: { ...process.env, HOLOTABLE_DATA: dataFolder, HOLOTABLE_LAN: 'loopback', ...env },
+      env: { ...environmentFor(dataFolder), ...env },
       execArgv: [],
       serialization: 'advanced',
     });

@@ -122,7 +122,7 @@ function WaysOn({ table, room }: { readonly table: TableUpdate; readonly room: R
       {room && (plays || room.arranges) && (
         <Button onPress={() => void session.send('backToLobby', { gameId })}>Change decks</Button>
       )}
-      {plays && (
+      {(plays || (room.seats.every(({ kind }) => kind === 'bot') && room.arranges)) && (
         <Button tone="primary" isDisabled={asked} onPress={() => void session.send('rematch', { gameId })}>
           Rematch
         </Button>

@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { deckSourceSchema, type DeckSource } from '../../../protocol/games.ts';
 import type { Room, RoomSeat } from '../../../protocol/lan.ts';
 import { useSession, useSessionState } from '../../session/context.ts';
@@ -14,12 +14,24 @@ import { FreeSeat } from './people.tsx';
 
 const lastDeck = storedValue('lanDeck', deckSourceSchema);
 
-function SeatHead({ place }: { readonly place: RoomSeat }): ReactElement {
+interface SeatProps {
+  readonly room: Room;
+  readonly seat: number;
+}
+
+function SeatHead({
+  place,
+  children,
+}: {
+  readonly place: RoomSeat;
+  readonly children?: ReactNode;
+}): ReactElement {
   const { kind, name, connected, ready } = place;
   const away = kind === 'person' && !connected;
   return (
     <header className="ui-seat-head">
       <h2 className="ui-clip">{kind === 'open' ? 'Open seat' : name}</h2>
+      {children}
       {kind !== 'open' && (
         <span className="ui-chip" data-tone={away ? 'bad' : ready ? 'good' : undefined}>
           {away ? 'Not connected' : ready ? 'Ready' : 'Not ready'}
@@ -29,8 +41,10 @@ function SeatHead({ place }: { readonly place: RoomSeat }): ReactElement {
   );
 }
 
-export function OwnSeat({ place, seat }: { readonly place: RoomSeat; readonly seat: number }): ReactElement {
+export function OwnSeat({ room, seat }: SeatProps): ReactElement {
   const session = useSession();
+  const bot = useSessionState('bots').at(-1);
+  const place = room.seats[seat]!;
   const needsDeck = useSessionState('link') === 'up' && !place.hasDeck;
 
   useEffect(() => {
@@ -47,13 +61,27 @@ export function OwnSeat({ place, seat }: { readonly place: RoomSeat; readonly se
 
   return (
     <section className="ui-panel ui-seat" aria-label="Your seat">
-      <SeatHead place={place} />
+      <SeatHead place={place}>
+        {room.invitation && bot !== undefined && (
+          <Button
+            tone="quiet"
+            onPress={() =>
+              void session.send('setSeat', {
+                seat,
+                bot: { bot, deck: builtInNamed(place.deck?.name, seat).source },
+              })
+            }
+          >
+            Let a bot play
+          </Button>
+        )}
+      </SeatHead>
       {place.deck && <DeckPicker deck={place.deck} onPick={({ source }) => void pick(source)} />}
     </section>
   );
 }
 
-export function OtherSeat({ room, seat }: { readonly room: Room; readonly seat: number }): ReactElement {
+export function OtherSeat({ room, seat }: SeatProps): ReactElement {
   const place = room.seats[seat]!;
   const images = useSessionState('images');
   const leader = place.deck?.leaders[0];
@@ -69,12 +97,8 @@ export function OtherSeat({ room, seat }: { readonly room: Room; readonly seat: 
         )}
         <p className="ui-hint">{place.deck?.name ?? seatNote(place, room)}</p>
       </div>
-      {room.arranges &&
-        (place.kind === 'person' ? (
-          <FreeSeat seat={seat} name={place.name} />
-        ) : (
-          <BotFields seat={seat} place={place} />
-        ))}
+      {room.invitation && place.kind === 'person' && <FreeSeat seat={seat} name={place.name} />}
+      {room.arranges && place.kind !== 'person' && <BotFields room={room} seat={seat} />}
     </section>
   );
 }
@@ -86,7 +110,8 @@ function seatNote({ kind }: RoomSeat, { invitation }: Room): string {
     : 'Waiting for a player to join.';
 }
 
-function BotFields({ seat, place }: { readonly seat: number; readonly place: RoomSeat }): ReactElement {
+function BotFields({ room, seat }: SeatProps): ReactElement {
+  const place = room.seats[seat]!;
   const session = useSession();
   const bots = useSessionState('bots');
   const [choosing, setChoosing] = useState(false);
@@ -105,7 +130,7 @@ function BotFields({ seat, place }: { readonly seat: number; readonly place: Roo
       <Segments<string | null>
         label="Seat for"
         segments={[
-          { value: null, label: 'A friend' },
+          { value: null, label: room.invitation && seat === 0 ? 'Me' : 'A friend' },
           ...choices.map(({ value, label }) => ({ value, label: label.replace(/ bot$/, '') })),
         ]}
         value={bot}

@@ -45,7 +45,7 @@ export function Lobby({ room }: { readonly room: Room }): ReactElement {
   return (
     <Page title="Lobby" back={{ label: leaving.label, go: leaving.start }} footer={footer}>
       <div className="ui-lobby" data-watching={!own || undefined}>
-        {own && <OwnSeat place={own} seat={room.seat!} />}
+        {own && <OwnSeat room={room} seat={room.seat!} />}
         {others.map((seat) => (
           <OtherSeat key={seat} room={room} seat={seat} />
         ))}

@@ -16,7 +16,7 @@ export function People({ room }: { readonly room: Room }): ReactElement {
             <li key={seat} data-presence={presence}>
               <strong className="ui-clip">{kind === 'open' ? 'Open seat' : name}</strong>{' '}
               {kind !== 'open' && <span className="ui-hint">{seat === room.seat ? 'you' : presence}</span>}
-              {presence === 'away' && room.arranges && <FreeSeat seat={seat} name={name} />}
+              {presence === 'away' && room.invitation && <FreeSeat seat={seat} name={name} />}
             </li>
           );
         })}

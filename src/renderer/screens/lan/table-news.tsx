@@ -8,6 +8,7 @@ import './table-news.css';
 
 /** What a LAN game is waiting for besides a move: a missing player, or consent to an undo. */
 export function TableNews({ room }: { readonly room: Room }): ReactElement {
+  const session = useSession();
   const { undo } = room;
   const news = room.stage === 'playing' ? waitingFor(room) : null;
   return (
@@ -17,6 +18,11 @@ export function TableNews({ room }: { readonly room: Room }): ReactElement {
           <p>
             <span className="ui-spinner" />
             {news}
+            {undo?.seat === room.seat && (
+              <Button onPress={() => void session.send('answerUndo', { number: undo.number, agree: false })}>
+                Withdraw
+              </Button>
+            )}
           </p>
         )}
       </div>
