@@ -161,7 +161,7 @@ export class Pieces {
       piece.halo.setSize(width + 2 * HALO_MARGIN, height + 2 * HALO_MARGIN);
       piece.node.scale.set((piece.node.scale.y * before.box.width) / width);
     }
-    piece.face.tint = look.dimmed ? '#79828f' : '#fff';
+    piece.face.tint = look.dimmed ? '#959eab' : '#fff';
     piece.halo.visible = look.halo !== null;
     if (look.halo) piece.halo.tint = look.halo;
     if (arriving || look.angle !== before.angle || JSON.stringify(look.box) !== JSON.stringify(before.box))

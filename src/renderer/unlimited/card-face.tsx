@@ -11,16 +11,23 @@ export interface CardFaceProps {
   readonly width: number;
   /** Addresses of the player's own card images, by card id. */
   readonly images?: Readonly<Record<string, string>>;
-  /** Shows a leader's unit side. */
+  /** Shows a leader's unit side. Other cards have only one. */
   readonly deployed?: boolean;
   /** What the card really costs now. */
   readonly cost?: number | undefined;
 }
 
-export function CardFace({ id, width, images, deployed = false, cost }: CardFaceProps): ReactElement {
+export function CardFace({
+  id,
+  width,
+  images,
+  deployed: inArena = false,
+  cost,
+}: CardFaceProps): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
   const fontsReady = useAssets() > 0;
   const card = cardInfo(id);
+  const deployed = inArena && card.type === 'leader';
   const picture = pictureAt(images?.[id]);
 
   useLayoutEffect(() => {

@@ -1,6 +1,8 @@
-import type { CardInfo } from '../../../games/unlimited/contract/basics.ts';
-import { noiseFrom, type Icon } from '../../table/paint.ts';
+import { allCards } from '../../../games/unlimited/catalogue.ts';
+import type { CardId, CardInfo } from '../../../games/unlimited/contract/basics.ts';
+import type { Icon } from '../../table/paint.ts';
 import * as icon from './icons.ts';
+import { toneOf } from './palette.ts';
 
 /** The first of these traits that a card has decides its family of emblems, so the most telling come first. */
 const FAMILIES: Readonly<Record<string, readonly Icon[]>> = {
@@ -88,9 +90,29 @@ const FAMILIES: Readonly<Record<string, readonly Icon[]>> = {
 const BASES = [icon.modernCity, icon.controlTower, icon.bunker, icon.habitatDome];
 const OTHERS = [icon.ringedPlanet, icon.concentrationOrb];
 
+function familyOf(card: CardInfo): readonly Icon[] {
+  const byTrait = Object.entries(FAMILIES).find(([trait]) => card.traits.includes(trait))?.[1];
+  return byTrait ?? (card.type === 'base' ? BASES : OTHERS);
+}
+
+/** Each family is dealt round among its cards colour by colour, so that look-alikes are as few as can be. */
+function dealEmblems(): Map<CardId, Icon | undefined> {
+  const dealt = new Map<readonly Icon[], number>();
+  const cards = allCards().toSorted((a, b) => toneOf(a).hue - toneOf(b).hue || (a.id < b.id ? -1 : 1));
+  return new Map(
+    cards.map((card) => {
+      const family = familyOf(card);
+      const turn = dealt.get(family) ?? 0;
+      dealt.set(family, turn + 1);
+      return [card.id, family[turn % family.length]];
+    }),
+  );
+}
+
+let emblems: Map<CardId, Icon | undefined> | undefined;
+
 export function emblemOf(card: CardInfo): Icon {
   if (card.token && card.type === 'upgrade') return card.upgradePower ? icon.upgrade : icon.energyShield;
-  const byTrait = Object.entries(FAMILIES).find(([trait]) => card.traits.includes(trait))?.[1];
-  const family = byTrait ?? (card.type === 'base' ? BASES : OTHERS);
-  return family[Math.floor(noiseFrom(card.id)() * family.length)] ?? icon.ringedPlanet;
+  emblems ??= dealEmblems();
+  return emblems.get(card.id) ?? icon.ringedPlanet;
 }

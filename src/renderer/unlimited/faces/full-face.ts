@@ -115,7 +115,8 @@ function drawCost(pen: Pen, { card, cost }: Face, size: number): void {
 function drawUpright(pen: Pen, face: Face, small: boolean): void {
   const { card, deployed } = face;
   const lines = deployed ? card.deployedLines : card.lines;
-  const artFoot = small ? 232 : lines.join(' ').length > 150 ? 204 : 240;
+  const letters = lines.join(' ').length;
+  const artFoot = small ? 232 : letters > 150 ? 204 : letters > 40 ? 240 : letters > 0 ? 296 : 384;
   const kind = card.arena ? `${card.arena} ${deployed ? 'leader' : 'unit'}` : card.type;
   framed(pen, card, box(0, 0, 300, 420), 16, 5, () => {
     drawIllustration(pen, card, box(0, 74, 300, artFoot - 74));

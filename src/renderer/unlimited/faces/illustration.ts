@@ -103,6 +103,12 @@ export function drawIllustration(pen: Pen, card: CardInfo, area: Box, focus: Box
     pen.clip(rounded(area, 0));
     isolated(pen, () => sceneryOf(card)(pen, area, tone, noise));
     fill(pen, disc(x, y, size), outward(pen, x, y, size * 0.8, shade(tone, 4, 0.55), shade(tone, 4, 0)));
+    if (card.arena === 'space') {
+      // Ships bank, each at its own angle.
+      pen.translate(x, y);
+      pen.rotate((noise() - 0.5) * 1.1);
+      pen.translate(-x, -y);
+    }
     glow(pen, shade(frame, 60, 0.9), size / 7);
     drawIcon(
       pen,

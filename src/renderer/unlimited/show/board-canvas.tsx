@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState, type ReactElement } from 'react';
 import type { Prompt } from '../../../games/unlimited/contract/prompt.ts';
 import { useAssets } from '../../table/assets.ts';
-import { centreOf, type Point } from '../../table/geometry.ts';
+import { between, centreOf, distance, type Point } from '../../table/geometry.ts';
 import { COLOURS } from '../faces/palette.ts';
 import { spotAt, spotOf, type Regions, type Spot } from '../layout.ts';
 import type { Moment } from '../play/flow.ts';
@@ -38,12 +38,19 @@ function useBoard(): Board | Error | null {
   return board;
 }
 
+/** Stops short of the target's middle, where its preview is written. */
+function pointAt(board: Board, from: Spot, to: Spot, colour: string): void {
+  const [start, end] = [centreOf(from.box), centreOf(to.box)];
+  const short = Math.min(to.box.width, to.box.height) * 0.3;
+  board.arrow.point(start, between(end, start, short / distance(start, end)), colour);
+}
+
 /** Points from a card at the pointer, settling on a legal target when over one. */
 function aimArrow(board: Board, from: Spot, point: Point, spots: readonly Spot[], aim: Prompt | null): void {
   const over = spotAt(spots, point);
   const legal = aim && over && optionFor(aim, over.handle);
   if (over === from) board.arrow.hide();
-  else if (legal) board.arrow.point(centreOf(from.box), centreOf(over.box), colourOf(aim));
+  else if (legal) pointAt(board, from, over, colourOf(aim));
   else board.arrow.point(centreOf(from.box), point, COLOURS.amber);
 }
 
@@ -87,8 +94,7 @@ export function BoardCanvas(props: BoardCanvasProps): ReactElement {
       const { point } = pointer.getSnapshot().context;
       if (carried && point && heldKey) board.carry(heldKey, point);
       if (archer && point) aimArrow(board, archer, point, spots, aim);
-      else if (attacker && defender)
-        board.arrow.point(centreOf(attacker.box), centreOf(defender.box), COLOURS.red);
+      else if (attacker && defender) pointAt(board, attacker, defender, COLOURS.red);
       else board.arrow.hide();
     };
     follow();
