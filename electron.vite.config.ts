@@ -1,7 +1,10 @@
 import { resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
-import { OUT } from './scripts/out-folder.ts';
+import { OUT_NAME } from './scripts/out-folder.ts';
+
+// electron-vite gives every module that this file imports this file's own `import.meta.dirname`.
+const OUT = resolve(import.meta.dirname, OUT_NAME);
 
 export default defineConfig({
   main: {

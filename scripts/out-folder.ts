@@ -3,4 +3,5 @@ import { resolve } from 'node:path';
 export const ROOT = resolve(import.meta.dirname, '..');
 
 /** Where the build goes. `HOLOTABLE_OUT` names another folder in the checkout, to keep two builds apart. */
-export const OUT = resolve(ROOT, process.env.HOLOTABLE_OUT || 'out');
+export const OUT_NAME = process.env.HOLOTABLE_OUT || 'out';
+export const OUT = resolve(ROOT, OUT_NAME);
