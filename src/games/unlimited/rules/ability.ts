@@ -129,6 +129,8 @@ export interface PlayRule extends Common {
   readonly costChange: number;
   /** Icons, as `iconBits`, that bring no penalty. */
   readonly waives: number;
+  /** As a lasting effect, it ends with the first play that it applies to. */
+  readonly once: boolean;
   readonly forbids: boolean;
   readonly blanks: boolean;
   readonly entersReady: boolean;

@@ -34,7 +34,7 @@ export function describeEnd(state: State, { until, scope }: Lasting): string {
 
 /** The effect's text, with the card name that was chosen for it. */
 export const describeLasting = (ability: Ability, scope: Run): string =>
-  scope.word ? ability.text.replace(/the named card|cards with that name/i, `“${scope.word}”`) : ability.text;
+  scope.word ? ability.text.replace('with that name', `named ${scope.word}`) : ability.text;
 
 function tieOf(state: State, run: Run, until: Duration): number {
   if (until === 'attack') return currentAttack(state)?.attacker ?? NONE;

@@ -4,7 +4,7 @@ import { HOOK } from './bits.ts';
 import { replacementsFor } from './damage.ts';
 import { rulesOf } from './editions.ts';
 import { endLasting } from './lasting.ts';
-import { definitionOf } from './registry.ts';
+import { abilityAt, definitionOf } from './registry.ts';
 import { RULE, type Rule } from './report.ts';
 import { begin } from './resolve.ts';
 import {
@@ -66,7 +66,17 @@ function depart(state: State, { card, how, rule, guard }: Departure): void {
 
 /** Returns a captive to play, exhausted, under its owner (8.34.3). */
 export function rescue(state: State, captive: Card, rule: Rule | null = null): Card {
-  return move(state, captive, definitionOf(captive).info.arena ?? 'ground', captive.owner, 'rescued', rule);
+  const unit = move(
+    state,
+    captive,
+    definitionOf(captive).info.arena ?? 'ground',
+    captive.owner,
+    'rescued',
+    rule,
+  );
+  const own = unit.now.abilities.map(abilityAt);
+  unit.exhausted = !own.some((ability) => ability.kind === 'playRule' && ability.entersReady);
+  return unit;
 }
 
 /**

@@ -72,7 +72,7 @@ function payCosts(state: State, frame: PlayFrame, alternative: Routine | null): 
     frame.ready ||= ability.entersReady;
     frame.blank ||= ability.blanks;
     if (!alternative) others.push(ability.extraCost);
-    if (lasting?.until === 'phase') endLasting(state, (each) => each === lasting);
+    if (ability.once) endLasting(state, (each) => each === lasting);
   }
   frame.stage = 'enter';
   for (const cost of others) if (cost) begin(state, newRun(cost.id, frame.card, frame.seat));

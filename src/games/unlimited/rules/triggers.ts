@@ -24,7 +24,8 @@ import {
 } from './state.ts';
 
 /** The moments that abilities look back at. */
-const REMEMBERED = HOOK.played | HOOK.attack | HOOK.damaged | HOOK.defeated | HOOK.leftPlay | HOOK.used;
+const REMEMBERED =
+  HOOK.discarded | HOOK.played | HOOK.attack | HOOK.damaged | HOOK.defeated | HOOK.leftPlay | HOOK.used;
 const KEYWORD_MOMENTS = HOOK.played | HOOK.deployed | HOOK.attack;
 const TRIGGERING_KEYWORDS = KEYWORD.ambush | KEYWORD.shielded | KEYWORD.restore | KEYWORD.saboteur;
 

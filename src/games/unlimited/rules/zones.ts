@@ -96,10 +96,12 @@ export function delist(state: State, card: Card): void {
 }
 
 /** A player who may swap ready resources gives up an exhausted one. */
-function leaveExhausted(state: State, card: Card): void {
+export function leaveExhausted(state: State, card: Card): void {
   if (card.exhausted || !rulesOf(state).resourcesSwap) return;
   const spent = sideOf(state, card.controller).resources.find((handle) => cardAt(state, handle).exhausted);
-  if (spent !== undefined) cardAt(state, spent).exhausted = false;
+  if (spent === undefined) return;
+  cardAt(state, spent).exhausted = false;
+  card.exhausted = true;
 }
 
 /** When a card leaves a hand unseen, those who knew cards there no longer know which are left. */

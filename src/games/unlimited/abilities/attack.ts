@@ -1,0 +1,63 @@
+import type { Step } from '../rules/ability.ts';
+import { hasTarget, startAttack } from '../rules/attack.ts';
+import { FLAG, KEYWORD } from '../rules/bits.ts';
+import { currentCards, isUnit } from '../rules/state.ts';
+import { holdWaiting } from '../rules/triggers.ts';
+import { routine } from './actions.ts';
+import { inOrder } from './flow.ts';
+import { sentences } from './grammar.ts';
+import { among } from './kinds.ts';
+import { forAttack } from './lasting.ts';
+import { a, isPicked, it } from './targets.ts';
+import type { Effect, Modifier, Quality, Target } from './words.ts';
+
+export interface AttackTerms {
+  /** What the attacker has for this attack, from before its target is chosen. */
+  readonly with?: readonly Modifier[];
+  /** What happens as the attack is declared, where `it` is the attacker. It cannot ask anything. */
+  readonly bonus?: Effect;
+  readonly evenIfExhausted?: boolean;
+}
+
+const permitsOf = ({ change }: Modifier): number =>
+  change.flags |
+  (change.gains.some((ability) => ability.keywords === KEYWORD.saboteur) ? FLAG.ignoresSentinel : 0);
+
+/** Only your own units can attack. `it` becomes the attacker. */
+export function attackWith(target: Target, terms: AttackTerms = {}): Effect {
+  const modifiers = terms.with ?? [];
+  const permits = modifiers.reduce((flags, modifier) => flags | permitsOf(modifier), 0);
+  const extras = [
+    ...(modifiers.length > 0 ? [forAttack(it, ...modifiers)] : []),
+    ...(terms.bonus ? [terms.bonus] : []),
+  ];
+  const rider = extras.length > 0 ? routine(inOrder(...extras)) : null;
+  const able: Quality = {
+    test: (state, run, card) =>
+      isUnit(card) &&
+      card.controller === run.you &&
+      (terms.evenIfExhausted || !card.exhausted) &&
+      hasTarget(state, card, permits),
+  };
+  const attackers = among({ ...target, get: target.pool }, able);
+  const text = sentences([
+    `attack with ${target.text}${terms.evenIfExhausted ? ', even an exhausted one' : ''}`,
+    ...extras.map((extra) => extra.text),
+  ]);
+  const name: Step = { run: (state, run) => void (run.it = attackers.all(state, run)) };
+  const attack: Step = {
+    uses: rider ? [rider] : [],
+    run(state, run) {
+      const [attacker] = currentCards(state, run.it);
+      run.did = attacker !== undefined;
+      if (!attacker) return;
+      holdWaiting(state, run);
+      startAttack(state, attacker, permits, rider);
+    },
+  };
+  return {
+    text,
+    steps: [...(isPicked(target) ? a(attackers).pick(text, 'help') : [name]), attack],
+    possible: (state, run) => attackers.all(state, run).length > 0,
+  };
+}

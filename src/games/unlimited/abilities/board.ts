@@ -1,0 +1,198 @@
+import type { Step } from '../rules/ability.ts';
+import { endGame } from '../rules/checks.ts';
+import { isSafeFrom } from '../rules/damage.ts';
+import { canReady, giveToken, reattach, takeControl as giveControl, turnCard } from '../rules/in-play.ts';
+import { capture, removeAll, rescue as rescueCaptive } from '../rules/leave-play.ts';
+import { definitionById } from '../rules/registry.ts';
+import { NOTHING, cardAt, currentCards, isUnit, type Card, type Run, type State } from '../rules/state.ts';
+import { leaveExhausted, move } from '../rules/zones.ts';
+import { forEach } from './flow.ts';
+import { counted } from './grammar.ts';
+import { units } from './kinds.ts';
+import { actOn, a, couldHave, firstOfTwo } from './targets.ts';
+import {
+  simply,
+  valueOf,
+  type Amount,
+  type Effect,
+  type Intent,
+  type Quality,
+  type Target,
+} from './words.ts';
+
+// Effects on cards in play.
+
+const turnEach = (state: State, cards: readonly Card[], change: 'readied' | 'exhausted'): boolean =>
+  cards.filter((card) => turnCard(state, card, change)).length > 0;
+
+export const ready = (target: Target): Effect =>
+  actOn(
+    `ready ${target.text}`,
+    target,
+    'help',
+    (state, _, cards) => turnEach(state, cards, 'readied'),
+    canReady,
+  );
+
+export const exhaust = (target: Target): Effect =>
+  actOn(
+    `exhaust ${target.text}`,
+    target,
+    'harm',
+    (state, _, cards) => turnEach(state, cards, 'exhausted'),
+    (card) => !card.exhausted,
+  );
+
+const isInPlay = (card: Card): boolean => isUnit(card) || card.zone === 'upgrade';
+
+export const defeat = (target: Target): Effect =>
+  actOn(`defeat ${target.text}`, target, 'harm', (state, run, cards) => {
+    const fallen = cards.filter((card) => !isSafeFrom(card, run.controller));
+    removeAll(state, fallen, 'defeated', run.controller);
+    return fallen.length > 0;
+  });
+
+function sendAway(state: State, run: Run, cards: readonly Card[], how: 'returned' | 'buried'): void {
+  removeAll(state, cards.filter(isInPlay), how, run.controller);
+  for (const card of cards)
+    if (!isInPlay(card)) move(state, card, how === 'returned' ? 'hand' : 'deck', card.owner, how);
+}
+
+export function returnToHand(target: Target): Effect {
+  const isYours = / from your discard pile/.test(target.text);
+  const hand = isYours
+    ? 'your hand'
+    : /^(up to|any number)/.test(target.text)
+      ? 'their owners’ hands'
+      : 'its owner’s hand';
+  return actOn(`return ${target.text} to ${hand}`, target, isYours ? 'help' : 'harm', (state, run, cards) =>
+    sendAway(state, run, cards, 'returned'),
+  );
+}
+
+export const putOnBottom = (target: Target, deck = 'your deck'): Effect =>
+  actOn(`put ${target.text} on the bottom of ${deck}`, target, 'harm', (state, run, cards) =>
+    sendAway(state, run, cards, 'buried'),
+  );
+
+/** Leaves the new tokens in `thoseCards`. */
+function giveTokens(id: string, name: string, target: Target, amount: Amount): Effect {
+  const text =
+    typeof amount === 'number'
+      ? `give ${counted(amount, `${name} token`)} to ${target.text}`
+      : `give ${target.text} ${name} tokens equal to ${amount.text}`;
+  return actOn(text, target, 'help', (state, run, cards) => {
+    const { index } = definitionById(id);
+    const length = valueOf(amount, state, run);
+    run.seen = cards.flatMap((unit) =>
+      Array.from({ length }, () => giveToken(state, index, unit, run.you).id),
+    );
+    return length > 0;
+  });
+}
+
+export const giveShield = (target: Target, amount: Amount = 1): Effect =>
+  giveTokens('shield', 'Shield', target, amount);
+export const giveExperience = (target: Target, amount: Amount = 1): Effect =>
+  giveTokens('experience', 'Experience', target, amount);
+
+export const takeControl = (target: Target): Effect =>
+  actOn(`take control of ${target.text}`, target, 'harm', (state, run, cards) => {
+    for (const card of cards) giveControl(state, card, run.you);
+  });
+
+export const returnControl = (target: Target): Effect =>
+  actOn(`give control of ${target.text} to its owner`, target, 'neutral', (state, _, cards) => {
+    for (const card of cards) {
+      if (card.zone === 'resources' && card.controller !== card.owner) leaveExhausted(state, card);
+      giveControl(state, card, card.owner);
+    }
+  });
+
+/** An effect that one card has on others. It does nothing unless both are there. */
+function between(
+  text: string,
+  [first, firstIntent]: readonly [Target, Intent],
+  second: Target,
+  deed: (state: State, run: Run, one: Card, others: Card[]) => void,
+): Effect {
+  const [pickFirst, held] = firstOfTwo(first, second, `choose ${first.text}`, firstIntent);
+  const act = actOn(text, second, 'harm', (state, run, others) => {
+    const [one] = currentCards(state, held.get(state, run));
+    if (one) deed(state, run, one, others);
+    return one !== undefined;
+  });
+  const needFirst: Step = {
+    run(state, run) {
+      run.did = currentCards(state, held.get(state, run)).length > 0;
+      if (!run.did) run.pc += act.steps.length;
+    },
+  };
+  return { text, steps: [...pickFirst, needFirst, ...act.steps], possible: couldHave(first) };
+}
+
+export const exchangeControl = (first: Target, second: Target): Effect =>
+  between(
+    `swap control of ${first.text} and ${second.text}`,
+    [first, 'harm'],
+    second,
+    (state, _, one, [other = one]) => {
+      const seat = one.controller;
+      giveControl(state, one, other.controller);
+      giveControl(state, other, seat);
+    },
+  );
+
+export const attach = (upgrade: Target, unit: Target): Effect =>
+  between(`attach ${upgrade.text} to ${unit.text}`, [upgrade, 'neutral'], unit, (state, _, one, [host]) => {
+    if (host) reattach(state, one, host);
+  });
+
+function captureAll(state: State, run: Run, pairs: readonly (readonly [Card, Card])[]): void {
+  capture(
+    state,
+    pairs.filter(([, captive]) => !isSafeFrom(captive, run.controller)),
+    run.controller,
+  );
+}
+
+/** If the guard is picked, the target may call it `chosen`. */
+export const captures = (guard: Target, target: Target): Effect =>
+  between(`${guard.text} captures ${target.text}`, [guard, 'help'], target, (state, run, one, others) =>
+    captureAll(
+      state,
+      run,
+      others.map((other) => [one, other]),
+    ),
+  );
+
+/** Each guard, called `chosen`, picks its own captive. They are all captured at the same time. */
+export function eachCaptures(guards: Target, ...qualities: Quality[]): Effect {
+  const unclaimed: Quality = { test: (_, run, card) => !run.seen.includes(card.id) };
+  const captive = a(units(...qualities, unclaimed));
+  const pairUp = actOn(`capture ${captive.text}`, captive, 'harm', (_, run) => {
+    run.seen = [...run.seen, ...run.held, ...run.it];
+  });
+  const captureThem = simply('', (state, run) => {
+    const cards = run.seen.map((handle) => cardAt(state, handle));
+    run.seen = NOTHING;
+    captureAll(
+      state,
+      run,
+      cards.flatMap((card, index) => (index % 2 ? [] : [[card, cards[index + 1] as Card] as const])),
+    );
+  });
+  const pairing = forEach(guards, pairUp);
+  return {
+    text: `${guards.text} each capture ${captive.text}`,
+    steps: [...pairing.steps, ...captureThem.steps],
+    possible: pairing.possible,
+  };
+}
+
+export const rescue = (target: Target): Effect =>
+  actOn(`rescue ${target.text}`, target, 'help', (state, _, cards) => {
+    for (const card of cards) rescueCaptive(state, card);
+  });
+
+export const loseTheGame = simply('you lose the game', (state, run) => endGame(state, [run.you], 'rules'));

@@ -1,0 +1,52 @@
+import { common, type Constant, type Reading, type Restriction } from '../rules/ability.ts';
+import { HOOK } from '../rules/bits.ts';
+import { NOTHING } from '../rules/state.ts';
+import { listed, sentence, withArticle } from './grammar.ts';
+import { units } from './kinds.ts';
+import { gains } from './modifiers.ts';
+import { attachedUnit } from './targets.ts';
+import type { Condition, Modifier, Quality, Target } from './words.ts';
+import type { Ability } from '../rules/ability.ts';
+
+export const modifiersText = (modifiers: readonly Modifier[]): string =>
+  listed(modifiers.map(({ text }) => text));
+
+export function constantAbility(
+  text: string,
+  affects: Reading<readonly number[]>,
+  modifiers: readonly Modifier[],
+): Constant {
+  const changes = modifiers.map((modifier) => modifier.change);
+  return {
+    ...common(sentence(text), HOOK.constant),
+    kind: 'constant',
+    uses: changes.flatMap((change) => change.gains),
+    affects,
+    changes,
+    removes: changes.some((change) => change.removes),
+  };
+}
+
+export const constant = (target: Target, ...modifiers: Modifier[]): Constant =>
+  constantAbility(`${target.text} ${modifiersText(modifiers)}`, target.get, modifiers);
+
+export function whilst(condition: Condition, target: Target, ...modifiers: Modifier[]): Constant {
+  const subject = condition.text.startsWith(`${target.text} `) ? 'it' : target.text;
+  return constantAbility(
+    `while ${condition.text}, ${subject} ${modifiersText(modifiers)}`,
+    (state, run) => (condition.test(state, run) ? target.get(state, run) : NOTHING),
+    modifiers,
+  );
+}
+
+export const attachedUnitGains = (...abilities: Ability[]): Constant =>
+  constant(attachedUnit, gains(...abilities));
+
+export function attachTo(...qualities: Quality[]): Restriction {
+  const kind = units(...qualities);
+  return {
+    ...common(`Goes only on ${withArticle(kind.name(false))}.`),
+    kind: 'restriction',
+    accepts: kind.test,
+  };
+}

@@ -1,0 +1,260 @@
+import type { Reading, Step } from '../rules/ability.ts';
+import { ask, chosenOption, optionChoice } from '../rules/choices.ts';
+import { causeOf, report } from '../rules/report.ts';
+import { type Run, type State } from '../rules/state.ts';
+import { amountText, capitalised, listed, sentence, sentences, thirdPerson } from './grammar.ts';
+import { you } from './players.ts';
+import { couldHave } from './targets.ts';
+import {
+  always,
+  simply,
+  valueOf,
+  type Amount,
+  type Condition,
+  type Effect,
+  type Players,
+  type Target,
+} from './words.ts';
+
+const jump = (by: number): Step => ({ run: (_, run) => void (run.pc += by) });
+const skipUnless = (test: Reading<boolean>, length: number): Step => ({
+  run: (state, run) => void (test(state, run) || (run.pc += length)),
+});
+/** Runs `body` for as long as `next` says that there is more. */
+export const loop = (next: Reading<boolean>, body: readonly Step[]): Step[] => [
+  skipUnless(next, body.length + 1),
+  ...body,
+  jump(-body.length - 2),
+];
+
+function joined(text: string, effects: readonly Effect[]): Effect {
+  const [only] = effects;
+  if (only && effects.length === 1) return only;
+  return {
+    text,
+    steps: effects.flatMap((effect) => effect.steps),
+    possible: (state, run) => effects.some((effect) => effect.possible(state, run)),
+  };
+}
+
+const textsOf = (effects: readonly Effect[]): string[] => effects.map((effect) => effect.text);
+
+/** One after another, each as its own sentence. */
+export const inOrder = (...effects: Effect[]): Effect => joined(sentences(textsOf(effects)), effects);
+/** One after another, in one sentence. */
+export const all = (...effects: Effect[]): Effect => joined(listed(textsOf(effects)), effects);
+export const thenAfter = (first: Effect, second: Effect): Effect =>
+  joined(`${first.text}, then ${second.text}`, [first, second]);
+
+export const nothing = (text: string): Effect => simply(text, () => true);
+
+const YES_OR_NO = [optionChoice('yes'), optionChoice('no')];
+
+function decline(run: Run, length: number): void {
+  run.pc += length;
+  run.did = false;
+  run.declined = true;
+}
+
+/** Asks whether to go on with the next `length` steps, unless they could do nothing. */
+export function consentStep(title: string, possible: Reading<boolean>, length: number): Step {
+  return {
+    run: (state, run) => (possible(state, run) ? ask(run.you, 'option', YES_OR_NO) : decline(run, length)),
+    answer(_, run, choice) {
+      if (chosenOption(choice) === 'no') decline(run, length);
+      return true;
+    },
+    frame: () => ({ title }),
+  };
+}
+
+/** When the effect starts with a pick, declining that pick declines the effect. */
+export function may(...effects: Effect[]): Effect {
+  const effect = all(...effects);
+  const text = `you may ${effect.text}`;
+  const [first, ...rest] = effect.steps;
+  const afterPick: Step = { run: (_, run) => void (run.did || decline(run, rest.length)) };
+  const steps = first?.declinable
+    ? [first.declinable(), afterPick, ...rest]
+    : [consentStep(sentence(text), effect.possible, effect.steps.length), ...effect.steps];
+  return { text, steps, possible: effect.possible };
+}
+
+function dependent(first: Effect, second: Effect, text: string, wanted: boolean): Effect {
+  return {
+    text,
+    steps: [...first.steps, skipUnless((_, run) => run.did === wanted, second.steps.length), ...second.steps],
+    possible: wanted ? first.possible : always,
+  };
+}
+
+export function ifYouDo(first: Effect, ...rest: Effect[]): Effect {
+  const second = all(...rest);
+  return dependent(first, second, sentences([first.text, `if you do, ${second.text}`]), true);
+}
+
+/** As `ifYouDo`, where the rest plainly needs the first to have happened. */
+export function followedBy(first: Effect, ...rest: Effect[]): Effect {
+  const second = inOrder(...rest);
+  return dependent(first, second, sentences([first.text, second.text]), true);
+}
+
+export const ifYouDont = (first: Effect, second: Effect): Effect =>
+  dependent(first, second, sentences([first.text, `if not, ${second.text}`]), false);
+
+export function onlyIf(condition: Condition, ...effects: Effect[]): Effect {
+  const effect = all(...effects);
+  const test: Reading<boolean> = (state, run) => (run.did = condition.test(state, run));
+  return {
+    text: `if ${condition.text}, ${effect.text}`,
+    steps: [skipUnless(test, effect.steps.length), ...effect.steps],
+    possible: (state, run) => condition.test(state, run) && effect.possible(state, run),
+  };
+}
+
+export function ifElse(condition: Condition, ifSo: Effect, otherwise: Effect): Effect {
+  return {
+    text: sentences([`if ${condition.text}, ${ifSo.text}`, `otherwise, ${otherwise.text}`]),
+    steps: [
+      skipUnless(condition.test, ifSo.steps.length + 1),
+      ...ifSo.steps,
+      jump(otherwise.steps.length),
+      ...otherwise.steps,
+    ],
+    possible: (state, run) => (condition.test(state, run) ? ifSo : otherwise).possible(state, run),
+  };
+}
+
+/** Stops early once the player declines. */
+export function repeat(times: Amount, effect: Effect): Effect {
+  const start: Step = { run: (state, run) => void (run.count = valueOf(times, state, run)) };
+  return {
+    text: `${effect.text}, as many times as ${amountText(times)}`,
+    steps: [start, ...loop((_, run) => !run.declined && run.count-- > 0, effect.steps)],
+    possible: effect.possible,
+  };
+}
+
+function nextCard(_: State, run: Run): boolean {
+  run.held = run.queue.slice(0, 1);
+  run.queue = run.queue.slice(1);
+  return run.held.length > 0;
+}
+
+/** Does the effects once for each of the target's cards, which they call `chosen`. */
+export function forEach(target: Target, ...effects: Effect[]): Effect {
+  const effect = all(...effects);
+  const text = `for ${target.text}, ${effect.text}`;
+  const start: Step = { run: (state, run) => void (run.queue = target.get(state, run)) };
+  return {
+    text,
+    steps: [...target.pick(`choose ${target.text}`, 'neutral'), start, ...loop(nextCard, effect.steps)],
+    possible: couldHave(target),
+  };
+}
+
+function nextPlayer(_: State, run: Run): boolean {
+  const [seat] = run.seats;
+  if (seat === undefined) return false;
+  run.player = seat;
+  run.seats = run.seats.slice(1);
+  return true;
+}
+
+function forPlayers(players: Players, body: readonly Step[]): Step[] {
+  if (players.several) {
+    const start: Step = { run: (state, run) => void (run.seats = players.get(state, run)) };
+    return [...players.steps, start, ...loop(nextPlayer, body)];
+  }
+  const found: Reading<boolean> = (state, run) => {
+    const [seat] = players.get(state, run);
+    run.player = seat ?? run.player;
+    return seat !== undefined;
+  };
+  return [...players.steps, skipUnless(found, body.length), ...body];
+}
+
+/** Does the effect once for each player, whom it calls `thatPlayer`. */
+export const forEachPlayer = (players: Players, effect: Effect): Effect => ({
+  text: `for ${players.text}, ${effect.text}`,
+  steps: forPlayers(players, effect.steps),
+  possible: always,
+});
+
+const handOver: Step = { run: (_, run) => void (run.you = run.player) };
+const takeBack: Step = { run: (_, run) => void (run.you = run.controller) };
+
+/** Other players carry out the effects: "you" and "friendly" mean each of them in turn. */
+export function by(players: Players, ...effects: Effect[]): Effect {
+  const effect = all(...effects);
+  return {
+    text: `${players.text} ${thirdPerson(effect.text)}`,
+    steps: forPlayers(players, [handOver, ...effect.steps, takeBack]),
+    possible: always,
+  };
+}
+
+const MODE = 'mode';
+
+/** Asks for a mode that has not been chosen yet, and runs it. */
+function modeSteps(chooser: Players, modes: readonly Effect[]): Step[] {
+  const bodies: Step[][] = [];
+  for (const mode of [...modes].reverse()) bodies.unshift([...mode.steps, jump(bodies.flat().length)]);
+  const indexOf = (option: string): number => Number(option.slice(MODE.length));
+  const labelOf = (option: string): string => capitalised(modes[indexOf(option)]?.text ?? '');
+  const question: Step = {
+    run(state, run) {
+      const open = modes.flatMap((mode, index) =>
+        run.modes & (1 << index) || (mode.strict && !mode.possible(state, run))
+          ? []
+          : [optionChoice(MODE + index)],
+      );
+      const [seat] = chooser.get(state, run);
+      if (open.length > 0 && seat !== undefined) return ask(seat, 'option', open);
+      run.pc += bodies.flat().length;
+    },
+    answer(state, run, choice) {
+      const index = indexOf(chosenOption(choice));
+      if (state.log) {
+        const [seat = run.you] = chooser.get(state, run);
+        report(state, { type: 'chose', seat, text: labelOf(chosenOption(choice)), cause: causeOf(state) });
+      }
+      run.modes |= 1 << index;
+      run.pc += bodies.slice(0, index).flat().length;
+      return true;
+    },
+    frame: () => ({
+      title: chooser === you ? 'Choose one.' : 'Choose what your opponent does.',
+      label: (choice) => labelOf(chosenOption(choice)),
+    }),
+  };
+  return [...chooser.steps, question, ...bodies.flat()];
+}
+
+const forgetModes: Step = { run: (_, run) => void (run.modes = 0) };
+const bulleted = (modes: readonly Effect[]): string =>
+  modes.map((mode) => `\n• ${sentence(mode.text)}`).join('');
+
+export const chooseOne = (...modes: Effect[]): Effect => ({
+  text: `either ${listed(textsOf(modes), 'or')}`,
+  steps: [forgetModes, ...modeSteps(you, modes)],
+  possible: always,
+});
+
+/** Another player chooses which of the modes you carry out. */
+export const theyChoose = (chooser: Players, ...modes: Effect[]): Effect => ({
+  text: `${chooser.text} chooses what you do:${bulleted(modes)}`,
+  steps: [forgetModes, ...modeSteps(chooser, modes)],
+  possible: always,
+});
+
+/** Each mode resolves before the next is chosen. */
+export function chooseDifferent(count: Amount, ...modes: Effect[]): Effect {
+  const start: Step = { run: (state, run) => void (run.count = valueOf(count, state, run)) };
+  const lead = typeof count === 'number' ? `do ${count} of these` : `do as many of these as ${count.text}`;
+  return {
+    text: `${lead}, in any order:${bulleted(modes)}`,
+    steps: [start, ...loop((_, run) => run.count-- > 0, modeSteps(you, modes))],
+    possible: always,
+  };
+}

@@ -1,0 +1,49 @@
+import type { Amount } from './words.ts';
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+export const uncapitalised = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1);
+
+export const sentence = (text: string): string => capitalised(/\.”?$/.test(text) ? text : `${text}.`);
+
+/** Joins orders into sentences, leaving the first uncapitalised and the last open, as an effect's text is. */
+export function sentences(texts: readonly string[]): string {
+  const said = texts.filter((text) => text !== '');
+  const closed = said.map((text, index) =>
+    index < said.length - 1 && !/\.”?$/.test(text) ? `${text}.` : text,
+  );
+  return closed.map((text, index) => (index > 0 ? capitalised(text) : text)).join(' ');
+}
+
+/** "a", "a and b", "a, b and c". */
+export function listed(texts: readonly string[], conjunction = 'and'): string {
+  const said = texts.filter((text) => text !== '');
+  return said.length < 2 ? said.join('') : `${said.slice(0, -1).join(', ')} ${conjunction} ${said.at(-1)}`;
+}
+
+export function withArticle(name: string): string {
+  if (name.startsWith('other ')) return `an${name}`;
+  return /^\[?(?!uni)[aeiou]/i.test(name) ? `an ${name}` : `a ${name}`;
+}
+
+/** "a card", "3 cards". */
+export const counted = (count: number, noun: string): string =>
+  count === 1 ? withArticle(noun) : `${count} ${noun}s`;
+
+export const inResources = (count: number): string => `[${count} resource${count === 1 ? '' : 's'}]`;
+
+export const amountText = (amount: Amount): string =>
+  typeof amount === 'number' ? String(amount) : amount.text;
+
+/** "3 damage to a unit", or "damage to a unit equal to its power". */
+export const damageText = (amount: Amount, where: string): string =>
+  typeof amount === 'number' ? `${amount} damage ${where}` : `damage ${where} equal to ${amount.text}`;
+
+/** Turns an order to "you" into what another player does: "draw a card" to "draws a card". */
+export const thirdPerson = (text: string): string =>
+  text
+    .replace(/(^|, then | and )(draw|discard|choose|reveal|ready|take|pay|put|play)\b/g, '$1$2s')
+    .replace(/\breadys\b/, 'readies')
+    .replace(/^you may\b/, 'may')
+    .replace(/\b(an?|each) friendly (.+?)(?=$|\.|,)/g, '$1 $2 they control')
+    .replace(/\byour\b/g, 'their')
+    .replace(/\byou\b/g, 'they');

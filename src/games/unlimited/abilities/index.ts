@@ -1,0 +1,25 @@
+// The vocabulary that cards are written in.
+export * from './actions.ts';
+export * from './amounts.ts';
+export * from './answers.ts';
+export * from './attack.ts';
+export * from './board.ts';
+export * from './cards.ts';
+export * from './conditions.ts';
+export * from './constants.ts';
+export * from './damage.ts';
+export * from './declare.ts';
+export * from './flow.ts';
+export * from './keywords.ts';
+export * from './kinds.ts';
+export * from './lasting.ts';
+export * from './modifiers.ts';
+export * from './play.ts';
+export * from './play-rules.ts';
+export * from './players.ts';
+export * from './qualities.ts';
+export * from './replacements.ts';
+export * from './resources.ts';
+export * from './targets.ts';
+export * from './triggers.ts';
+export { worded } from './words.ts';

@@ -1,0 +1,155 @@
+import type { Aspect, Keyword } from '../contract/basics.ts';
+import { common, type KeywordAbility, type Permission, type Step, type Triggered } from '../rules/ability.ts';
+import { hasTarget, startAttack } from '../rules/attack.ts';
+import { FLAG, HOOK, KEYWORD } from '../rules/bits.ts';
+import { rulesOf } from '../rules/editions.ts';
+import { canReady } from '../rules/in-play.ts';
+import { abilityAt, definitionOf } from '../rules/registry.ts';
+import { RULE, type Rule } from '../rules/report.ts';
+import { begin } from '../rules/resolve.ts';
+import { NONE, cardAt, isUnitInPlay, newRun, type Run, type State } from '../rules/state.ts';
+import { announce, holdWaiting, openWindow } from '../rules/triggers.ts';
+import { routine } from './actions.ts';
+import { defeat, giveShield } from './board.ts';
+import { heal } from './damage.ts';
+import { consentStep, inOrder } from './flow.ts';
+import { capitalised, inResources, sentence } from './grammar.ts';
+import { upgrades } from './kinds.ts';
+import { permission } from './play-rules.ts';
+import { isShield, on } from './qualities.ts';
+import { each, self, theDefender, yourBase } from './targets.ts';
+import { triggered } from './triggers.ts';
+import { always, simply, worded, type Effect, type Target, type Timing } from './words.ts';
+
+function keyword(name: Keyword, value = 0): KeywordAbility {
+  const text = value > 0 ? `${capitalised(name)} ${value}` : capitalised(name);
+  return { ...common(text), kind: 'keyword', keywords: KEYWORD[name], value };
+}
+
+export const ambush = keyword('ambush');
+export const grit = keyword('grit');
+export const overwhelm = keyword('overwhelm');
+export const saboteur = keyword('saboteur');
+export const sentinel = keyword('sentinel');
+export const shielded = keyword('shielded');
+export const raid = (value: number): KeywordAbility => keyword('raid', value);
+export const restore = (value: number): KeywordAbility => keyword('restore', value);
+
+function keywordTrigger(
+  name: Keyword,
+  rule: Rule,
+  hooks: number,
+  effect: Effect,
+  more: Timing['matches'] = always,
+): Triggered {
+  const matches: Timing['matches'] = (state, run, happening) =>
+    (cardAt(state, run.source).now.keywords & KEYWORD[name]) !== 0 && more(state, run, happening);
+  const ability = triggered({ text: name, hooks, own: true, matches }, effect);
+  return { ...ability, key: name, rule, routine: name === 'restore' };
+}
+
+function canAmbush(state: State, run: Run): boolean {
+  const unit = cardAt(state, run.source);
+  if (!isUnitInPlay(unit) || unit.controller !== run.you) return false;
+  if (rulesOf(state).ambushReadies && unit.exhausted && !canReady(unit)) return false;
+  return hasTarget(state, unit, FLAG.cannotAttackBases);
+}
+
+const ambushAttack = simply(
+  'this unit may attack an enemy unit',
+  (state, run) =>
+    canAmbush(state, run) &&
+    startAttack(state, cardAt(state, run.source), FLAG.cannotAttackBases, null, true),
+  canAmbush,
+);
+
+/** The triggered abilities that keywords stand for (7.5). */
+export const KEYWORD_TRIGGERS: readonly Triggered[] = [
+  keywordTrigger('shielded', RULE.shielded, HOOK.played | HOOK.deployed, giveShield(self)),
+  keywordTrigger(
+    'ambush',
+    RULE.ambush,
+    HOOK.played | HOOK.deployed,
+    ambushAttack,
+    (state, _, { moment }) => moment === HOOK.played || rulesOf(state).ambushOnDeploy,
+  ),
+  keywordTrigger(
+    'restore',
+    RULE.restore,
+    HOOK.attack,
+    worded(
+      'heal your base',
+      heal({ text: '', get: (state, run) => cardAt(state, run.source).now.restore }, yourBase),
+    ),
+  ),
+  keywordTrigger(
+    'saboteur',
+    RULE.saboteur,
+    HOOK.attack,
+    defeat(each(upgrades(isShield, on(theDefender)))),
+    (state, run) => theDefender.get(state, run).length > 0,
+  ),
+];
+
+const costText = (resources: number, aspects: readonly Aspect[], more = ''): string =>
+  `[${[inResources(resources).slice(1, -1), ...aspects.map(capitalised)].join(' ')}${more}]`;
+
+export const smuggle = (resources: number, aspects: readonly Aspect[], extra?: Effect): Permission =>
+  permission(`Smuggle ${costText(resources, aspects, extra ? `, ${extra.text}` : '')}`, HOOK.ownPermission, {
+    keywords: KEYWORD.smuggle,
+    from: 'resources',
+    smuggle: true,
+    cost: () => ({ resources, aspects }),
+    extraCost: extra ? routine(extra) : null,
+  });
+
+export const yourResourcesGainSmuggle = (more: number): Permission =>
+  permission(
+    `Your resources have Smuggle, each at its own cost plus ${inResources(more)}, with its own aspect icons.`,
+    HOOK.permission,
+    {
+      from: 'resources',
+      smuggle: true,
+      cost: (card) => ({
+        resources: definitionOf(card).cost + more,
+        aspects: definitionOf(card).info.aspects,
+      }),
+    },
+  );
+
+/** The reward goes to the opponent who defeats or captures the unit, if they want it (7.5.13). */
+export function bounty(...effects: Effect[]): Triggered {
+  const effect = inOrder(...effects);
+  const reward = routine(effect);
+  const collect: Step = {
+    uses: [reward],
+    run(state, run) {
+      announce(state, HOOK.collected, run.source, NONE, run.you, 0, null, reward.id);
+      begin(state, newRun(reward.id, run.source, run.you));
+    },
+  };
+  const steps = [consentStep(`Collect the Bounty? ${sentence(effect.text)}`, always, 1), collect];
+  const timing: Timing = { text: 'Bounty', hooks: HOOK.defeated | HOOK.captured, own: true, matches: always };
+  return {
+    ...triggered(timing, { ...effect, steps, possible: always }),
+    keywords: KEYWORD.bounty,
+    rule: RULE.bounty,
+  };
+}
+
+/** For an ability that collecting a Bounty set off. */
+export const collectItAgain = simply('collect it again', (state, run) =>
+  begin(state, newRun(run.echo, run.about, run.you)),
+);
+
+/** Reads the units as last known. */
+export const collectBounties = (target: Target): Effect =>
+  simply(`collect the Bounties that ${target.text} had`, (state, run) => {
+    holdWaiting(state, run);
+    state.waiting = target.get(state, run).flatMap((handle) =>
+      cardAt(state, handle)
+        .now.abilities.filter((id) => abilityAt(id).keywords === KEYWORD.bounty)
+        .map((id) => newRun(id, handle, run.you)),
+    );
+    return openWindow(state);
+  });

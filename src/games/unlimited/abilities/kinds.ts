@@ -1,0 +1,118 @@
+import type { Handle } from '../contract/basics.ts';
+import type { Reading } from '../rules/ability.ts';
+import { NOTHING, cardAt, isCurrent, isUnit, sideOf, type Card, type State } from '../rules/state.ts';
+import { always, type CardTest, type Kind, type Quality, type Target } from './words.ts';
+
+interface Place {
+  readonly noun: string;
+  /** Follows the noun and its clauses: "in your hand". */
+  readonly where?: string;
+  readonly cards: Reading<readonly Handle[]>;
+  readonly holds?: (card: Card) => boolean;
+  readonly hidden?: boolean;
+}
+
+function nameOf(place: Place, qualities: readonly Quality[], plural: boolean): string {
+  const noun = qualities.find((quality) => quality.noun)?.noun ?? place.noun;
+  const clauses = qualities.map(({ clause = '' }) =>
+    plural ? clause.replace('that costs', 'that cost') : clause,
+  );
+  const nouns = plural ? noun.replace(/\b(unit|base|card|event|upgrade|resource|token)\b/g, '$1s') : noun;
+  return [...qualities.map((quality) => quality.adjective), nouns, ...clauses, place.where]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function kindIn(place: Place, qualities: readonly Quality[]): Kind {
+  const { cards, holds = always } = place;
+  const tests = qualities.map((quality) => quality.test);
+  const qualifies: CardTest = (state, run, card) => {
+    for (const test of tests) if (!test(state, run, card)) return false;
+    return true;
+  };
+  return {
+    name: (plural) => nameOf(place, qualities, plural),
+    all(state, run) {
+      const found: Handle[] = [];
+      for (const handle of cards(state, run)) {
+        const card = cardAt(state, handle);
+        if (isCurrent(card) && qualifies(state, run, card)) found.push(handle);
+      }
+      return found;
+    },
+    test: (state, run, card) => holds(card) && qualifies(state, run, card),
+    secret: place.hidden ? (state, run) => cards(state, run).length > 0 : null,
+  };
+}
+
+type KindOf = (...qualities: Quality[]) => Kind;
+const place =
+  (where: Place): KindOf =>
+  (...qualities) =>
+    kindIn(where, qualities);
+
+const allBases = (state: State): Handle[] => state.sides.map((side) => side.base);
+const allUpgrades = (state: State): Handle[] =>
+  state.units.flatMap((handle) => cardAt(state, handle).upgrades);
+const undeployedLeaders = (state: State): Handle[] =>
+  state.sides.flatMap((side) => side.leaders).filter((handle) => !isUnit(cardAt(state, handle)));
+
+export const units = place({ noun: 'unit', cards: (state) => state.units, holds: isUnit });
+export const bases = place({ noun: 'base', cards: allBases, holds: (card) => card.zone === 'base' });
+export const upgrades = place({
+  noun: 'upgrade',
+  cards: allUpgrades,
+  holds: (card) => card.zone === 'upgrade',
+});
+export const unitsOrBases = place({
+  noun: 'unit or base',
+  cards: (state) => [...state.units, ...allBases(state)],
+});
+export const leadersOrUnits = place({
+  noun: 'leader or unit',
+  cards: (state) => [...undeployedLeaders(state), ...state.units],
+});
+export const captives = place({
+  noun: 'captured card',
+  cards: (state) => [...state.units, ...allBases(state)].flatMap((handle) => cardAt(state, handle).captives),
+});
+export const resources = place({
+  noun: 'resource',
+  cards: (state) => state.sides.flatMap((side) => side.resources),
+});
+
+/** Cards wherever they are, for testing one that is already known, such as the card just played. */
+export const cards = place({ noun: 'card', cards: () => NOTHING });
+
+const yourHand: Reading<readonly Handle[]> = (state, run) => sideOf(state, run.you).hand;
+export const inHand: KindOf = (...qualities) =>
+  kindIn({ noun: 'card', where: 'from your hand', cards: yourHand, hidden: qualities.length > 0 }, qualities);
+export const inDiscard = place({
+  noun: 'card',
+  where: 'from your discard pile',
+  cards: (state, run) => sideOf(state, run.you).discard,
+});
+export const inAnyDiscard = place({
+  noun: 'card',
+  where: 'from a discard pile',
+  cards: (state) => state.sides.flatMap((side) => side.discard),
+});
+export const inHandOrDiscard = place({
+  noun: 'card',
+  where: 'from your hand or discard pile',
+  cards: (state, run) => [...yourHand(state, run), ...sideOf(state, run.you).discard],
+  hidden: true,
+});
+
+/** Among the cards of a search or a look at the deck, which only the searcher sees. */
+export const found = place({ noun: 'card', cards: (_, run) => run.seen, hidden: true });
+
+export const among = (target: Target, ...qualities: Quality[]): Kind =>
+  kindIn({ noun: 'card', where: `among ${target.text}`, cards: target.get }, qualities);
+
+export const either = (name: string, first: Kind, second: Kind): Kind => ({
+  name: () => name,
+  all: (state, run) => [...first.all(state, run), ...second.all(state, run)],
+  test: (state, run, card) => first.test(state, run, card) || second.test(state, run, card),
+  secret: null,
+});

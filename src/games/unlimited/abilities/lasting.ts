@@ -1,0 +1,73 @@
+import type { Ability } from '../rules/ability.ts';
+import { startLasting } from '../rules/lasting.ts';
+import { cardAt, isCurrent, type Duration } from '../rules/state.ts';
+import { constantAbility, modifiersText } from './constants.ts';
+import { all } from './flow.ts';
+import { listed, sentence, uncapitalised } from './grammar.ts';
+import { isBoon, mustAttack } from './modifiers.ts';
+import { actOn, it } from './targets.ts';
+import { triggered } from './triggers.ts';
+import { always, worded, type Effect, type Modifier, type Target, type Timing } from './words.ts';
+
+/** Puts an ability in force for a time. It keeps what `it` and the other words mean now. */
+export function lasts(text: string, ability: Ability, until: Duration): Effect {
+  return {
+    text,
+    steps: [{ run: (state, run) => startLasting(state, ability, run, until), uses: [ability] }],
+    possible: always,
+  };
+}
+
+function modify(target: Target, modifiers: readonly Modifier[], until: Duration, span: string): Effect {
+  const gifts = modifiers.flatMap(({ gift }) => gift ?? []);
+  const text =
+    gifts.length === modifiers.length
+      ? `give ${target.text} ${listed(gifts)} ${span}`
+      : `${span}, ${target.text} ${modifiersText(modifiers)}`;
+  const ability = constantAbility(modifiersText(modifiers), it.get, modifiers);
+  const effect = actOn(text, target, modifiers.every(isBoon) ? 'help' : 'harm', (state, run, cards) => {
+    startLasting(state, ability, { ...run, it: cards.map((card) => card.id) }, until);
+  });
+  const last = effect.steps.length - 1;
+  return {
+    ...effect,
+    steps: effect.steps.map((step, index) => (index === last ? { ...step, uses: [ability] } : step)),
+  };
+}
+
+export const forPhase = (target: Target, ...modifiers: Modifier[]): Effect =>
+  modify(target, modifiers, 'phase', 'for this phase');
+export const forRound = (target: Target, ...modifiers: Modifier[]): Effect =>
+  modify(target, modifiers, 'round', 'for this round');
+export const forAttack = (target: Target, ...modifiers: Modifier[]): Effect =>
+  modify(target, modifiers, 'attack', 'for this attack');
+
+export const compelAttack = (target: Target): Effect =>
+  worded(
+    `if it can, ${target.text} must attack as its controller’s next action this phase, and attack a unit if it can`,
+    modify(target, [mustAttack], 'nextAction', ''),
+  );
+
+export const whileInPlay = (ability: Ability): Effect =>
+  lasts(`for as long as this unit stays in play, ${uncapitalised(ability.text)}`, ability, 'whileInPlay');
+
+/** A delayed effect. If it waits for its own card to do something and that card is gone, it happens at once. */
+export function later(timing: Timing, ...effects: Effect[]): Effect {
+  const effect = all(...effects);
+  const text = `${timing.text}, ${effect.text}`;
+  const delay = lasts(text, { ...triggered(timing, effect), text: sentence(text), delayed: true }, 'used');
+  if (!timing.own) return delay;
+  const skip = effect.steps.length;
+  return {
+    ...delay,
+    steps: [
+      {
+        run: (state, run) =>
+          void (isCurrent(cardAt(state, run.source)) || (run.pc += delay.steps.length + 1)),
+      },
+      ...delay.steps,
+      { run: (_, run) => void (run.pc += skip) },
+      ...effect.steps,
+    ],
+  };
+}

@@ -1,0 +1,80 @@
+import type { Handle } from '../contract/basics.ts';
+import type { Step } from '../rules/ability.ts';
+import { DONE, ask, cardChoice, chosenCard } from '../rules/choices.ts';
+import { pickAtRandom } from '../rules/deck.ts';
+import { NOTHING, type Run, type State } from '../rules/state.ts';
+import { sentence } from './grammar.ts';
+import type { Intent, Kind } from './words.ts';
+
+export interface Pick {
+  readonly kind: Kind;
+  /** Fewer are picked if there are fewer to pick. */
+  readonly min: number;
+  readonly max: number;
+  readonly title: string;
+  readonly intent: Intent;
+}
+
+export const NO_LIMIT = 999;
+
+function finish(run: Run, picked: readonly Handle[]): true {
+  run.it = picked;
+  run.did = picked.length > 0;
+  run.picked = NOTHING;
+  return true;
+}
+
+function candidates(state: State, run: Run, kind: Kind): readonly Handle[] {
+  const all = kind.all(state, run);
+  return run.picked.length === 0 ? all : all.filter((handle) => !run.picked.includes(handle));
+}
+
+/** Picks cards into `it`, one at a time. Among secret cards it asks even if none qualifies, to give nothing away. */
+export function pickStep(pick: Pick, mayDecline = false): Step {
+  const { kind, min, max, title, intent } = pick;
+  const asksAnyway = (state: State, run: Run): boolean => min === 0 && (kind.secret?.(state, run) ?? false);
+  return {
+    run(state, run) {
+      const choices = candidates(state, run, kind).map(cardChoice);
+      if (choices.length === 0 && !asksAnyway(state, run)) return void finish(run, run.picked);
+      if (run.picked.length >= min || (mayDecline && run.picked.length === 0)) choices.push(DONE);
+      return ask(run.you, 'cards', choices);
+    },
+    answer(_, run, choice) {
+      if (choice.kind === 'done') return finish(run, run.picked);
+      run.picked = [...run.picked, chosenCard(choice)];
+      return run.picked.length === max && finish(run, run.picked);
+    },
+    frame(state, run) {
+      const left = candidates(state, run, kind).length;
+      const most = Math.min(max, run.picked.length + left);
+      return {
+        title: sentence(mayDecline ? `you may ${title}` : title),
+        intent,
+        gather:
+          max === 1
+            ? null
+            : {
+                min: Math.min(min, most),
+                max: kind.secret ? Math.min(max, most + 1) : most,
+                picked: [...run.picked],
+              },
+      };
+    },
+    declinable: () => pickStep(pick, true),
+  };
+}
+
+export function randomPickStep(kind: Kind, count: number): Step {
+  return {
+    run(state, run) {
+      const left = candidates(state, run, kind);
+      if (state.rigged && left.length > 0) return ask(run.you, 'chance', left.map(cardChoice));
+      finish(run, state.rigged ? run.picked : pickAtRandom(state, left, count));
+    },
+    answer(_, run, choice) {
+      run.picked = [...run.picked, chosenCard(choice)];
+      return run.picked.length === count && finish(run, run.picked);
+    },
+  };
+}

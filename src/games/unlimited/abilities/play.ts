@@ -1,0 +1,131 @@
+import type { Handle } from '../contract/basics.ts';
+import type { Step } from '../rules/ability.ts';
+import { DONE, ask, sameChoice } from '../rules/choices.ts';
+import { rulesOf } from '../rules/editions.ts';
+import { startPlay } from '../rules/play.ts';
+import { canPlay, newPlay, permissionsFor, playChoice, quote, whyUnplayable } from '../rules/pricing.ts';
+import { readyResources } from '../rules/resources.ts';
+import { NONE, NOTHING, currentCards, type Play, type Run, type State } from '../rules/state.ts';
+import { holdWaiting, openWindow } from '../rules/triggers.ts';
+import { routine } from './actions.ts';
+import { searchParts } from './cards.ts';
+import { forEach } from './flow.ts';
+import { inResources, listed, sentence, sentences } from './grammar.ts';
+import { forPhase } from './lasting.ts';
+import { chosen, isPicked, it } from './targets.ts';
+import { always, valueOf, worded, type Amount, type Effect, type Modifier, type Target } from './words.ts';
+
+export interface PlayTerms {
+  readonly discount?: Amount;
+  readonly free?: boolean;
+  readonly ready?: boolean;
+  readonly smuggle?: boolean;
+  /** What the unit has for this phase, from the moment that it enters play. */
+  readonly with?: Modifier;
+  /** The play cannot be declined, as the action would then do nothing at all. */
+  readonly required?: boolean;
+}
+
+function termsText(what: string, terms: PlayTerms): string {
+  const { discount } = terms;
+  const less =
+    typeof discount === 'object' ? `${discount.text} less` : discount ? `${inResources(discount)} less` : '';
+  const price = terms.free ? ' for free' : less && ` for ${less}`;
+  const extras = [
+    terms.ready ? 'enters play ready' : '',
+    terms.with ? `${terms.with.text} for this phase` : '',
+  ];
+  return sentences([
+    `play ${what}${terms.smuggle ? ' using Smuggle' : ''}${price}`,
+    listed(extras) && `it ${listed(extras)}`,
+  ]);
+}
+
+function offers(state: State, run: Run, pool: readonly Handle[], terms: PlayTerms): Play[] {
+  return currentCards(state, pool).flatMap((card) => {
+    const discount = valueOf(terms.discount ?? 0, state, run, card);
+    const ways = terms.smuggle
+      ? permissionsFor(state, card, run.you).filter((way) => way.smuggle)
+      : [{ id: NONE }];
+    return ways.map(({ id }) => newPlay(card.id, run.you, id, discount, terms.free));
+  });
+}
+
+/** `it` becomes the card in play. What the play triggers waits until the ability is over. */
+export function play(target: Target, terms: PlayTerms = {}): Effect {
+  const text = termsText(target.text, terms);
+  const rider = terms.with ? routine(forPhase(it, terms.with)) : null;
+  const candidates = (state: State, run: Run): Play[] => offers(state, run, target.pool(state, run), terms);
+  const playable = (state: State, run: Run): Play[] =>
+    candidates(state, run).filter((each) => canPlay(state, each, readyResources(state, run.you)));
+  const isSecret = (state: State, run: Run): boolean =>
+    !terms.required && (terms.smuggle || (target.secret?.(state, run) ?? false));
+
+  const begin = (state: State, run: Run, picked: Play | undefined): true => {
+    run.it = NOTHING;
+    run.did = false;
+    if (picked && rulesOf(state).playsNest) holdWaiting(state, run);
+    if (picked) startPlay(state, picked, { ready: terms.ready ?? false, rider });
+    return true;
+  };
+  const step = (mayDecline: boolean): Step => ({
+    uses: rider ? [rider] : [],
+    run(state, run) {
+      const plays = playable(state, run);
+      const secret = isSecret(state, run);
+      const onDeck = mayDecline && currentCards(state, target.pool(state, run))[0]?.zone === 'deck';
+      if (!secret && !onDeck && (plays.length === 0 || !(mayDecline || isPicked(target))))
+        return void begin(state, run, plays[0]);
+      return ask(run.you, 'play', [...plays.map(playChoice), ...(secret || mayDecline ? [DONE] : [])]);
+    },
+    answer: (state, run, choice) =>
+      begin(
+        state,
+        run,
+        playable(state, run).find((each) => sameChoice(playChoice(each), choice)),
+      ),
+    frame(state, run) {
+      const plays = playable(state, run);
+      return {
+        title: sentence(mayDecline ? `you may ${text}` : text),
+        intent: 'help',
+        blocked: candidates(state, run)
+          .filter(({ card }) => !plays.some((each) => each.card === card))
+          .map((each) => ({ handle: each.card, why: whyUnplayable(state, each) })),
+        price(choice) {
+          const picked = plays.find((each) => sameChoice(playChoice(each), choice));
+          return picked && quote(state, picked);
+        },
+      };
+    },
+    declinable: () => step(true),
+  });
+  return {
+    text,
+    steps: [step(false)],
+    possible: (state, run) => playable(state, run).length > 0,
+    strict: true,
+  };
+}
+
+const holdStep: Step = { run: (state, run) => holdWaiting(state, run) };
+const windowStep: Step = { run: (state) => void openWindow(state) };
+
+/** Plays the cards in the order picked. What each play triggers resolves before the next (7.6.12). */
+export function playEach(target: Target, terms: PlayTerms): Effect {
+  const one = play(chosen, terms);
+  return worded(
+    termsText(target.text, terms),
+    forEach(target, { ...one, steps: [holdStep, ...one.steps, windowStep] }),
+  );
+}
+
+export function searchAndPlay(depth: number, wanted: Target, terms: PlayTerms): Effect {
+  const { find, putAway } = searchParts(depth, wanted);
+  const playing = /^an? /.test(wanted.text) ? play(it, terms) : playEach(worded('each of them', it), terms);
+  return {
+    text: `${find.text} and ${playing.text}`,
+    steps: [...find.steps, putAway, ...playing.steps],
+    possible: always,
+  };
+}

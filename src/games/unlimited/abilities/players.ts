@@ -1,0 +1,104 @@
+import type { Seat } from '../../game.ts';
+import type { Reading, Step } from '../rules/ability.ts';
+import { HOOK } from '../rules/bits.ts';
+import { DONE, ask, chosenSeat, seatChoice } from '../rules/choices.ts';
+import { NONE, NOTHING, cardAt, seatsFrom, sideOf, type Run, type State } from '../rules/state.ts';
+import { happenedThisPhase } from './history.ts';
+import { worded, type Players, type Target } from './words.ts';
+
+const single = (text: string, get: Reading<readonly Seat[]>, steps: readonly Step[] = []): Players => ({
+  text,
+  steps,
+  get,
+  several: false,
+});
+const several = (text: string, get: Reading<readonly Seat[]>): Players => ({
+  ...single(text, get),
+  several: true,
+});
+
+const everyone: Reading<Seat[]> = (state) => seatsFrom(state, state.active);
+const opponents: Reading<Seat[]> = (state, run) => everyone(state, run).filter((seat) => seat !== run.you);
+
+export const you = single('you', (_, run) => [run.you]);
+/** The player last chosen or, before that, the one in the happening that set the ability off. */
+export const thatPlayer = single('that player', (_, run) => (run.player === NONE ? NOTHING : [run.player]));
+export const defendingPlayer = worded('the defending player', thatPlayer);
+
+export const controllerOf = (target: Target): Players =>
+  single('its controller', (state, run) =>
+    target.get(state, run).map((handle) => cardAt(state, handle).controller),
+  );
+export const ownerOf = (target: Target): Players =>
+  single('its owner', (state, run) => target.get(state, run).map((handle) => cardAt(state, handle).owner));
+
+function oneOf(text: string, seats: Reading<readonly Seat[]>): Players {
+  const step: Step = {
+    run(state, run) {
+      const options = seats(state, run);
+      if (options.length > 1) return ask(run.you, 'player', options.map(seatChoice));
+      run.player = options[0] ?? NONE;
+    },
+    answer(_, run, choice) {
+      run.player = chosenSeat(choice);
+      return true;
+    },
+  };
+  return single(text, thatPlayer.get, [step]);
+}
+
+export const anOpponent = oneOf('an opponent', opponents);
+export const aPlayer = oneOf('a player of your choice', everyone);
+
+export const eachPlayer = several('each player', everyone);
+export const eachOpponent = several('each opponent', opponents);
+
+const opponentsWho = (text: string, test: (state: State, run: Run, seat: Seat) => boolean): Players =>
+  several(`each opponent ${text}`, (state, run) =>
+    opponents(state, run).filter((seat) => test(state, run, seat)),
+  );
+
+export const eachOpponentWithMoreResources = opponentsWho(
+  'with more resources than you',
+  (state, run, seat) => sideOf(state, seat).resources.length > sideOf(state, run.you).resources.length,
+);
+export const eachOpponentYouDamaged = opponentsWho('whose base you damaged this phase', (state, run, seat) =>
+  happenedThisPhase(
+    state,
+    HOOK.damaged,
+    (past) => past.card === sideOf(state, seat).base && past.seat === run.you,
+  ),
+);
+
+function finishSeats(run: Run): true {
+  run.seats = run.picked;
+  run.picked = NOTHING;
+  return true;
+}
+
+export const anyPlayers: Players = {
+  ...several('each of any number of players you choose', (_, run) => run.seats),
+  steps: [
+    {
+      run(state, run) {
+        const left = everyone(state, run).filter((seat) => !run.picked.includes(seat));
+        return left.length === 0
+          ? void finishSeats(run)
+          : ask(run.you, 'player', [...left.map(seatChoice), DONE]);
+      },
+      answer(_, run, choice) {
+        if (choice.kind === 'done') return finishSeats(run);
+        run.picked = [...run.picked, chosenSeat(choice)];
+        return false;
+      },
+      frame: (state, run) => ({
+        title: 'Choose any number of players.',
+        gather: { min: 0, max: state.sides.length, picked: [...run.picked] },
+      }),
+    },
+  ],
+};
+
+/** "your deck", "an opponent’s deck". */
+export const possessive = (players: Players): string =>
+  players === you ? 'your' : players === aPlayer ? 'any one player’s' : `${players.text}’s`;

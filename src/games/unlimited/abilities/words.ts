@@ -1,0 +1,106 @@
+import type { Seat } from '../../game.ts';
+import type { Handle } from '../contract/basics.ts';
+import type { Prompt } from '../contract/prompt.ts';
+import type { Change, Reading, Step } from '../rules/ability.ts';
+import type { Card, Happening, Run, State } from '../rules/state.ts';
+
+// The parts of speech. Each word carries its behaviour and its wording, so a card's text cannot drift from it.
+
+export type Intent = Prompt['intent'];
+export type CardTest = (state: State, run: Run, card: Card) => boolean;
+
+/** Something that an ability does. Its text is an order in lower case, without the last full stop. */
+export interface Effect {
+  readonly text: string;
+  /** They leave `did` saying whether it happened. */
+  readonly steps: readonly Step[];
+  /** False only when it would surely do nothing. */
+  readonly possible: Reading<boolean>;
+  /** It cannot be chosen as a mode unless it is possible. */
+  readonly strict?: boolean;
+}
+
+/** Narrows a kind of card: "friendly", "event", "that costs 3 or less". */
+export interface Quality {
+  readonly adjective?: string;
+  readonly noun?: string;
+  readonly clause?: string;
+  readonly test: CardTest;
+}
+
+/** A class of cards in some place: "enemy ground unit", "event in your hand". */
+export interface Kind {
+  name(plural: boolean): string;
+  readonly all: Reading<readonly Handle[]>;
+  /** Also holds for a card as last known. */
+  readonly test: CardTest;
+  /** Set where others cannot tell which cards qualify: whether there are any cards to choose among. */
+  readonly secret: Reading<boolean> | null;
+}
+
+/** The cards that an effect acts on: fixed, or picked by a player. */
+export interface Target {
+  readonly text: string;
+  /** The steps that pick them into `it`; none for fixed cards. */
+  pick(title: string, intent: Intent): readonly Step[];
+  /** After the pick. Some may have moved since. */
+  readonly get: Reading<readonly Handle[]>;
+  /** Before the pick: the cards that it could be. */
+  readonly pool: Reading<readonly Handle[]>;
+  readonly secret: Reading<boolean> | null;
+}
+
+export interface Condition {
+  readonly text: string;
+  readonly test: Reading<boolean>;
+}
+
+/** A number that is worked out in play. `card` is the card being acted on, where there is one. */
+export interface Measure {
+  readonly text: string;
+  readonly get: (state: State, run: Run, card: Card | null) => number;
+}
+export type Amount = number | Measure;
+
+export interface Players {
+  readonly text: string;
+  /** The steps that pick them. */
+  readonly steps: readonly Step[];
+  readonly get: Reading<readonly Seat[]>;
+  readonly several: boolean;
+}
+
+/** A change to a card. `text` follows the card ("gets +1/+1"); `gift` follows "give it" where that reads well. */
+export interface Modifier {
+  readonly text: string;
+  readonly gift?: string;
+  readonly change: Change;
+}
+
+/** When a triggered or delayed ability goes off. */
+export interface Timing {
+  readonly text: string;
+  readonly hooks: number;
+  readonly own: boolean;
+  readonly matches: (state: State, run: Run, happening: Happening) => boolean;
+}
+
+export const always = (): boolean => true;
+
+export const valueOf = (amount: Amount, state: State, run: Run, card: Card | null = null): number =>
+  typeof amount === 'number' ? amount : amount.get(state, run, card);
+
+/** The same behaviour in other words, for where the composed wording reads badly. */
+export const worded = <Word extends { readonly text: string }>(text: string, word: Word): Word => ({
+  ...word,
+  text,
+});
+
+/** An effect of one step that asks nothing. `act` returns whether it happened. */
+export function simply(
+  text: string,
+  act: Reading<boolean | void>,
+  possible: Reading<boolean> = always,
+): Effect {
+  return { text, possible, steps: [{ run: (state, run) => void (run.did = act(state, run) ?? true) }] };
+}

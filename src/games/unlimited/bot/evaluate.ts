@@ -1,0 +1,68 @@
+import type { Seat } from '../../game.ts';
+import { KEYWORD } from '../rules/bits.ts';
+import { definitionOf } from '../rules/registry.ts';
+import { cardAt, remainingHp, sideOf, type Card, type State } from '../rules/state.ts';
+
+const WIN = 10_000;
+
+/** Rough worths, in points of base damage early in a game. */
+const WORTH = {
+  unit: 1.5,
+  power: 1.1,
+  hp: 0.7,
+  ability: 0.5,
+  sentinel: 0.7,
+  token: 1.6,
+  ready: 0.15,
+  cardInHand: 1,
+  resource: 2.5,
+  lateResource: 0.5,
+  initiative: 0.3,
+  /** A base's last points count for more than its first. */
+  danger: 9,
+};
+const RESOURCES_WANTED = 7;
+
+function unitWorth(state: State, unit: Card): number {
+  const { power, raid, restore, keywords, abilities } = unit.now;
+  const lasting = state.lasting.some(({ scope }) => scope.it.includes(unit.id));
+  const printed = unit.upgrades.reduce(
+    (sum, handle) => sum + cardAt(state, handle).now.power,
+    definitionOf(unit).printed.power,
+  );
+  // Power that lasts only for the phase is worth something only to a unit that can still use it.
+  const usable = lasting ? printed + (power - printed) * (unit.exhausted ? 0.1 : 0.6) : power;
+  const shields = unit.upgrades.filter(
+    (handle) => definitionOf(cardAt(state, handle)).info.name === 'Shield',
+  ).length;
+  return (
+    WORTH.unit +
+    (usable + (raid + restore) / 2) * (WORTH.power + (unit.exhausted ? 0 : WORTH.ready)) +
+    Math.max(0, remainingHp(unit)) * WORTH.hp +
+    abilities.length * WORTH.ability +
+    shields * WORTH.token +
+    (keywords & KEYWORD.sentinel ? WORTH.sentinel : 0)
+  );
+}
+
+function sideWorth(state: State, seat: Seat): number {
+  const { base, hand, resources } = sideOf(state, seat);
+  const life = remainingHp(cardAt(state, base));
+  const early = Math.min(resources.length, RESOURCES_WANTED);
+  let worth = life * 0.6 + WORTH.danger * Math.log(life + 1) + hand.length * WORTH.cardInHand;
+  worth += early * WORTH.resource + (resources.length - early) * WORTH.lateResource;
+  for (const handle of state.units) {
+    const unit = cardAt(state, handle);
+    if (unit.controller === seat) worth += unitWorth(state, unit);
+  }
+  return worth + (state.initiativeTaken && state.initiative === seat ? WORTH.initiative : 0);
+}
+
+/** How far `seat` is ahead. */
+export function evaluate(state: State, seat: Seat): number {
+  if (state.decision?.kind === 'over') {
+    const { winners } = state.decision;
+    return !winners.includes(seat) ? -WIN : winners.length === 1 ? WIN : 0;
+  }
+  return state.sides.reduce((lead, _, each) => lead + (each === seat ? 1 : -1) * sideWorth(state, each), 0);
+}

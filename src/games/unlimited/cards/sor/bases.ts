@@ -1,0 +1,116 @@
+// prettier-ignore
+import {
+  a, aUnit, ambush, base, costAtMost, damaged, deal, epicAction, forPhase, gains, gets, giveShield, inHand,
+  isUnit, nonLeader, play,
+} from '../../abilities/index.ts';
+
+export default [
+  base({
+    name: "Administrator's Tower",
+    hp: 30,
+    aspects: ['cunning'],
+    traits: ['Cloud City'],
+    rarity: 'common',
+    codes: 'SOR_029 SOR_295',
+  }),
+  base({
+    name: 'Capital City',
+    hp: 30,
+    aspects: ['vigilance'],
+    traits: ['Lothal'],
+    rarity: 'common',
+    codes: 'SOR_020 SOR_286',
+  }),
+  base({
+    name: 'Catacombs of Cadera',
+    hp: 30,
+    aspects: ['aggression'],
+    traits: ['Jedha'],
+    rarity: 'common',
+    codes: 'SOR_026 SOR_292 GG_003',
+  }),
+  base({
+    name: 'Chopper Base',
+    hp: 30,
+    aspects: ['cunning'],
+    traits: ['Atollon'],
+    rarity: 'common',
+    codes: 'SOR_030 SOR_296 JTL_029 JTL_291',
+  }),
+  base({
+    name: 'Command Center',
+    hp: 30,
+    aspects: ['command'],
+    traits: ['Death Star'],
+    rarity: 'common',
+    codes: 'SOR_023 SOR_289',
+  }),
+  base({
+    name: 'Dagobah Swamp',
+    hp: 30,
+    aspects: ['vigilance'],
+    traits: ['Dagobah'],
+    rarity: 'common',
+    codes: 'SOR_021 SOR_287 GG_001',
+  }),
+  base({
+    name: 'Echo Base',
+    hp: 30,
+    aspects: ['command'],
+    traits: ['Hoth'],
+    rarity: 'common',
+    codes: 'SOR_024 SOR_290 GG_002',
+  }),
+  base(
+    {
+      name: 'Energy Conversion Lab',
+      hp: 25,
+      aspects: ['command'],
+      traits: ['Eadu'],
+      rarity: 'rare',
+      codes: 'SOR_022 SOR_288',
+    },
+    epicAction(play(a(inHand(isUnit, costAtMost(6))), { with: gains(ambush) })),
+  ),
+  base(
+    {
+      name: 'Jedha City',
+      hp: 25,
+      aspects: ['cunning'],
+      traits: ['Jedha'],
+      rarity: 'rare',
+      codes: 'SOR_028 SOR_294',
+    },
+    epicAction(forPhase(aUnit(nonLeader), gets(-4, 0))),
+  ),
+  base({
+    name: 'Kestro City',
+    hp: 30,
+    aspects: ['aggression'],
+    traits: ['Vardos'],
+    rarity: 'common',
+    codes: 'SOR_027 SOR_293',
+  }),
+  base(
+    {
+      name: 'Security Complex',
+      hp: 25,
+      aspects: ['vigilance'],
+      traits: ['Scarif'],
+      rarity: 'rare',
+      codes: 'SOR_019 SOR_285',
+    },
+    epicAction(giveShield(aUnit(nonLeader))),
+  ),
+  base(
+    {
+      name: 'Tarkintown',
+      hp: 25,
+      aspects: ['aggression'],
+      traits: ['Lothal'],
+      rarity: 'rare',
+      codes: 'SOR_025 SOR_291',
+    },
+    epicAction(deal(3, aUnit(damaged, nonLeader))),
+  ),
+];

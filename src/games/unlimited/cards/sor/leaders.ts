@@ -1,0 +1,380 @@
+// prettier-ignore
+import {
+  EXHAUST, a, aBase, aPlayer, aUnit, action, actionPhaseStarts, all, another, attackWith, attacking, bases,
+  cards, completesAttack, constant, controlledBy, costAtMost, costOf, count, damaged, deal, defeat,
+  defendingPlayer, draw, each, eachPlayer, eachUnit, eachYouPlay, enemy, exceeds, exhaust, exhaustLeaderTo,
+  followedBy, forAttack, forPhase, friendly, gains, gets, giveExperience, giveShield, grit, heal, heroism,
+  ifYouDo, inActionPhase, inHand, isDefeated, isUnit, it, later, leader, leavesPlay, leftPlay, lookAtTop,
+  may, nextActionPhaseStarts, noAspectPenalty, nonLeader, notIt, onAttack, oncePerRound, onlyIf, play,
+  powerAtMost, raid, ready, readyResources, resource, resourceTop, resources, restore, revealTop, saboteur,
+  self, sentinel, shielded, survivesWithoutHp, takeControl, theDefender, together, trait, unique, units,
+  villainy, wasDefeated, when, whenDeployed, whilst, worded, youDamage, youDealtToEnemyBase, youPlayed,
+  youPlayedThisPhase, yourBase,
+} from '../../abilities/index.ts';
+
+export default [
+  leader(
+    {
+      name: 'Boba Fett',
+      subtitle: 'Collecting the Bounty',
+      cost: 5,
+      power: 4,
+      hp: 7,
+      arena: 'ground',
+      aspects: ['cunning', 'villainy'],
+      traits: ['Underworld', 'Bounty Hunter'],
+      rarity: 'common',
+      codes: 'SOR_015 SOR_265 SOR_281',
+    },
+    {
+      front: [when(leavesPlay(units(enemy)), exhaustLeaderTo(readyResources(1)))],
+      deployed: [when(completesAttack, onlyIf(leftPlay(units(enemy)), readyResources(2)))],
+    },
+  ),
+  leader(
+    {
+      name: 'Cassian Andor',
+      subtitle: 'Dedicated to the Rebellion',
+      cost: 6,
+      power: 4,
+      hp: 6,
+      arena: 'ground',
+      aspects: ['aggression', 'heroism'],
+      traits: ['Rebel'],
+      rarity: 'rare',
+      codes: 'SOR_013 SOR_263 SOR_279',
+    },
+    {
+      front: [action([1, EXHAUST], onlyIf(youDealtToEnemyBase(3), draw(1)))],
+      deployed: [saboteur, oncePerRound(when(youDamage(bases(enemy)), may(draw(1))))],
+    },
+  ),
+  leader(
+    {
+      name: 'Chewbacca',
+      subtitle: 'Walking Carpet',
+      cost: 7,
+      power: 2,
+      hp: 9,
+      arena: 'ground',
+      aspects: ['vigilance', 'heroism'],
+      traits: ['Underworld', 'Wookiee'],
+      rarity: 'common',
+      codes: 'SOR_003 SOR_255 SOR_271',
+    },
+    {
+      front: [action([EXHAUST], play(a(inHand(isUnit, costAtMost(3))), { with: gains(sentinel) }))],
+      deployed: [sentinel, grit],
+    },
+  ),
+  leader(
+    {
+      name: 'Chirrut Îmwe',
+      subtitle: 'One With The Force',
+      cost: 5,
+      power: 3,
+      hp: 5,
+      arena: 'ground',
+      aspects: ['vigilance', 'heroism'],
+      traits: ['Force', 'Rebel'],
+      rarity: 'rare',
+      codes: 'SOR_004 SOR_256 SOR_272',
+    },
+    {
+      front: [action([EXHAUST], forPhase(aUnit(), gets(0, 2)))],
+      deployed: [whilst(inActionPhase, self, survivesWithoutHp)],
+    },
+  ),
+  leader(
+    {
+      name: 'Darth Vader',
+      subtitle: 'Dark Lord of the Sith',
+      cost: 7,
+      power: 5,
+      hp: 8,
+      arena: 'ground',
+      aspects: ['aggression', 'villainy'],
+      traits: ['Force', 'Imperial', 'Sith'],
+      rarity: 'special',
+      codes: 'SOR_010 P25_074',
+    },
+    {
+      front: [
+        action([1, EXHAUST], onlyIf(youPlayed(cards(villainy)), together(deal(1, aUnit()), deal(1, aBase)))),
+      ],
+      deployed: [onAttack(may(deal(2, aUnit())))],
+    },
+  ),
+  leader(
+    {
+      name: 'Director Krennic',
+      subtitle: 'Aspiring to Authority',
+      cost: 5,
+      power: 2,
+      hp: 7,
+      arena: 'ground',
+      aspects: ['villainy', 'vigilance'],
+      traits: ['Imperial', 'Official'],
+      rarity: 'common',
+      codes: 'SOR_001 SOR_253 SOR_269',
+    },
+    {
+      front: [constant(eachUnit(friendly, damaged), gets(1, 0))],
+      deployed: [restore(2), constant(eachUnit(friendly, damaged), gets(1, 0))],
+    },
+  ),
+  leader(
+    {
+      name: 'Emperor Palpatine',
+      subtitle: 'Galactic Ruler',
+      cost: 8,
+      power: 4,
+      hp: 10,
+      arena: 'ground',
+      aspects: ['command', 'villainy'],
+      traits: ['Force', 'Imperial', 'Sith', 'Official'],
+      rarity: 'rare',
+      codes: 'SOR_006 SOR_257 SOR_273',
+    },
+    {
+      front: [action([1, EXHAUST, defeat(aUnit(friendly))], all(deal(1, aUnit()), draw(1)))],
+      deployed: [
+        whenDeployed(takeControl(aUnit(damaged, nonLeader))),
+        onAttack(ifYouDo(may(defeat(aUnit(another, friendly))), deal(1, aUnit()), draw(1))),
+      ],
+    },
+  ),
+  leader(
+    {
+      name: 'Grand Admiral Thrawn',
+      subtitle: 'Patient and Insightful',
+      cost: 6,
+      power: 3,
+      hp: 9,
+      arena: 'ground',
+      aspects: ['cunning', 'villainy'],
+      traits: ['Imperial', 'Official'],
+      rarity: 'rare',
+      codes: 'SOR_016 SOR_266 SOR_282',
+    },
+    {
+      front: [
+        when(actionPhaseStarts, lookAtTop(1, eachPlayer)),
+        action(
+          [1, EXHAUST],
+          followedBy(revealTop(1, aPlayer), exhaust(aUnit(costAtMost(worded('that card', costOf(it)))))),
+        ),
+      ],
+      deployed: [
+        when(actionPhaseStarts, lookAtTop(1, eachPlayer)),
+        onAttack(
+          followedBy(may(revealTop(1, aPlayer)), exhaust(aUnit(costAtMost(worded('that card', costOf(it)))))),
+        ),
+      ],
+    },
+  ),
+  leader(
+    {
+      name: 'Grand Inquisitor',
+      subtitle: 'Hunting the Jedi',
+      cost: 6,
+      power: 3,
+      hp: 6,
+      arena: 'ground',
+      aspects: ['aggression', 'villainy'],
+      traits: ['Force', 'Imperial', 'Inquisitor'],
+      rarity: 'rare',
+      codes: 'SOR_011 SOR_261 SOR_277',
+    },
+    {
+      front: [action([EXHAUST], all(deal(2, aUnit(friendly, powerAtMost(3))), ready(it)))],
+      deployed: [onAttack(may(deal(1, aUnit(another, friendly, powerAtMost(3))), ready(it)))],
+    },
+  ),
+  leader(
+    {
+      name: 'Grand Moff Tarkin',
+      subtitle: 'Oversector Governor',
+      cost: 5,
+      power: 2,
+      hp: 7,
+      arena: 'ground',
+      aspects: ['villainy', 'command'],
+      traits: ['Imperial', 'Official'],
+      rarity: 'common',
+      codes: 'SOR_007 SOR_258 SOR_274',
+    },
+    {
+      front: [action([1, EXHAUST], giveExperience(aUnit(trait('Imperial'))))],
+      deployed: [onAttack(may(giveExperience(aUnit(another, trait('Imperial')))))],
+    },
+  ),
+  leader(
+    {
+      name: 'Han Solo',
+      subtitle: 'Audacious Smuggler',
+      cost: 6,
+      power: 4,
+      hp: 6,
+      arena: 'ground',
+      aspects: ['cunning', 'heroism'],
+      traits: ['Underworld'],
+      rarity: 'rare',
+      codes: 'SOR_017 SOR_267 SOR_283',
+    },
+    {
+      front: [
+        action(
+          [EXHAUST],
+          resource(a(inHand()), 'ready'),
+          later(nextActionPhaseStarts, defeat(a(resources(friendly)))),
+        ),
+      ],
+      deployed: [
+        onAttack(resourceTop('ready'), later(nextActionPhaseStarts, defeat(a(resources(friendly))))),
+      ],
+    },
+  ),
+  leader(
+    {
+      name: 'Hera Syndulla',
+      subtitle: 'Spectre Two',
+      cost: 6,
+      power: 4,
+      hp: 6,
+      arena: 'ground',
+      aspects: ['command', 'heroism'],
+      traits: ['Rebel', "Twi'lek", 'Spectre'],
+      rarity: 'rare',
+      codes: 'SOR_008 SOR_259 SOR_275',
+    },
+    {
+      front: [noAspectPenalty(eachYouPlay(cards(trait('Spectre'))))],
+      deployed: [
+        noAspectPenalty(eachYouPlay(cards(trait('Spectre')))),
+        onAttack(may(giveExperience(aUnit(another, unique)))),
+      ],
+    },
+  ),
+  leader(
+    {
+      name: 'Iden Versio',
+      subtitle: 'Inferno Squad Commander',
+      cost: 6,
+      power: 4,
+      hp: 4,
+      arena: 'ground',
+      aspects: ['vigilance', 'villainy'],
+      traits: ['Imperial', 'Trooper'],
+      rarity: 'rare',
+      codes: 'SOR_002 SOR_254 SOR_270',
+    },
+    {
+      front: [action([EXHAUST], onlyIf(wasDefeated(units(enemy)), heal(1, yourBase)))],
+      deployed: [shielded, when(isDefeated(units(enemy)), heal(1, yourBase))],
+    },
+  ),
+  leader(
+    {
+      name: 'IG-88',
+      subtitle: 'Ruthless Bounty Hunter',
+      cost: 5,
+      power: 5,
+      hp: 4,
+      arena: 'ground',
+      aspects: ['villainy', 'aggression'],
+      traits: ['Underworld', 'Droid', 'Bounty Hunter'],
+      rarity: 'common',
+      codes: 'SOR_012 SOR_262 SOR_278',
+    },
+    {
+      front: [
+        action(
+          [EXHAUST],
+          attackWith(aUnit(), {
+            bonus: onlyIf(
+              exceeds(
+                'you have more units than the defending player',
+                count(units(friendly)),
+                count(units(controlledBy(defendingPlayer))),
+              ),
+              forAttack(it, gets(1, 0)),
+            ),
+          }),
+        ),
+      ],
+      deployed: [constant(eachUnit(another, friendly), gains(raid(1)))],
+    },
+  ),
+  leader(
+    {
+      name: 'Jyn Erso',
+      subtitle: 'Resisting Oppression',
+      cost: 6,
+      power: 4,
+      hp: 7,
+      arena: 'ground',
+      aspects: ['cunning', 'heroism'],
+      traits: ['Rebel'],
+      rarity: 'common',
+      codes: 'SOR_018 SOR_268 SOR_284',
+    },
+    {
+      front: [action([EXHAUST], attackWith(aUnit(), { bonus: forAttack(theDefender, gets(-1, 0)) }))],
+      deployed: [whilst(attacking(units(friendly)), theDefender, gets(-1, 0))],
+    },
+  ),
+  leader(
+    {
+      name: 'Leia Organa',
+      subtitle: 'Alliance General',
+      cost: 5,
+      power: 3,
+      hp: 6,
+      arena: 'ground',
+      aspects: ['command', 'heroism'],
+      traits: ['Rebel', 'Official'],
+      rarity: 'common',
+      codes: 'SOR_009 SOR_260 SOR_276',
+    },
+    {
+      front: [
+        action([EXHAUST], attackWith(aUnit(trait('Rebel'))), may(attackWith(aUnit(notIt, trait('Rebel'))))),
+      ],
+      deployed: [raid(1), when(completesAttack, may(attackWith(aUnit(another, trait('Rebel')))))],
+    },
+  ),
+  leader(
+    {
+      name: 'Luke Skywalker',
+      subtitle: 'Faithful Friend',
+      cost: 6,
+      power: 4,
+      hp: 7,
+      arena: 'ground',
+      aspects: ['vigilance', 'heroism'],
+      traits: ['Force', 'Rebel'],
+      rarity: 'special',
+      codes: 'SOR_005 P25_073',
+    },
+    {
+      front: [action([1, EXHAUST], giveShield(aUnit(heroism, youPlayedThisPhase)))],
+      deployed: [onAttack(may(giveShield(aUnit(another))))],
+    },
+  ),
+  leader(
+    {
+      name: 'Sabine Wren',
+      subtitle: 'Galvanized Revolutionary',
+      cost: 4,
+      power: 2,
+      hp: 5,
+      arena: 'ground',
+      aspects: ['aggression', 'heroism'],
+      traits: ['Mandalorian', 'Rebel', 'Spectre'],
+      rarity: 'common',
+      codes: 'SOR_014 SOR_264 SOR_280',
+    },
+    { front: [action([EXHAUST], deal(1, each(bases())))], deployed: [onAttack(deal(1, each(bases(enemy))))] },
+  ),
+];

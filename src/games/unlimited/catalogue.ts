@@ -1,0 +1,18 @@
+import { KEYWORD_TRIGGERS } from './abilities/keywords.ts';
+import shd from './cards/shd/index.ts';
+import sor from './cards/sor/index.ts';
+import type { CardId, CardInfo } from './contract/basics.ts';
+import { definitionById, registerCard, registerKeywordTrigger } from './rules/registry.ts';
+
+const declarations = [...sor, ...shd];
+KEYWORD_TRIGGERS.forEach(registerKeywordTrigger);
+declarations.forEach(registerCard);
+
+const cards = declarations.map(({ info }) => info);
+const cardsById = new Map(cards.map((info) => [info.id, info]));
+
+/** Every card that the engine plays in full, tokens included. */
+export const allCards = (): readonly CardInfo[] => cards;
+export const findCard = (id: CardId): CardInfo | undefined => cardsById.get(id);
+/** Throws for an id that is not in the catalogue. */
+export const cardInfo = (id: CardId): CardInfo => definitionById(id).info;

@@ -1,0 +1,166 @@
+import type { Seat, Viewer } from '../../game.ts';
+import type { CardRef, Handle } from '../contract/basics.ts';
+import type { PromptKind } from '../contract/prompt.ts';
+import type { EffectView, SideView, TableView, UnitView } from '../contract/table.ts';
+import type { Constant } from '../rules/ability.ts';
+import { FLAG, HOOK, keywordsIn } from '../rules/bits.ts';
+import { describeEnd, describeLasting } from '../rules/lasting.ts';
+import { abilityAt, definitionAt, definitionOf, nameOf } from '../rules/registry.ts';
+import { refTo } from '../rules/report.ts';
+import { inForce } from '../rules/sources.ts';
+import { cardAt, currentAttack, isCurrent, isUnit, sideOf, type Card, type State } from '../rules/state.ts';
+import { eyesOf, glimpsed, knows } from './eyes.ts';
+
+const BADGES = ['cannotBeAttacked', 'cannotReady', 'cannotAttackBases', 'abilitiesLost'] as const;
+
+/** What bears on each card, and on each seat. */
+interface Effects {
+  readonly onCard: Map<Handle, EffectView[]>;
+  readonly onSeat: Map<Seat, EffectView[]>;
+}
+
+function effectsOf(state: State): Effects {
+  const effects: Effects = { onCard: new Map(), onSeat: new Map() };
+  const add = (map: Map<number, EffectView[]>, key: number, effect: EffectView): void =>
+    void map.set(key, [...(map.get(key) ?? []), effect]);
+  for (const { ability, scope, lasting } of inForce<Constant>(state, HOOK.constant)) {
+    const source = cardAt(state, scope.source);
+    const ends = lasting ? describeEnd(state, lasting) : `while ${nameOf(source)} is in play`;
+    for (const handle of ability.affects(state, scope)) {
+      if (!lasting && (handle === source.id || handle === source.host)) continue;
+      add(effects.onCard, handle, { text: ability.text, source: refTo(source).card, ends });
+    }
+  }
+  for (const lasting of state.lasting) {
+    const { scope } = lasting;
+    const ability = abilityAt(scope.ability);
+    if (ability.kind === 'constant') continue;
+    const source = refTo(cardAt(state, scope.source)).card;
+    const effect = { text: describeLasting(ability, scope), source, ends: describeEnd(state, lasting) };
+    const about = ability.kind === 'triggered' && / it\b/.test(ability.text) ? scope.it[0] : undefined;
+    if (about === undefined) add(effects.onSeat, scope.controller, effect);
+    else add(effects.onCard, about, effect);
+  }
+  return effects;
+}
+
+const ownedRef = (card: Card): CardRef & { owner: Seat } => ({ ...refTo(card), owner: card.owner });
+const cardsAt = (state: State, handles: readonly Handle[]): Card[] =>
+  handles.map((handle) => cardAt(state, handle));
+
+function unitView(state: State, unit: Card, effects: Effects): UnitView {
+  const { power, hp, keywords, raid, restore, traits, flags } = unit.now;
+  return {
+    ...ownedRef(unit),
+    power,
+    hp,
+    damage: unit.damage,
+    exhausted: unit.exhausted,
+    keywords: keywordsIn(keywords).map((keyword) => ({
+      keyword,
+      value: keyword === 'raid' ? raid : keyword === 'restore' ? restore : null,
+    })),
+    traits: [...traits],
+    upgrades: cardsAt(state, unit.upgrades).map((upgrade) => ({
+      ...ownedRef(upgrade),
+      controller: upgrade.controller,
+    })),
+    captured: cardsAt(state, unit.captives).map(ownedRef),
+    effects: effects.onCard.get(unit.id) ?? [],
+    badges: [
+      ...BADGES.filter((badge) => flags & FLAG[badge]),
+      ...(unit.owner === unit.controller ? [] : ['stolen' as const]),
+    ],
+  };
+}
+
+function deckListOf(state: State, seat: Seat, eyes: number): SideView['deckList'] {
+  const seen = state.cards.filter(
+    (card) => isCurrent(card) && card.owner === seat && (knows(eyes, card) || glimpsed(eyes, card)),
+  );
+  const { defs } = sideOf(state, seat);
+  return [...new Set(defs)].map((def) => {
+    const copies = defs.filter((each) => each === def).length;
+    return {
+      card: definitionAt(def).info.id,
+      copies,
+      unseen: copies - seen.filter((card) => card.def === def).length,
+    };
+  });
+}
+
+function sideView(state: State, seat: Seat, viewer: Viewer, effects: Effects): SideView {
+  const eyes = eyesOf(viewer);
+  const side = sideOf(state, seat);
+  const base = cardAt(state, side.base);
+  const [hand, deck, resources] = [
+    cardsAt(state, side.hand),
+    cardsAt(state, side.deck).reverse(),
+    cardsAt(state, side.resources),
+  ];
+  const firstUnknown = deck.findIndex((card) => !knows(eyes, card));
+  const top = firstUnknown < 0 ? deck : deck.slice(0, firstUnknown);
+  const idsOf = (cards: Card[]): string[] => cards.map((card) => definitionOf(card).info.id).sort();
+  const unitsIn = (zone: string): UnitView[] =>
+    cardsAt(state, state.units)
+      .filter((unit) => unit.controller === seat && unit.zone === zone)
+      .map((unit) => unitView(state, unit, effects));
+  return {
+    base: {
+      ...refTo(base),
+      hp: base.now.hp,
+      damage: base.damage,
+      epicUsed: base.epicUsed,
+      captured: cardsAt(state, base.captives).map(ownedRef),
+      effects: effects.onCard.get(base.id) ?? [],
+    },
+    leaders: cardsAt(state, side.leaders).map((leader) => ({
+      ...refTo(leader),
+      exhausted: leader.exhausted,
+      deployed: isUnit(leader),
+      epicUsed: leader.epicUsed,
+    })),
+    hand: { count: hand.length, known: hand.filter((card) => knows(eyes, card)).map(refTo) },
+    deck: {
+      count: deck.length,
+      top: top.map(refTo),
+      bottom: idsOf(deck.slice(top.length).filter((card) => knows(eyes, card) || glimpsed(eyes, card))),
+    },
+    discard: cardsAt(state, side.discard).map(refTo),
+    resources: resources.map((card) => ({
+      known: knows(eyes, card) ? refTo(card) : null,
+      exhausted: card.exhausted,
+      owner: card.owner,
+    })),
+    ground: unitsIn('ground'),
+    space: unitsIn('space'),
+    remembered: idsOf([...hand, ...resources].filter((card) => glimpsed(eyes, card))),
+    effects: effects.onSeat.get(seat) ?? [],
+    deckList: viewer === seat ? deckListOf(state, seat, eyes) : null,
+  };
+}
+
+export function tableView(state: State, viewer: Viewer): TableView {
+  const effects = effectsOf(state);
+  const attack = currentAttack(state);
+  const { decision } = state;
+  return {
+    edition: state.edition,
+    round: state.round,
+    phase: state.phase,
+    active: state.active,
+    initiative: {
+      holder: state.initiative < 0 ? state.active : state.initiative,
+      taken: state.initiativeTaken,
+    },
+    passed: state.phase === 'action' && state.passes > 0,
+    seats: state.sides.map((_, seat) => sideView(state, seat, viewer, effects)),
+    attack:
+      attack && decision?.kind !== 'over'
+        ? { attacker: attack.attacker, defenders: [...attack.defenders] }
+        : null,
+    waiting:
+      decision?.kind === 'question' ? { seat: decision.seat, kind: decision.about as PromptKind } : null,
+    outcome: decision?.kind === 'over' ? { winners: [...decision.winners], reason: decision.reason } : null,
+  };
+}
