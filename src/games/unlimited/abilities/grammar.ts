@@ -34,9 +34,13 @@ export const inResources = (count: number): string => `[${count} resource${count
 export const amountText = (amount: Amount): string =>
   typeof amount === 'number' ? String(amount) : amount.text;
 
-/** "3 damage to a unit", or "damage to a unit equal to its power". */
-export const damageText = (amount: Amount, where: string): string =>
-  typeof amount === 'number' ? `${amount} damage ${where}` : `damage ${where} equal to ${amount.text}`;
+/** "3 damage to a unit", or "damage equal to its power to a unit". */
+export function damageText(amount: Amount, where: string): string {
+  if (typeof amount === 'number') return `${amount} damage ${where}`;
+  if (amount.text === 'that amount') return `that much damage ${where}`;
+  const isShort = amount.text.split(' ').length <= 3;
+  return isShort ? `damage equal to ${amount.text} ${where}` : `damage ${where} equal to ${amount.text}`;
+}
 
 /** Turns an order to "you" into what another player does: "draw a card" to "draws a card". */
 export const thirdPerson = (text: string): string =>

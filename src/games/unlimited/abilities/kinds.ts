@@ -5,7 +5,7 @@ import { always, type CardTest, type Kind, type Quality, type Target } from './w
 
 interface Place {
   readonly noun: string;
-  /** Follows the noun and its clauses: "in your hand". */
+  /** Follows the noun: "from your hand". */
   readonly where?: string;
   readonly cards: Reading<readonly Handle[]>;
   readonly holds?: (card: Card) => boolean;
@@ -18,7 +18,7 @@ function nameOf(place: Place, qualities: readonly Quality[], plural: boolean): s
     plural ? clause.replace('that costs', 'that cost') : clause,
   );
   const nouns = plural ? noun.replace(/\b(unit|base|card|event|upgrade|resource|token)\b/g, '$1s') : noun;
-  return [...qualities.map((quality) => quality.adjective), nouns, ...clauses, place.where]
+  return [...qualities.map((quality) => quality.adjective), nouns, place.where, ...clauses]
     .filter(Boolean)
     .join(' ');
 }

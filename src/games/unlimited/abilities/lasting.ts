@@ -3,9 +3,9 @@ import { startLasting } from '../rules/lasting.ts';
 import { cardAt, isCurrent, type Duration } from '../rules/state.ts';
 import { constantAbility, modifiersText } from './constants.ts';
 import { all } from './flow.ts';
-import { listed, sentence, uncapitalised } from './grammar.ts';
+import { listed, sentence, sentences, uncapitalised } from './grammar.ts';
 import { isBoon, mustAttack } from './modifiers.ts';
-import { actOn, it } from './targets.ts';
+import { actOn, isPicked, it } from './targets.ts';
 import { triggered } from './triggers.ts';
 import { always, worded, type Effect, type Modifier, type Target, type Timing } from './words.ts';
 
@@ -23,7 +23,9 @@ function modify(target: Target, modifiers: readonly Modifier[], until: Duration,
   const text =
     gifts.length === modifiers.length
       ? `give ${target.text} ${listed(gifts)} ${span}`
-      : `${span}, ${target.text} ${modifiersText(modifiers)}`;
+      : isPicked(target)
+        ? sentences([`choose ${target.text}`, `${span}, it ${modifiersText(modifiers)}`])
+        : `${span}, ${target.text} ${modifiersText(modifiers)}`;
   const ability = constantAbility(modifiersText(modifiers), it.get, modifiers);
   const effect = actOn(text, target, modifiers.every(isBoon) ? 'help' : 'harm', (state, run, cards) => {
     startLasting(state, ability, { ...run, it: cards.map((card) => card.id) }, until);

@@ -37,7 +37,7 @@ export const friendly = adjective('friendly', (_, run, card) => card.controller 
 export const enemy = adjective('enemy', (_, run, card) => card.controller !== run.you);
 export const youOwn = clause('that you own', (_, run, card) => card.owner === run.you);
 export const controlledBy = (players: Players): Quality =>
-  clause(`that ${players.text} controls`, (state, run, card) =>
+  clause(`controlled by ${players.text}`, (state, run, card) =>
     players.get(state, run).includes(card.controller),
   );
 

@@ -33,7 +33,7 @@ export const readyResources = (count: number): Effect =>
   );
 
 export function exhaustResourceOf(players: Players): Effect {
-  const act = simply(`exhaust a resource that ${players.text} controls`, (state, run) =>
+  const act = simply(`exhaust one of ${players.text}’s resources`, (state, run) =>
     players.get(state, run).some((seat) => turnResources(state, seat, 1, 'exhausted') > 0),
   );
   return { ...act, steps: [...players.steps, ...act.steps] };

@@ -586,7 +586,14 @@ export default [
     },
     whenPlayedOrOnAttack(
       followedBy(
-        may(choose(anUpgrade(on(units(another, non(trait('Vehicle')))), affordable))),
+        may(
+          choose(
+            worded(
+              'an upgrade that you can pay for on another non-Vehicle unit',
+              anUpgrade(on(units(another, non(trait('Vehicle')))), affordable),
+            ),
+          ),
+        ),
         all(pay(costOf(it)), takeControl(it)),
         ifElse(worded('it can go on this unit', is(self, eligibleFor(it))), attach(it, self), defeat(it)),
       ),

@@ -245,7 +245,7 @@ export default [
     onAttack(
       followedBy(
         keep(aUnit(enemy, nonLeader, attackedYourBase)),
-        captures(aUnit(friendly, inArenaOf(worded('it', chosen))), worded('it', chosen)),
+        captures(aUnit(friendly, inArenaOf(worded('that unit', chosen))), worded('it', chosen)),
       ),
     ),
   ),
@@ -265,7 +265,7 @@ export default [
     },
     overwhelm,
     whenPlayed(
-      eachCaptures(anyNumberOf(units(friendly)), enemy, nonLeader, inArenaOf(worded('itself', chosen))),
+      eachCaptures(anyNumberOf(units(friendly)), enemy, nonLeader, inArenaOf(worded('its captor', chosen))),
     ),
   ),
   unit(

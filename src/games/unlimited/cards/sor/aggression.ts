@@ -708,7 +708,7 @@ export default [
       codes: 'SOR_160 SOR_423',
     },
     saboteur,
-    whenPlayedOrOnAttack(forPhase(worded('a base', each(bases())), cannotBeHealed)),
+    whenPlayedOrOnAttack(forPhase(worded('bases', each(bases())), cannotBeHealed)),
   ),
   unit(
     {
