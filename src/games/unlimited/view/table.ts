@@ -79,7 +79,9 @@ function deckListOf(state: State, seat: Seat, eyes: number): SideView['deckList'
     (card) => isCurrent(card) && card.owner === seat && (knows(eyes, card) || glimpsed(eyes, card)),
   );
   const { defs } = sideOf(state, seat);
-  return [...new Set(defs)].map((def) => {
+  // Sorted, since a loaded position lists its cards in the order of the deck.
+  const distinct = [...new Set(defs)].sort((a, b) => a - b);
+  return distinct.map((def) => {
     const copies = defs.filter((each) => each === def).length;
     return {
       card: definitionAt(def).info.id,
