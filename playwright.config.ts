@@ -20,6 +20,8 @@ export default defineConfig({
       args: [
         '--use-angle=swiftshader',
         '--enable-unsafe-swiftshader',
+        // Only WebGL goes through the emulated GPU. Pages are drawn far sooner without it.
+        '--disable-gpu-compositing',
         '--disable-background-networking',
         '--disable-component-update',
       ],

@@ -6,7 +6,9 @@ export async function expectAccessible(page: Page, screen: string) {
   const folder = process.env.HOLOTABLE_SHOTS;
   if (folder) await page.screenshot({ path: `${folder}/${screen}.png` });
   // Electron cannot open the second page that axe otherwise uses.
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const axe = new AxeBuilder({ page }).setLegacyMode();
+  // React Aria keeps what it has announced for a while, with references to buttons that have since gone.
+  const { violations } = await axe.exclude('[data-live-announcer]').analyze();
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`),
   );

@@ -21,7 +21,7 @@ test('a new game takes a deck, an opponent and a rules edition, and remembers th
 
   await you.getByRole('button', { name: 'Change deck' }).click();
   await expectAccessible(page, 'deck-gallery');
-  await page.getByRole('dialog').getByRole('option').nth(1).click();
+  await page.getByRole('dialog').getByRole('option', { name: 'Darth Vader starter' }).click();
   await expect(you.getByRole('img', { name: /^Darth Vader, Dark Lord/ })).toBeVisible();
   await page.getByLabel('Your name').fill('<b>Ané</b>');
   await pick(page, 'Opponent', 'Random bot');
