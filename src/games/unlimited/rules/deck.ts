@@ -51,12 +51,16 @@ function mix(state: State, cards: readonly Card[]): void {
   state.informed = EVERYONE;
 }
 
+function awaitOrder(state: State, seat: Seat, cards: readonly Card[]): void {
+  state.stack.push({ type: 'shuffle', seat, cards: cards.map((card) => card.id) });
+}
+
 export function shuffleDeck(state: State, seat: Seat): void {
   const cards = sideOf(state, seat).deck.map((handle) => cardAt(state, handle));
   for (const card of cards) card.knownTo = card.glimpsedBy = 0;
   mix(state, cards);
   if (state.log) report(state, { type: 'shuffled', seat });
-  if (state.rigged) state.stack.push({ type: 'shuffle', seat });
+  if (state.rigged) awaitOrder(state, seat, cards);
 }
 
 /** Puts cards on the bottom of their owner's deck in a random order. */
@@ -70,7 +74,7 @@ export function buryAtRandom(state: State, cards: readonly Card[]): void {
     card.knownTo = 0;
   }
   mix(state, buried);
-  if (state.rigged) state.stack.push({ type: 'shuffle', seat: first.owner });
+  if (state.rigged) awaitOrder(state, first.owner, buried);
 }
 
 export function pickAtRandom<T>(state: State, items: readonly T[], count: number): T[] {

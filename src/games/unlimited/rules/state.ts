@@ -135,7 +135,7 @@ export interface Run {
   did: boolean;
   declined: boolean;
   hits: readonly Hit[];
-  /** Abilities that were waiting before this one began an action of its own (7.6.12). */
+  /** Abilities that were waiting before this one began an action of its own (7.1.7). */
   outer: readonly Run[];
 }
 
@@ -221,10 +221,28 @@ export interface UniqueFrame {
 export interface ShuffleFrame {
   readonly type: 'shuffle';
   readonly seat: Seat;
+  readonly cards: readonly Handle[];
+}
+
+/** A seat says which of its resources are exhausted or readied. */
+export interface TurningFrame {
+  readonly type: 'turning';
+  readonly seat: Seat;
+  readonly count: number;
+  readonly exhausting: boolean;
+  picked: readonly Handle[];
 }
 
 export type Frame =
-  Run | RoundFrame | WindowFrame | PlayFrame | AttackFrame | DamageFrame | UniqueFrame | ShuffleFrame;
+  | Run
+  | RoundFrame
+  | WindowFrame
+  | PlayFrame
+  | AttackFrame
+  | DamageFrame
+  | UniqueFrame
+  | ShuffleFrame
+  | TurningFrame;
 
 export interface State {
   readonly edition: Edition;
