@@ -73,14 +73,21 @@ const detail = (parts: LogPart[], cause?: EventCause): LogLine => ({
   rule: cause?.rule?.number ?? null,
 });
 
-function causeWords({ source, rule }: EventCause): LogPart[] {
+/** These come up all the time: the number is enough. */
+const ROUTINE_RULES = ['Combat damage', 'Regroup', 'Set-up'];
+
+/** The card that a line is about is not named again as its cause. */
+function causeWords(cause: EventCause, subject: LogPart | undefined): LogPart[] {
+  const isSubject = typeof subject === 'object' && subject.handle === cause.source?.handle;
+  const source = isSubject ? null : cause.source;
+  const rule = cause.rule && ROUTINE_RULES.includes(cause.rule.name) ? null : cause.rule;
   if (source && rule) return say`${mention(source)} (${rule.name})`;
   return source ? [mention(source)] : rule ? [rule.name] : [];
 }
 
 /** A detail that ends with its cause, after `joint`. */
 function caused(parts: LogPart[], cause: EventCause, joint = ' — '): LogLine {
-  const words = causeWords(cause);
+  const words = causeWords(cause, parts[0]);
   return detail(words.length > 0 ? [...parts, joint, ...words] : parts, cause);
 }
 
@@ -107,7 +114,7 @@ function moveLine(move: Move, run: readonly Move[], nameOf: NameOf): LogLine | n
     case 'deployed':
       return action(to.seat, say`${who} deploys ${cards}`);
     case 'created': {
-      const tokens = say`${run.length === 1 ? '' : `${run.length} × `}${cardsMoved([move])}`;
+      const tokens = say`${run.length} ${cardsMoved([move])} ${run.length === 1 ? 'token' : 'tokens'}`;
       return caused(say`${to.host ? mention(to.host) : who} gets ${tokens}`, cause);
     }
     case 'resourced':
@@ -192,8 +199,6 @@ function eventLine(event: Exclude<GameEvent, Move>, last: Move | null, nameOf: N
       return caused(say`${targetWords(event, nameOf)} heals ${event.amount}`, event.cause, ' from ');
     case 'exhausted':
     case 'readied':
-      if (event.cause.source?.handle === event.target.handle)
-        return detail(say`${mention(event.target)} is ${event.type}`, event.cause);
       return caused(say`${mention(event.target)} is ${event.type}`, event.cause);
     case 'resources': {
       if (event.amount === 0) return null;

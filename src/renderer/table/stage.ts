@@ -1,10 +1,21 @@
 import 'pixi.js/unsafe-eval';
 import { Easing, Group, Tween } from '@tweenjs/tween.js';
-import { CanvasSource, Container, Texture, Ticker, WebGLRenderer } from 'pixi.js';
+import { CanvasRenderer, CanvasSource, Container, Texture, Ticker, WebGLRenderer } from 'pixi.js';
 import type { Size } from './geometry.ts';
 import { penFor, type Pen } from './paint.ts';
 
 export type Ease = (share: number) => number;
+
+/** Where WebGL is missing or only emulated, a 2D canvas is much the quicker. */
+function hasGpu(): boolean {
+  const context = document
+    .createElement('canvas')
+    .getContext('webgl2', { failIfMajorPerformanceCaveat: true });
+  const details = context?.getExtension('WEBGL_debug_renderer_info');
+  const name: unknown = details && context?.getParameter(details.UNMASKED_RENDERER_WEBGL);
+  context?.getExtension('WEBGL_lose_context')?.loseContext();
+  return context !== null && !/swiftshader|llvmpipe/i.test(String(name));
+}
 
 /** A PixiJS canvas that draws a frame only when something has changed or is moving. */
 export class Stage {
@@ -13,18 +24,18 @@ export class Stage {
   density = 1;
   /** 1 is normal; at 0 every motion ends as it starts. */
   speed = 1;
-  readonly #renderer: WebGLRenderer;
+  readonly #renderer: WebGLRenderer | CanvasRenderer;
   readonly #tweens = new Group();
   #frame: number | null = null;
   #destroyed = false;
 
-  private constructor(renderer: WebGLRenderer) {
+  private constructor(renderer: WebGLRenderer | CanvasRenderer) {
     this.#renderer = renderer;
     renderer.canvas.addEventListener('webglcontextrestored', () => this.redraw());
   }
 
   static async create(): Promise<Stage> {
-    const renderer = new WebGLRenderer();
+    const renderer = hasGpu() ? new WebGLRenderer() : new CanvasRenderer();
     await renderer.init({
       background: '#05080f',
       antialias: false,

@@ -35,11 +35,13 @@ export function TableButton({
 interface OptionButtonProps {
   readonly option: Option;
   readonly tone?: TableButtonProps['tone'];
+  /** Shown in place of the option's own label, where the card that it names lies right beside it. */
+  readonly label?: string;
 }
 
-export function OptionButton({ option, tone }: OptionButtonProps): ReactElement {
+export function OptionButton({ option, tone, label = option.label }: OptionButtonProps): ReactElement {
   const { hands, moment, attend } = useTable();
-  const { choice, label, cost, count = 1 } = option;
+  const { choice, cost, count = 1 } = option;
   const [armed, setArmed] = useState(choice.kind !== 'pass' && choice.kind !== 'initiative');
   useEffect(() => {
     const timer = setTimeout(() => setArmed(true), DEAD_MILLISECONDS);
@@ -51,6 +53,11 @@ export function OptionButton({ option, tone }: OptionButtonProps): ReactElement 
       tone={tone}
       dead={!armed}
       data-choice={choice.kind}
+      aria-label={
+        label === option.label
+          ? undefined
+          : [option.label, cost].filter((part) => part !== undefined).join(', costs ')
+      }
       aria-pressed={gathered ? moment.picks.some((each) => sameChoice(each, choice)) : undefined}
       onPress={() => hands.choose(option)}
       {...attending(attend, { option })}

@@ -7,6 +7,9 @@ import { spotOf, type Pile, type Spot } from '../layout.ts';
 
 export const nameOf = (card: CardId): string => cardInfo(card).name;
 
+/** A lone sentence loses its full stop. */
+export const asHeading = (text: string): string => text.replace(/^([^.]*)\.$/, '$1');
+
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 const PILE_NAMES: Readonly<Record<Pile, string>> = {

@@ -9,8 +9,6 @@ import { OptionButton, Stepper } from './buttons.tsx';
 import { placed, useTable } from './context.ts';
 import { nameOf } from './describe.ts';
 
-const MENU_WIDTH = 280;
-
 /** What a choice would do, written on the cards that it would do it to. */
 export function PreviewMarks({ preview }: { readonly preview: Preview }): ReactNode {
   const { spots } = useTable();
@@ -76,7 +74,8 @@ export function CardMenu(): ReactElement | null {
   if (!grip || dragging || grip.menu.length === 0) return null;
   const { spot, menu, lands } = grip;
   const { field, size } = regions;
-  const left = clamp(centreOf(spot.frame).x - MENU_WIDTH / 2, field.x, field.x + field.width - MENU_WIDTH);
+  const width = spot.kind === 'hand' ? 216 : 300;
+  const left = clamp(centreOf(spot.frame).x - width / 2, field.x, field.x + field.width - width);
   // An attacker's menu hangs below it, clear of its targets.
   const below = spot.kind === 'unit' || !spot.near;
   const edge = below
@@ -87,7 +86,7 @@ export function CardMenu(): ReactElement | null {
       className="table-menu"
       role="group"
       aria-label="What this card can do"
-      style={{ left, width: MENU_WIDTH, ...edge }}
+      style={{ left, width, ...edge }}
     >
       {menu.map((option) => (
         <OptionButton

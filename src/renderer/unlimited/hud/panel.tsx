@@ -5,7 +5,12 @@ import { whyNot, type LaidOut } from '../play/offers.ts';
 import { choiceKey, timesPicked } from '../play/picks.ts';
 import { OptionButton, Stepper } from './buttons.tsx';
 import { attending, placed, useTable } from './context.ts';
-import { nameOf } from './describe.ts';
+import { asHeading, nameOf } from './describe.ts';
+import { RulesLine } from './rules-line.tsx';
+
+const TRAY_WIDTH = 1032;
+const TRAY_GAP = 12;
+const MOST_IN_A_ROW = 8;
 
 interface PanelProps {
   readonly title: string;
@@ -21,7 +26,9 @@ export function Panel({ title, corner, children }: PanelProps): ReactElement {
     <div className="table-veil" style={placed(regions.field)}>
       <section className="table-panel" aria-label={title}>
         <header>
-          <h2>{title}</h2>
+          <h2>
+            <RulesLine text={asHeading(title)} />
+          </h2>
           {corner}
         </header>
         <div className="table-panel-body">{children}</div>
@@ -63,7 +70,14 @@ function TrayCard({ laid, width }: { readonly laid: LaidOut; readonly width: num
       {pick && prompt?.kind === 'divide' && <Stepper option={pick} name={nameOf(card)} />}
       {options.map(
         (option) =>
-          option !== pick && <OptionButton key={choiceKey(option.choice)} option={option} tone="primary" />,
+          option !== pick && (
+            <OptionButton
+              key={choiceKey(option.choice)}
+              option={option}
+              tone="primary"
+              label={option.label.replace(` ${nameOf(card)}`, '')}
+            />
+          ),
       )}
       {(why ?? caption) && <small>{why ?? caption}</small>}
     </li>
@@ -78,9 +92,17 @@ export function Tray({
   readonly cards: readonly LaidOut[];
   readonly choosing?: boolean;
 }): ReactElement {
-  const width = cards.length <= 5 ? 180 : cards.length <= 6 ? 156 : 124;
+  // One row while the cards stay readable; after that, even rows.
+  const columns =
+    cards.length <= MOST_IN_A_ROW ? cards.length : Math.min(MOST_IN_A_ROW, Math.ceil(cards.length / 2));
+  const widest = cards.length > MOST_IN_A_ROW ? 124 : 180;
+  const width = Math.min(widest, Math.floor(TRAY_WIDTH / columns) - TRAY_GAP);
   return (
-    <ul className="table-tray" data-choosing={choosing || undefined}>
+    <ul
+      className="table-tray"
+      data-choosing={choosing || undefined}
+      style={{ gap: TRAY_GAP, maxWidth: cards.length > columns ? columns * (width + TRAY_GAP) : undefined }}
+    >
       {cards.map((laid, index) => (
         <TrayCard key={laid.handle ?? `${laid.card} ${index}`} laid={laid} width={width} />
       ))}

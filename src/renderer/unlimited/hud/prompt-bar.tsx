@@ -5,7 +5,7 @@ import type { Offers } from '../play/offers.ts';
 import { cardOf, choiceKey, earlyLimit } from '../play/picks.ts';
 import { OptionButton, TableButton } from './buttons.tsx';
 import { placed, useTable, type TableScope } from './context.ts';
-import { counted, describeWait, nameOf } from './describe.ts';
+import { asHeading, counted, describeWait, nameOf } from './describe.ts';
 import { RulesLine } from './rules-line.tsx';
 
 const MOST_BUTTONS = 4;
@@ -50,6 +50,8 @@ function wording({ moment, hands, offers, names }: TableScope): [title: string, 
       `${verb} a lit ${grip.lands === 'unit' ? 'unit' : 'target'}.`,
     ];
   }
+  if (prompt.kind !== 'look' && prompt.options.every(({ choice }) => choice.kind === 'done'))
+    return [prompt.title, 'No card qualifies.'];
   if (prompt.gather) return [prompt.title, gatherHint(prompt, picks.length)];
   if (prompt.kind !== 'action') return [prompt.title, prompt.source ? nameOf(prompt.source.card) : ''];
   if (table.passed) return [prompt.title, 'If you pass now, the action phase ends.'];
@@ -58,7 +60,7 @@ function wording({ moment, hands, offers, names }: TableScope): [title: string, 
     prompt.title,
     idle
       ? 'Nothing can be played or attack now.'
-      : 'Drag a glowing card to play it, or a unit onto its target.',
+      : 'Drag a glowing card to play it, or a unit onto its target. Click one to use an ability.',
   ];
 }
 
@@ -98,7 +100,7 @@ function Buttons({ prompt }: { readonly prompt: Prompt }): ReactElement {
           tone={leads(option) ? 'primary' : 'plain'}
         />
       ))}
-      {prompt.gather && (
+      {prompt.gather && prompt.options.some(({ choice }) => choice.kind !== 'done') && (
         <TableButton
           tone="primary"
           data-choice="confirm"
@@ -130,7 +132,7 @@ export function PromptBar(): ReactElement {
         aria-live={moment.activity === 'playing' ? 'off' : 'polite'}
       >
         <strong data-long={title.length > 70 || undefined}>
-          <RulesLine text={title} />
+          <RulesLine text={asHeading(title)} />
         </strong>
         <span data-refusal={!!hands.refusal || undefined}>{hands.refusal ?? hint}</span>
       </div>

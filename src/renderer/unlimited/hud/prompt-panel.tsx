@@ -1,11 +1,12 @@
 import { useState, type ReactElement } from 'react';
 import { allCards, cardInfo } from '../../../games/unlimited/catalogue.ts';
 import type { Option, Prompt } from '../../../games/unlimited/contract/prompt.ts';
-import { CardFace } from '../card-face.tsx';
+import { shade, toneOf } from '../faces/palette.ts';
 import { spotOf } from '../layout.ts';
 import { choiceKey } from '../play/picks.ts';
 import { OptionButton, TableButton } from './buttons.tsx';
 import { attending, placed, useTable } from './context.ts';
+import { nameOf } from './describe.ts';
 import { Panel, Tray } from './panel.tsx';
 import { panelOptions } from './prompt-bar.tsx';
 
@@ -78,23 +79,25 @@ function NamePicker({ options }: { readonly options: readonly Option[] }): React
 }
 
 function OptionList({ options }: { readonly options: readonly Option[] }): ReactElement {
-  const { images, attend, spots } = useTable();
+  const { attend, spots } = useTable();
   const short = options.every(({ label }) => label.length < 16);
   return (
     <ul className="table-options" data-short={short || undefined}>
       {options.map((option) => {
         const { source, choice } = option;
         const about = choice.kind === 'resolve' && choice.about !== undefined ? [choice.about] : [];
+        const cause = about[0] === source?.handle ? null : spotOf(spots, about[0]);
+        const other = cause && cause.kind !== 'pile' ? cause.card.card : null;
         return (
           <li key={choiceKey(choice)}>
             {source && (
-              <span {...attending(attend, { card: source.card, handles: [source.handle, ...about] })}>
-                <CardFace
-                  id={source.card}
-                  width={84}
-                  images={images}
-                  deployed={spotOf(spots, source.handle)?.kind === 'unit'}
-                />
+              <span
+                className="table-source"
+                style={{ borderColor: shade(toneOf(cardInfo(source.card)), 50) }}
+                {...attending(attend, { card: source.card, handles: [source.handle, ...about] })}
+              >
+                {nameOf(source.card)}
+                {other && <small>for {nameOf(other)}</small>}
               </span>
             )}
             <OptionButton option={option} />

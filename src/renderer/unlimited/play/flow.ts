@@ -190,7 +190,7 @@ export class TableFlow {
     this.#set({ activity: 'sending' });
     this.#work = this.#work
       .then(() => (current() ? job(current) : undefined))
-      .catch(reportError)
+      .catch((error: unknown) => reportError(error))
       .finally(() => {
         if (--this.#jobs === 0 && !this.#committed && !this.#playback) this.#set({ activity: 'settled' });
       });

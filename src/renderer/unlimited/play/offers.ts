@@ -83,7 +83,13 @@ export function offersFor(
     else if (place) layOut({ handle, card: place.card });
     else if (!laidOut.has(handle)) loose.push(option);
   }
-  return { onTable, laidOut: [...laidOut.values()], loose };
+  const cards = [...laidOut.values()];
+  // Where all lie in one pile, the prompt has said which.
+  const homes = new Set(cards.map(({ handle }) => (handle === null ? undefined : tucked.get(handle)?.home)));
+  const inOnePile =
+    homes.size === 1 &&
+    spots.some((spot) => spot.kind === 'pile' && spot.pile !== 'resources' && homes.has(spot.key));
+  return { onTable, laidOut: inOnePile ? cards.map((card) => ({ ...card, caption: null })) : cards, loose };
 }
 
 export const isAiming = (prompt: Prompt | null | undefined): prompt is Prompt =>

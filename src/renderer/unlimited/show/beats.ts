@@ -130,6 +130,9 @@ function stepFor(event: GameEvent, table: TableView, viewer: number | null): Ste
       };
       return { cues: [cue], milliseconds: 1100 };
     }
+    case 'control':
+    case 'attached':
+      return { cues: [sound('card')], milliseconds: 380 };
     case 'ended':
       return { cues: [], milliseconds: 500 };
     default:

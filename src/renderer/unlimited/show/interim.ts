@@ -1,5 +1,5 @@
 import { cardInfo } from '../../../games/unlimited/catalogue.ts';
-import type { CardRef, Handle } from '../../../games/unlimited/contract/basics.ts';
+import { ARENAS, type CardRef, type Handle } from '../../../games/unlimited/contract/basics.ts';
 import type { GameEvent, Place } from '../../../games/unlimited/contract/events.ts';
 import type { SideView, TableView, UnitView } from '../../../games/unlimited/contract/table.ts';
 
@@ -85,6 +85,15 @@ function arrive(table: TableView, side: SideView, move: Move, end: TableView): v
   }
 }
 
+function handOver(table: TableView, unit: UnitView, taker: SideView): void {
+  for (const arena of ARENAS) {
+    const holder = table.seats.find((side) => side[arena].includes(unit));
+    if (!holder) continue;
+    holder[arena] = holder[arena].filter((each) => each !== unit);
+    taker[arena].push(unit);
+  }
+}
+
 /**
  * Brings a table one event nearer to `end`, in place, for the moment that the event is shown. This is a
  * likeness and no rule: whatever it misses is put right when the host's own table replaces it.
@@ -121,6 +130,25 @@ export function sketch(table: TableView, event: GameEvent, end: TableView): void
           0,
           target.damage + (event.type === 'damaged' ? event.amount : -event.amount),
         );
+      return;
+    }
+    case 'control': {
+      const unit = unitAt(table, event.target?.handle);
+      if (unit && side) handOver(table, unit, side);
+      else if (side && !event.target)
+        table.seats.forEach(
+          (each, seat) => (each.resources = structuredClone(end.seats[seat]?.resources ?? [])),
+        );
+      return;
+    }
+    case 'attached': {
+      const host = unitAt(table, event.host.handle);
+      for (const unit of unitsOf(table)) {
+        const upgrade = unit.upgrades.find(({ handle }) => handle === event.upgrade.handle);
+        if (!upgrade || !host || unit === host) continue;
+        unit.upgrades = unit.upgrades.filter((each) => each !== upgrade);
+        host.upgrades.push(upgrade);
+      }
       return;
     }
     case 'exhausted':

@@ -1,0 +1,25 @@
+import type { Position, PositionSide } from '../../../src/games/unlimited/contract/position.ts';
+
+export interface Board {
+  me?: Partial<PositionSide>;
+  foe?: Partial<PositionSide>;
+  /** Who holds the initiative: 0 is the player. */
+  initiative?: number;
+}
+
+export const resources = (count: number, card = 'wampa') => Array.from({ length: count }, () => ({ card }));
+
+export const units = (...cards: string[]) => cards.map((card) => ({ card }));
+
+export function positionOf({ me, foe, initiative = 0 }: Board): Position {
+  const deck = Array<string>(12).fill('battlefield-marine');
+  const side = (base: string, leader: string) => ({ base: { card: base }, leader: { card: leader }, deck });
+  return {
+    active: 0,
+    initiative: { holder: initiative },
+    seats: [
+      { ...side('administrators-tower', 'luke-skywalker#faithful-friend'), resources: resources(5), ...me },
+      { ...side('command-center', 'darth-vader#dark-lord-of-the-sith'), ...foe },
+    ],
+  };
+}

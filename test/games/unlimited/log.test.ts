@@ -1,0 +1,65 @@
+import { expect, test } from 'vitest';
+import type { Zone } from '../../../src/games/unlimited/contract/basics.ts';
+import type { EventCause, GameEvent } from '../../../src/games/unlimited/contract/events.ts';
+import { logLines, logText } from '../../../src/games/unlimited/log.ts';
+
+const told = (...events: GameEvent[]) => logLines(events, ['Red', 'Blue']).map(logText);
+const none: EventCause = { source: null, rule: null };
+const wampa = { handle: 1, card: 'wampa' };
+const place = (zone: Zone, seat: number, handle: number | null = null) => ({
+  zone,
+  seat,
+  handle,
+  host: null,
+});
+const drawn = (seat: number, card: string | null): GameEvent => ({
+  type: 'moved',
+  how: 'drawn',
+  card,
+  from: place('deck', seat),
+  to: place('hand', seat),
+  cause: none,
+});
+
+test('damage names its cause, and the rule behind it', () => {
+  const cause = { source: wampa, rule: { number: '7.5.7', name: 'Overwhelm' } };
+  const target = { handle: 2, card: 'command-center' };
+  expect(told({ type: 'damaged', seat: 1, target, amount: 2, combat: true, cause })).toEqual([
+    'Blue’s base takes 2 from Wampa (Overwhelm) [7.5.7]',
+  ]);
+});
+
+test('a run of draws is one line for each player, which names only the cards that were seen', () => {
+  expect(told(drawn(0, 'wampa'), drawn(0, 'vanquish'), drawn(1, null), drawn(1, null))).toEqual([
+    'Red draws Wampa and Vanquish',
+    'Blue draws 2 cards',
+  ]);
+});
+
+test('playing an upgrade is one line, with its unit and its price', () => {
+  const to = { ...place('upgrade', 0, 5), host: wampa };
+  expect(
+    told(
+      { type: 'resources', seat: 0, change: 'paid', amount: 1, cause: none },
+      { type: 'moved', how: 'played', card: 'resilient', from: place('hand', 0, 4), to, cause: none },
+      { type: 'played', seat: 0, card: { handle: 5, card: 'resilient' }, paid: 1, smuggled: false },
+    ),
+  ).toEqual(['Red plays Resilient on Wampa for 1']);
+});
+
+test('a card that this version does not know is told by its id', () => {
+  expect(told(drawn(0, 'from-a-later-set'))).toEqual(['Red draws from-a-later-set']);
+});
+
+test('the ending tells a win from a concession and a draw', () => {
+  const ended = (reason: 'rules' | 'concession', ...winners: number[]): GameEvent => ({
+    type: 'ended',
+    reason,
+    winners,
+  });
+  expect(told(ended('rules', 0), ended('concession', 1), ended('rules', 0, 1))).toEqual([
+    'Red wins',
+    'Blue wins by concession',
+    'The game is a draw',
+  ]);
+});
