@@ -92,7 +92,7 @@ async function colourOf(card: Locator) {
     async (bytes) => {
       const pen = new OffscreenCanvas(1, 1).getContext('2d')!;
       pen.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0);
-      return [...pen.getImageData(0, 0, 1, 1).data.slice(0, 3)];
+      return [...pen.getImageData(0, 0, 1, 1).data].slice(0, 3);
     },
     [...png],
   );
