@@ -60,7 +60,7 @@ async function playUntil(endsAt: number, guests: Client[], pauseMs: number, dela
         other.onNews = ({ type }) => void (type === 'table' && delays.push(performance.now() - sentAt));
       if (!(await asked.choose(choice))) throw new Error('The host refused a choice that it offered.');
       // The reply follows any update, so a slow one is never left uncounted.
-      await other?.request('draft', { gameId: other.gameId, decision: -1, choices: [] });
+      await other?.catchUp();
       if (other) other.onNews = () => {};
     }
     for (const guest of guests) guest.news.length = 0;

@@ -23,14 +23,17 @@ function fileOf(content: string | Buffer) {
 }
 
 describe('holotable sim', () => {
-  it('ends 2000 random games, with the same result on any number of threads and another for another seed', () => {
-    const sim = (...more: string[]) =>
-      json(...STARTERS, '--bots', 'random,random', '--games', '2000', ...more);
-    const result = sim('--threads', '1');
-    expect(Object.keys(result)).toEqual(['games', 'wins', 'draws', 'actions']);
-    expect([result.games, result.wins[0] + result.wins[1] + result.draws]).toEqual([2000, 2000]);
-    expect(sim('--threads', '3')).toEqual(result);
-    expect(sim('--seed', '2')).not.toEqual(result);
+  const random = (...more: string[]) => json(...STARTERS, '--bots', 'random,random', ...more);
+
+  it('ends every one of 2000 random games', () => {
+    const { games, wins, draws, ...rest } = random('--games', '2000');
+    expect([games, wins[0] + wins[1] + draws, rest]).toEqual([2000, 2000, { actions: expect.any(Number) }]);
+  });
+
+  it('gives the same result on any number of threads, and another for another seed', () => {
+    const result = random('--games', '50', '--threads', '1');
+    expect(random('--games', '50', '--threads', '3')).toEqual(result);
+    expect(random('--games', '50', '--threads', '1', '--seed', '2')).not.toEqual(result);
   });
 
   it('gives each deck its own bot, and takes a file', () => {

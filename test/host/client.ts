@@ -1,7 +1,8 @@
 import { WebSocket } from 'ws';
-import { createRng, pickFrom, seedFromText } from '../../src/games/random.ts';
+import { below, createRng, pickFrom, seedFromText } from '../../src/games/random.ts';
 import type { GameEvent } from '../../src/games/unlimited/contract/events.ts';
 import type { Choice } from '../../src/games/unlimited/contract/prompt.ts';
+import type { Scene } from '../../src/games/unlimited/contract/table.ts';
 import { RULES_VERSION } from '../../src/games/unlimited/contract/version.ts';
 import { HostClient, type HostNews } from '../../src/protocol/client.ts';
 import type { Connection } from '../../src/protocol/connection.ts';
@@ -16,14 +17,19 @@ export const QUICK_LINK = { silenceMs: 20_000, retryMs: 10 };
 
 const PATIENCE_MS = 30_000;
 
-/** A random bot that passes only when it must. Asked the same decision again, it makes the same choice. */
-export function pickIn(
-  { seat, decision, scene }: Pick<TableUpdate, 'seat' | 'decision' | 'scene'>,
-  seed: string,
-) {
-  const choices = scene.prompt!.options.map(({ choice }) => choice);
-  const eager = choices.filter(({ kind }) => kind !== 'pass' && kind !== 'initiative');
-  return pickFrom(createRng(seedFromText(`${seed}/${seat}/${decision}`)), eager.length > 0 ? eager : choices);
+/**
+ * A random bot that keeps games short: it passes only when it must, and mostly attacks the base. Asked the same
+ * again, it chooses the same.
+ */
+export function pickIn({ table, prompt }: Scene, seed: string) {
+  const choices = prompt!.options.map(({ choice }) => choice);
+  const rng = createRng(seedFromText(`${seed}/${table.round}/${JSON.stringify(choices.slice(0, 3))}`));
+  const isEager = (choice: Choice) =>
+    prompt!.kind === 'attackTarget'
+      ? table.seats.some(({ base }) => choice.kind === 'card' && choice.card === base.handle)
+      : choice.kind !== 'pass' && choice.kind !== 'initiative' && choice.kind !== 'done';
+  const isWhim = prompt!.kind !== 'action' && below(rng, 4) === 0;
+  return pickFrom(rng, isWhim || !choices.some(isEager) ? choices : choices.filter(isEager));
 }
 
 /** A screen with no pixels: it keeps what it has been told, and can play. */
@@ -88,8 +94,13 @@ export class Client {
     });
   }
 
+  /** Asks the table something harmless: its answer comes after every update that was sent before. */
+  async catchUp() {
+    await this.request('draft', { gameId: 'none', decision: -1, choices: [] }).catch(() => {});
+  }
+
   pick(seed: string) {
-    return pickIn(this.table!, seed);
+    return pickIn(this.table!.scene, seed);
   }
 
   answerWith(choice: Choice) {
@@ -153,8 +164,7 @@ export function guestAt(url: string, ticket: Ticket, options: Partial<LinkOption
 /** Plays both seats, one choice at a time, until `shouldStop` holds at a moment when both are up to date. */
 export async function playInTurn(players: readonly Client[], seed: string, shouldStop: () => unknown) {
   for (;;) {
-    // A reply comes after every update that was sent before it.
-    await Promise.all(players.map((player) => player.request('checkDeck', { deck: LUKE })));
+    await Promise.all(players.map((player) => player.catchUp()));
     const asked = players.find(({ isAsked }) => isAsked);
     if (!asked || shouldStop()) return;
     if (!(await asked.choose(asked.pick(seed))))

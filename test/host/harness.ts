@@ -5,6 +5,7 @@ import { setImmediate } from 'node:timers/promises';
 import { onTestFinished } from 'vitest';
 import think from '../../src/host/bot-worker.ts';
 import { createHost, type Host, type HostOptions } from '../../src/host/host.ts';
+import { unpackCheckpoint } from '../../src/host/saves/format.ts';
 import type { NewGame } from '../../src/protocol/games.ts';
 import type { Ticket } from '../../src/protocol/lan.ts';
 import { Refusal } from '../../src/protocol/messages.ts';
@@ -124,12 +125,12 @@ export async function refusalOf(request: Promise<unknown>) {
 export const savePath = (folder: string, gameId: string) => join(folder, 'games', `${gameId}.holotable`);
 export const savedText = (folder: string, gameId: string) => readFileSync(savePath(folder, gameId), 'utf8');
 
-/** A save's entries, without the clock and the checksums that depend on it. */
+/** A save's entries, without the clock and the checksums that depend on it. The last checkpoint stands for all. */
 export function playIn(text: string) {
-  const [, ...entries] = text.trimEnd().split('\n');
-  return entries.map((line) => {
-    const { check: _check, status: _status, ...entry } = JSON.parse(line);
-    return entry;
+  const [, ...lines] = text.trimEnd().split('\n');
+  return lines.map((line, index) => {
+    const { check: _check, status: _status, checkpoint, ...entry } = JSON.parse(line);
+    return { ...entry, checkpoint: checkpoint && (index < lines.length - 1 || unpackCheckpoint(checkpoint)) };
   });
 }
 

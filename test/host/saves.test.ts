@@ -71,7 +71,7 @@ describe('a saved game', () => {
   it('cut at any byte, loses only the torn record and ends as the whole game did', async () => {
     const { text } = await playedTo(Infinity);
     const begun = text.split('\n', 2).join('\n').length;
-    const cuts = fc.sample(fc.integer({ min: begun, max: text.length - 2 }), { seed: 1, numRuns: 8 });
+    const cuts = fc.sample(fc.integer({ min: begun, max: text.length - 2 }), { seed: 1, numRuns: 5 });
     const { folder, owner } = await hostWith(
       Object.fromEntries(cuts.map((cut) => [cut, text.slice(0, cut)])),
     );

@@ -1,32 +1,36 @@
-import { expect, it } from 'vitest';
+import { deepStrictEqual } from 'node:assert';
+import { expect, it, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { below, createRng, seedFromText } from '../../../src/games/random.ts';
+import type { EventRecord } from '../../../src/games/unlimited/contract/events.ts';
 import { unlimited } from '../../../src/games/unlimited/game.ts';
 import { deckFrom } from '../../../src/host/decks.ts';
-import { GameStore, type FixedSeed } from '../../../src/host/play/game-store.ts';
-import { SaveFolder } from '../../../src/host/saves/save-folder.ts';
+import type { FixedSeed } from '../../../src/host/play/game-store.ts';
 import type { Params } from '../../../src/protocol/messages.ts';
 import { readPageAddress, type Socket } from '../../../src/protocol/socket-link.ts';
 import { LUKE, VADER, pickIn } from '../client.ts';
-import { guestOf, playIn, savedText, startHost, tempFolder, ticketFor } from '../harness.ts';
+import { guestOf, playIn, savedText, startHost, ticketFor } from '../harness.ts';
 
 const GAMES = 100;
 const TABLES = 10;
 const DECKS = [LUKE, VADER];
 const fixedSeed: FixedSeed = ({ players }) => players[0]!.name;
 
-/** The same game with no network at all. */
-function playDirectly(store: GameStore, seed: string) {
-  const players = DECKS.map((deck) => ({ name: seed, bot: null, deck: deckFrom(deck) }));
-  const game = store.start({ players, edition: 'current', first: null, lan: true, seat: null });
-  game.run();
-  for (let asked = game.personAsked; asked !== null; asked = game.personAsked) {
-    const decision = game.decisionOf(asked)!;
-    const choice = pickIn({ seat: asked, decision, scene: game.scene(asked) }, seed);
-    expect(game.choose(asked, decision, [choice])).toBe(true);
+// The faults here are the network's, and waiting for the disk would add a quarter to the time.
+vi.mock('node:fs', async (importOriginal) => ({ ...(await importOriginal()), fdatasyncSync() {} }));
+
+/** The same game with no network and no host. */
+function playDirectly(seed: string) {
+  const log: EventRecord[] = [];
+  const choices = [];
+  const setup = { decks: DECKS.map(deckFrom), edition: 'current', first: null } as const;
+  const state = unlimited.start(setup, seedFromText(seed), log);
+  for (let asked = unlimited.decision(state); asked.kind !== 'over'; asked = unlimited.decision(state)) {
+    choices.push(unlimited.automatic(state) ?? pickIn(unlimited.scene(state, asked.seat), seed));
+    unlimited.apply(state, choices.at(-1)!, log);
   }
-  store.release(game);
-  return { save: game.journal.text, logs: DECKS.map((_, seat) => game.eventsFrom(0, seat)) };
+  const seen = DECKS.map((_, seat) => [unlimited.scene(state, seat), unlimited.viewEvents(log, seat)]);
+  return JSON.parse(JSON.stringify({ choices, seen }));
 }
 
 it(
@@ -34,8 +38,6 @@ it(
   { timeout: 240_000 },
   async () => {
     const host = await startHost({ serve: { lan: { tables: TABLES } }, fixedSeed });
-    const thinker = { think: () => Promise.reject(new Error('No seat is a bot.')), close: async () => {} };
-    const store = new GameStore(new SaveFolder(tempFolder()), unlimited, thinker, fixedSeed);
     const faults = { lostRequests: 0, lostReplies: 0, repeats: 0, lateAnswers: 0 };
 
     async function seatFlakyGuest(url: string, seed: string, seat: number) {
@@ -74,10 +76,10 @@ it(
         const seed = `game ${started++}`;
         const seats = [await seatFlakyGuest(url, seed, 0), await seatFlakyGuest(url, seed, 1)];
         await Promise.all(seats.map(({ guest }) => guest.play(seed)));
-        const expected = playDirectly(store, seed);
-        expect(playIn(savedText(host.folder, seats[0]!.guest.gameId)), seed).toEqual(playIn(expected.save));
-        for (const [seat, { guest, lateAnswers }] of seats.entries()) {
-          expect(guest.log, seed).toEqual(expected.logs[seat]);
+        const saved = playIn(savedText(host.folder, seats[0]!.guest.gameId));
+        const seen = seats.map(({ guest }) => [guest.table!.scene, guest.log]);
+        deepStrictEqual({ choices: saved.flatMap(({ choices }) => choices), seen }, playDirectly(seed));
+        for (const { guest, lateAnswers } of seats) {
           expect(await Promise.all(lateAnswers)).not.toContainEqual({ accepted: true });
           await guest.until(() => guest.isUp);
           await guest.request('leave', {});
@@ -86,7 +88,6 @@ it(
       }
     };
     await Promise.all(host.invitations().map(({ urls }) => playAt(urls[0]!)));
-    store.close();
     for (const count of Object.values(faults)) expect(count).toBeGreaterThan(GAMES);
   },
 );

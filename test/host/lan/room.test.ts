@@ -39,7 +39,7 @@ describe('hosting', () => {
     expect(code).toMatch(/^[A-Z2-9]{6}$/);
     expect(urls).toEqual([`http://${addresses[0]}/#code=${code}`]);
     expect(Number(new URL(urls[0]!).port)).toBeGreaterThan(busy);
-    expect([servers(), onHosting.mock.lastCall]).toEqual([before + 1, [true]]);
+    await vi.waitFor(() => expect([servers(), onHosting.mock.lastCall]).toEqual([before + 1, [true]]));
 
     const guest = guestOf(urls[0]!);
     await guest.heard('room');

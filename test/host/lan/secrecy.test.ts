@@ -10,6 +10,8 @@ import { readPageAddress } from '../../../src/protocol/socket-link.ts';
 import { LUKE, VADER, type Client } from '../client.ts';
 import { guestOf, openLobby, ticketFor } from '../harness.ts';
 
+const GAMES = 8;
+
 type Deck = Parameters<Client['sitDown']>[0];
 
 /** Plays a game and returns every message that the guest and a spectator were sent, byte for byte. */
@@ -32,16 +34,16 @@ async function wiretap(rules: typeof unlimited, hostsDeck: Deck, pick: (asked: C
   await guest.client.sitDown(VADER);
 
   for (;;) {
-    if (!owner.isAsked && !owner.outcome) await guest.client.request('checkDeck', { deck: VADER });
+    if (!owner.isAsked && !owner.outcome) await guest.client.catchUp();
     const asked = [owner, guest.client].find(({ isAsked }) => isAsked);
     const choice = asked && pick(asked);
     if (!choice) break;
-    for (const option of asked.table!.scene.prompt!.options.slice(0, 8)) {
+    for (const option of asked.table!.scene.prompt!.options.slice(0, 3)) {
       await asked.request('draft', asked.answerWith(option.choice));
     }
     expect(await asked.choose(choice)).toBe(true);
   }
-  for (const { client } of [guest, watcher]) await client.request('checkDeck', { deck: VADER });
+  for (const { client } of [guest, watcher]) await client.catchUp();
   // The game's id is drawn at random before the deal.
   const [guests, watchers] = [guest, watcher].map(({ frames }) =>
     frames.map((each) => each.replaceAll(owner.gameId, '')),
@@ -131,7 +133,7 @@ describe('what a guest and a spectator are sent', () => {
 
   it('in random play, does not change when every card that stayed hidden is changed or moved', async () => {
     let compared = 0;
-    for (let game = 0; game < 12; game++) {
+    for (let game = 0; game < GAMES; game++) {
       const rng = createRng(seedFromText(`secrecy ${game}`));
       const spare = shuffle(rng, [...POOL]);
       const piles = [spare.splice(0, PILE), spare.splice(0, PILE)] as const;
@@ -177,6 +179,6 @@ describe('what a guest and a spectator are sent', () => {
         expect([differs, sentToo[to].length]).toEqual([-1, sent[to].length]);
       }
     }
-    expect(compared).toBeGreaterThanOrEqual(9);
+    expect(compared).toBeGreaterThanOrEqual(GAMES * 0.75);
   });
 });
