@@ -1,109 +1,57 @@
 import { z } from 'zod';
-import { editionSchema, phaseSchema, seatSchema, zoneSchema } from '../contract/basics.ts';
-import { arrivalSchema } from '../contract/events.ts';
+import { editionSchema, phaseSchema, seatSchema } from '../contract/basics.ts';
 import { refresh } from './attributes.ts';
 import { clone } from './clone.ts';
 import { advance } from './engine.ts';
-import { abilityAt, abilityByKey, definitionAt, definitionById } from './registry.ts';
-import { NONE, isCurrent, type Attributes, type Card, type State } from './state.ts';
+import { abilityAt, abilityByKey, definitionById } from './registry.ts';
+import { CardNames, damaged, numbersSchema, packCards, packedSchema, unpackCards } from './saved-cards.ts';
+import { NONE, type AbilityId, type State } from './state.ts';
 
 const FORMAT = 1;
 
-/** Fields, at any depth, that hold indexes into the registry. Saves hold ids and keys there. */
-const CARD_FIELDS = new Set(['def', 'defs']);
-const ABILITY_FIELDS = new Set(['ability', 'abilities', 'echo', 'via', 'rider']);
+/** Fields of frames, effects and happenings that hold an index into the registry. Saves hold its key there. */
+const ABILITY_FIELDS = new Set(['ability', 'echo', 'via', 'rider']);
 
-function translate(
-  value: unknown,
-  field: string,
-  card: (from: never) => unknown,
-  ability: (from: never) => unknown,
-): unknown {
-  if (Array.isArray(value)) return value.map((item) => translate(item, field, card, ability));
-  if (typeof value === 'object' && value !== null) {
-    return Object.fromEntries(
-      Object.entries(value).map(([name, inner]) => [name, translate(inner, name, card, ability)]),
-    );
+const keyOf = (id: AbilityId): string => abilityAt(id).key;
+const idOf = (key: string): AbilityId => abilityByKey(key).id;
+
+function translate<T>(value: T, ability: (from: never) => unknown): T {
+  if (Array.isArray(value)) return value.map((item) => translate(item, ability)) as T;
+  if (typeof value !== 'object' || value === null) return value;
+  const copy = { ...value } as Record<string, unknown>;
+  for (const field in copy) {
+    const inner = copy[field];
+    if (typeof inner === 'object') copy[field] = translate(inner, ability);
+    else if (inner !== NONE && ABILITY_FIELDS.has(field)) copy[field] = ability(inner as never);
   }
-  if (value === NONE) return value;
-  return CARD_FIELDS.has(field)
-    ? card(value as never)
-    : ABILITY_FIELDS.has(field)
-      ? ability(value as never)
-      : value;
-}
-
-const printedOf = (card: Pick<Card, 'def' | 'zone'>): Attributes =>
-  card.zone === 'leader' ? definitionAt(card.def).undeployed : definitionAt(card.def).printed;
-
-/** Attributes are kept only as last known information. All the others are worked out again on restoring. */
-function savedCard(card: Card): unknown {
-  const { hooks: _, ...lastKnown } = card.now;
-  return { ...card, now: isCurrent(card) || card.now === printedOf(card) ? null : lastKnown };
-}
-
-export function save(state: State): unknown {
-  const { decision } = state;
-  const kept = Object.fromEntries(Object.entries(state).filter(([field]) => field in savedSchema.shape));
-  const data = {
-    format: FORMAT,
-    ...kept,
-    cards: state.cards.map(savedCard),
-    outcome: decision?.kind === 'over' ? decision : null,
-  };
-  return translate(
-    data,
-    '',
-    (def: number) => definitionAt(def).info.id,
-    (id: number) => abilityAt(id).key,
-  );
+  return copy as T;
 }
 
 const int = z.int();
-const handles = z.array(int.min(0));
-const cardSchema = z.object({
-  id: int,
-  def: z.string(),
-  owner: seatSchema,
-  controller: seatSchema,
-  zone: zoneSchema,
-  host: int,
-  damage: int,
-  exhausted: z.boolean(),
-  epicUsed: z.boolean(),
-  knownTo: int,
-  glimpsedBy: int,
-  next: int,
-  arrival: arrivalSchema,
-  arrivedAt: int,
-  stamp: int,
-  hurtBy: int,
-  upgrades: handles,
-  captives: handles,
-  now: z.looseObject({ abilities: z.array(z.string()), traits: z.array(z.string()) }).nullable(),
-});
 const runSchema = z.looseObject({ type: z.literal('ability'), ability: z.string(), pc: int, source: int });
 const savedSchema = z.object({
   edition: editionSchema,
   rigged: z.boolean(),
   rng: z.tuple([int, int, int, int]),
-  cards: z.array(cardSchema),
+  /** The ids of the cards in the game. Other fields hold indexes into this list. */
+  names: z.custom<string[]>(Array.isArray, 'expected a list of card ids'),
+  cards: packedSchema,
   sides: z
     .array(
       z.object({
         base: int,
-        leaders: handles,
-        deck: handles,
-        hand: handles,
-        discard: handles,
-        resources: handles,
+        leaders: numbersSchema,
+        deck: numbersSchema,
+        hand: numbersSchema,
+        discard: numbersSchema,
+        resources: numbersSchema,
         icons: int,
-        defs: z.array(z.string()),
+        defs: numbersSchema,
       }),
     )
     .min(2)
     .max(4),
-  units: handles,
+  units: numbersSchema,
   round: int,
   phase: phaseSchema,
   clock: int,
@@ -115,7 +63,17 @@ const savedSchema = z.object({
   stack: z
     .array(
       z.looseObject({
-        type: z.enum(['round', 'ability', 'window', 'play', 'attack', 'damage', 'unique', 'shuffle']),
+        type: z.enum([
+          'round',
+          'ability',
+          'window',
+          'play',
+          'attack',
+          'damage',
+          'unique',
+          'shuffle',
+          'turning',
+        ]),
       }),
     )
     .min(1),
@@ -133,37 +91,65 @@ const savedSchema = z.object({
     .nullable(),
 });
 
-type Saved = Omit<State, 'cards'> & {
-  cards: (Omit<Card, 'now'> & { now: Attributes | null })[];
-  outcome: State['decision'];
-};
-
-function restoredCard(card: Saved['cards'][number]): Card {
-  if (!card.now) return { ...card, now: printedOf(card) };
-  const hooks = card.now.abilities.reduce((bits, id) => bits | abilityAt(id).hooks, 0);
-  return { ...card, now: { ...card.now, hooks } };
+export function save(state: State): unknown {
+  const names = new CardNames();
+  const { decision } = state;
+  return {
+    format: FORMAT,
+    edition: state.edition,
+    rigged: state.rigged,
+    rng: [...state.rng],
+    cards: packCards(state.cards, names),
+    sides: state.sides.map((side) => ({
+      base: side.base,
+      leaders: side.leaders,
+      deck: side.deck.slice(),
+      hand: side.hand.slice(),
+      discard: side.discard.slice(),
+      resources: side.resources.slice(),
+      icons: side.icons,
+      defs: side.defs.map((def) => names.indexOf(def)),
+    })),
+    names: names.ids,
+    units: state.units.slice(),
+    round: state.round,
+    phase: state.phase,
+    clock: state.clock,
+    stamp: state.stamp,
+    active: state.active,
+    initiative: state.initiative,
+    initiativeTaken: state.initiativeTaken,
+    passes: state.passes,
+    stack: translate(state.stack, keyOf),
+    waiting: translate(state.waiting, keyOf),
+    lasting: translate(state.lasting, keyOf),
+    history: translate(state.history, keyOf),
+    phaseStart: state.phaseStart,
+    mayClash: state.mayClash,
+    outcome: decision?.kind === 'over' ? decision : null,
+  };
 }
 
-function checkHandles({ cards, sides, units }: Saved): void {
-  const listed = [
-    ...units,
-    ...sides.flatMap((side) => [
-      side.base,
-      ...side.leaders,
-      ...side.deck,
-      ...side.hand,
-      ...side.discard,
-      ...side.resources,
-    ]),
-  ];
-  const astray = listed.find((handle) => cards[handle]?.next !== NONE);
-  if (astray !== undefined)
-    throw new Error(`The saved game is damaged: card ${astray} is not where it is listed.`);
+function checkHandles({ cards, sides, units }: State): void {
+  const lists = sides.flatMap((side) => [
+    [side.base],
+    side.leaders,
+    side.deck,
+    side.hand,
+    side.discard,
+    side.resources,
+  ]);
+  for (const list of [units, ...lists]) {
+    const astray = list.find((handle) => cards[handle]?.next !== NONE);
+    if (astray !== undefined) throw damaged(`card ${astray} is not where it is listed`);
+  }
 }
+
+const versionSchema = z.object({ format: int });
 
 export function restore(data: unknown): State {
-  const format = z.object({ format: int }).safeParse(data).data?.format;
-  if (format === undefined) throw new Error('The saved game is damaged: it has no format version.');
+  const format = versionSchema.safeParse(data).data?.format;
+  if (format === undefined) throw damaged('it has no format version');
   if (format > FORMAT)
     throw new Error(`The game was saved by a newer version of Holotable (format ${format}).`);
   const parsed = savedSchema.safeParse(data);
@@ -171,13 +157,21 @@ export function restore(data: unknown): State {
     const [issue] = parsed.error.issues;
     throw new Error(`The saved game is damaged at ${issue?.path.join('.')}: ${issue?.message}.`);
   }
-  const saved = translate(
-    parsed.data,
-    '',
-    (id: string) => definitionById(id).index,
-    (key: string) => abilityByKey(key).id,
-  ) as Saved;
-  checkHandles(saved);
+  const saved = parsed.data;
+  const defs = saved.names.map((id) => definitionById(id).index);
+  const defAt = (index: number): number => {
+    const def = defs[index];
+    if (def === undefined) throw damaged(`it has no name for card number ${index}`);
+    return def;
+  };
+  const state = saved as unknown as State;
+  state.cards = unpackCards(saved.cards, defAt);
+  state.sides = saved.sides.map((side) => ({ ...side, defs: side.defs.map(defAt) }));
+  state.stack = translate(state.stack, idOf);
+  state.waiting = translate(state.waiting, idOf);
+  state.lasting = translate(state.lasting, idOf);
+  state.history = translate(state.history, idOf);
+  checkHandles(state);
   const derived = {
     stale: true,
     unchecked: false,
@@ -186,7 +180,12 @@ export function restore(data: unknown): State {
     informed: 0,
     decision: saved.outcome,
   };
-  return askAgain(clone({ ...saved, ...derived, cards: saved.cards.map(restoredCard) }));
+  const restored = clone(Object.assign(state, derived));
+  try {
+    return askAgain(restored);
+  } catch (cause) {
+    throw damaged('what was happening in it cannot go on', cause);
+  }
 }
 
 /** Works out attributes and the pending question afresh. */

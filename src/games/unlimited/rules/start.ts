@@ -83,12 +83,16 @@ function addSide(state: State, base: CardId, leaders: readonly CardId[]): void {
   });
 }
 
+/** Sorted, because a seat sees its own list, and the cards may have been placed in the deck's order. */
 function recordDeckLists(state: State): void {
   const isDeckCard = (card: Card): boolean =>
     DECK_CARDS.includes(definitionOf(card).type) && !definitionOf(card).info.token;
   state.sides = state.sides.map((side, seat) => ({
     ...side,
-    defs: state.cards.filter((card) => card.owner === seat && isDeckCard(card)).map((card) => card.def),
+    defs: state.cards
+      .filter((card) => card.owner === seat && isDeckCard(card))
+      .map((card) => card.def)
+      .sort((a, b) => a - b),
   }));
 }
 

@@ -1,5 +1,5 @@
 import type { Seat, Viewer } from '../../game.ts';
-import type { CardRef, Handle } from '../contract/basics.ts';
+import type { CardId, CardRef, Handle } from '../contract/basics.ts';
 import type { PromptKind } from '../contract/prompt.ts';
 import type { EffectView, SideView, TableView, UnitView } from '../contract/table.ts';
 import type { Constant } from '../rules/ability.ts';
@@ -8,7 +8,16 @@ import { describeEnd, describeLasting } from '../rules/lasting.ts';
 import { abilityAt, definitionAt, definitionOf, nameOf } from '../rules/registry.ts';
 import { refTo } from '../rules/report.ts';
 import { inForce } from '../rules/sources.ts';
-import { cardAt, currentAttack, isCurrent, isUnit, sideOf, type Card, type State } from '../rules/state.ts';
+import {
+  cardAt,
+  currentAttack,
+  isCurrent,
+  isUnit,
+  sideOf,
+  type Card,
+  type DefId,
+  type State,
+} from '../rules/state.ts';
 import { eyesOf, glimpsed, knows } from './eyes.ts';
 
 const BADGES = ['cannotBeAttacked', 'cannotReady', 'cannotAttackBases', 'abilitiesLost'] as const;
@@ -44,14 +53,23 @@ function effectsOf(state: State): Effects {
   return effects;
 }
 
-const ownedRef = (card: Card): CardRef & { owner: Seat } => ({ ...refTo(card), owner: card.owner });
+const idOf = (card: Card): CardId => definitionOf(card).info.id;
+const ownedRef = (card: Card): CardRef & { owner: Seat } => ({
+  handle: card.id,
+  card: idOf(card),
+  owner: card.owner,
+});
 const cardsAt = (state: State, handles: readonly Handle[]): Card[] =>
   handles.map((handle) => cardAt(state, handle));
 
 function unitView(state: State, unit: Card, effects: Effects): UnitView {
   const { power, hp, keywords, raid, restore, traits, flags } = unit.now;
+  const badges: UnitView['badges'] = flags === 0 ? [] : BADGES.filter((badge) => flags & FLAG[badge]);
+  if (unit.owner !== unit.controller) badges.push('stolen');
   return {
-    ...ownedRef(unit),
+    handle: unit.id,
+    card: idOf(unit),
+    owner: unit.owner,
     power,
     hp,
     damage: unit.damage,
@@ -62,33 +80,30 @@ function unitView(state: State, unit: Card, effects: Effects): UnitView {
     })),
     traits: [...traits],
     upgrades: cardsAt(state, unit.upgrades).map((upgrade) => ({
-      ...ownedRef(upgrade),
+      handle: upgrade.id,
+      card: idOf(upgrade),
+      owner: upgrade.owner,
       controller: upgrade.controller,
     })),
     captured: cardsAt(state, unit.captives).map(ownedRef),
     effects: effects.onCard.get(unit.id) ?? [],
-    badges: [
-      ...BADGES.filter((badge) => flags & FLAG[badge]),
-      ...(unit.owner === unit.controller ? [] : ['stolen' as const]),
-    ],
+    badges,
   };
 }
 
 function deckListOf(state: State, seat: Seat, eyes: number): SideView['deckList'] {
-  const seen = state.cards.filter(
-    (card) => isCurrent(card) && card.owner === seat && (knows(eyes, card) || glimpsed(eyes, card)),
-  );
-  const { defs } = sideOf(state, seat);
-  // Sorted, since a loaded position lists its cards in the order of the deck.
-  const distinct = [...new Set(defs)].sort((a, b) => a - b);
-  return distinct.map((def) => {
-    const copies = defs.filter((each) => each === def).length;
-    return {
-      card: definitionAt(def).info.id,
-      copies,
-      unseen: copies - seen.filter((card) => card.def === def).length,
-    };
-  });
+  const entries = new Map<DefId, NonNullable<SideView['deckList']>[number]>();
+  for (const def of sideOf(state, seat).defs) {
+    let entry = entries.get(def);
+    if (!entry) entries.set(def, (entry = { card: definitionAt(def).info.id, copies: 0, unseen: 0 }));
+    entry.unseen = ++entry.copies;
+  }
+  for (const card of state.cards) {
+    if (!isCurrent(card) || card.owner !== seat || !(knows(eyes, card) || glimpsed(eyes, card))) continue;
+    const entry = entries.get(card.def);
+    if (entry) entry.unseen--;
+  }
+  return [...entries.values()];
 }
 
 function sideView(state: State, seat: Seat, viewer: Viewer, effects: Effects): SideView {
@@ -102,14 +117,15 @@ function sideView(state: State, seat: Seat, viewer: Viewer, effects: Effects): S
   ];
   const firstUnknown = deck.findIndex((card) => !knows(eyes, card));
   const top = firstUnknown < 0 ? deck : deck.slice(0, firstUnknown);
-  const idsOf = (cards: Card[]): string[] => cards.map((card) => definitionOf(card).info.id).sort();
+  const idsOf = (cards: Card[]): string[] => cards.map(idOf).sort();
   const unitsIn = (zone: string): UnitView[] =>
     cardsAt(state, state.units)
       .filter((unit) => unit.controller === seat && unit.zone === zone)
       .map((unit) => unitView(state, unit, effects));
   return {
     base: {
-      ...refTo(base),
+      handle: base.id,
+      card: idOf(base),
       hp: base.now.hp,
       damage: base.damage,
       epicUsed: base.epicUsed,
@@ -117,7 +133,8 @@ function sideView(state: State, seat: Seat, viewer: Viewer, effects: Effects): S
       effects: effects.onCard.get(base.id) ?? [],
     },
     leaders: cardsAt(state, side.leaders).map((leader) => ({
-      ...refTo(leader),
+      handle: leader.id,
+      card: idOf(leader),
       exhausted: leader.exhausted,
       deployed: isUnit(leader),
       epicUsed: leader.epicUsed,
