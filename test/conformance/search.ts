@@ -63,6 +63,18 @@ function wordsFor(choice: Choice, references: References): string {
   }
 }
 
+function cardsAmong(choices: readonly Choice[], references: References): string[] {
+  const cards = choices.filter(({ kind }) => kind === 'card' || kind === 'play');
+  return [...new Set(cards.map((choice) => wordsFor(choice, references)))].sort();
+}
+
+/** The source may decline by picking no card where we ask yes or no first. The cards refused are those after a yes. */
+function offeredOnConsent(state: State, { choices }: Question<Choice>, references: References): string[] {
+  const yes = choices.find((choice) => wordsFor(choice, references) === 'option:yes');
+  const next = yes && questionOf(after(state, yes));
+  return next && !next.topLevel ? cardsAmong(next.choices, references) : [];
+}
+
 /** Leaves out all but one of the copies of a card in a hand, or among resources in the same state. */
 function distinctChoices({ choices }: Question<Choice>, table: TableView, references: References): Choice[] {
   const spent = table.seats.flatMap((side) => side.resources.filter((each) => each.exhausted));
@@ -118,16 +130,17 @@ function children(node: Node, state: State, question: Question<Choice>, goal: Go
   }
   const references = allReferences(table, goal.units);
   const choices = distinctChoices(question, table, references);
-  const cards = choices.filter(({ kind }) => kind === 'card' || kind === 'play');
-  const offered = [...new Set(cards.map((choice) => wordsFor(choice, references)))].sort();
-  return choices.map((choice) =>
-    answered({ ...node, divisions }, state, choice, {
+  const offered = cardsAmong(choices, references);
+  return choices.map((choice) => {
+    const chosen = wordsFor(choice, references);
+    const refused = chosen === 'option:no' ? offeredOnConsent(state, question, references) : null;
+    return answered({ ...node, divisions }, state, choice, {
       seat,
       about,
-      offered,
-      chosen: wordsFor(choice, references),
-    }),
-  );
+      chosen,
+      offered: refused ?? offered,
+    });
+  });
 }
 
 function enqueue(queue: Queue<Node>, parentCost: number, nodes: readonly Node[]): void {
