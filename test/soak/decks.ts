@@ -1,0 +1,26 @@
+import { below, pickFrom, type Rng } from '../../src/games/random.ts';
+import { allCards } from '../../src/games/unlimited/catalogue.ts';
+import type { CardInfo, DeckList } from '../../src/games/unlimited/contract/basics.ts';
+
+const DECK_SIZE = 50;
+const MOST_COPIES = 3;
+/** One pick in this many is made from the whole catalogue. */
+const OFF_ASPECT_ODDS = 8;
+
+const leaders = allCards().filter((card) => card.type === 'leader');
+const bases = allCards().filter((card) => card.type === 'base');
+const playable = allCards().filter((card) => !card.token && card.type !== 'leader' && card.type !== 'base');
+
+export function randomDeck(rng: Rng): DeckList {
+  const [leader, base] = [pickFrom(rng, leaders), pickFrom(rng, bases)];
+  const provided = [...leader.aspects, ...base.aspects];
+  const onAspect = playable.filter((card) => card.aspects.every((aspect) => provided.includes(aspect)));
+  const cards: Record<string, number> = {};
+  for (let size = 0; size < DECK_SIZE;) {
+    const { id }: CardInfo = pickFrom(rng, below(rng, OFF_ASPECT_ODDS) === 0 ? playable : onAspect);
+    const copies = Math.min(1 + below(rng, 2), MOST_COPIES - (cards[id] ?? 0), DECK_SIZE - size);
+    cards[id] = (cards[id] ?? 0) + copies;
+    size += copies;
+  }
+  return { leaders: [leader.id], base: base.id, cards };
+}
