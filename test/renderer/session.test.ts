@@ -88,6 +88,16 @@ describe('a session', () => {
     expect(isCovered(state())).toBe(false);
   });
 
+  test('lifts the cover for a table that shows its update at once', () => {
+    const { session, hear, state } = connected();
+    session.feed.subscribe(session.markShown);
+    hear(update());
+    hear({ type: 'cover', gameId: 'g', seat: 1, name: 'Han' });
+    expect(isCovered(state())).toBe(true);
+    hear(update({ seat: 1, replacesLog: true }));
+    expect(isCovered(state())).toBe(false);
+  });
+
   test('drops the warning about saving once saving works again', () => {
     const { hear, state } = connected();
     for (const kind of ['fault', 'notSaved', 'savedAgain']) {

@@ -103,8 +103,9 @@ export class Session {
 
   #hear(news: HostNews): void {
     if (news.type === 'left' && this.role === 'guest') return this.disconnect(news.problem);
-    if (news.type === 'table') this.feed.push(news.update);
     this.#change(changesFrom(news, this.#state));
+    // After the change, because the table may report the update as shown at once.
+    if (news.type === 'table') this.feed.push(news.update);
     if (news.type === 'welcome' && !this.#state.atLanTable) void this.#returnToGame();
   }
 

@@ -43,7 +43,7 @@ export function DeckView({ deck }: { readonly deck: DeckList }): ReactElement {
               textValue={name}
               aria-label={`${deck.cards[id]} ${name}, cost ${cost}`}
               style={{ '--aspect': shade(toneOf(cardInfo(id)), 60) } as CSSProperties}
-              onPointerEnter={() => setInspected(id)}
+              onPointerMove={() => setInspected(id)}
               onFocus={() => setInspected(id)}
             >
               <b>{cost}</b>

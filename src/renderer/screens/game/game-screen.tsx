@@ -34,7 +34,8 @@ export function GameScreen(): ReactElement {
         <div className="ui-game" inert={covered} data-covered={covered || undefined}>
           <Suspense fallback={<Waiting>Setting the table</Waiting>}>
             <UnlimitedTable
-              key={table.gameId}
+              // A new canvas for each seat, so that no frame of one player's hand is left for the next.
+              key={`${table.gameId} ${table.seat}`}
               link={session.feed}
               settings={settings}
               images={images}

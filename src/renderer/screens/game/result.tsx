@@ -113,7 +113,6 @@ function WaysOn({ table, room }: { readonly table: TableUpdate; readonly room: R
   const asked = room !== null && room.seat !== null && room.seats[room.seat]?.wantsRematch;
   return (
     <>
-      {room === null && table.canUndo && <Button onPress={() => session.feed.undo()}>Undo</Button>}
       {session.role === 'guest' && plays && (
         <Button icon="download" onPress={() => void downloadGame(session, 'record', gameId)}>
           Save game
