@@ -48,6 +48,10 @@ export const thenAfter = (first: Effect, second: Effect): Effect =>
 
 export const nothing = (text: string): Effect => simply(text, () => true);
 
+const LONGEST_BUTTON = 48;
+const buttonText = (text: string): string =>
+  text.length > LONGEST_BUTTON ? 'Use the ability' : capitalised(text);
+
 const YES_OR_NO = [optionChoice('yes'), optionChoice('no')];
 
 function decline(run: Run, length: number): void {
@@ -57,14 +61,14 @@ function decline(run: Run, length: number): void {
 }
 
 /** Asks whether to go on with the next `length` steps, unless they could do nothing. */
-export function consentStep(title: string, possible: Reading<boolean>, length: number): Step {
+export function consentStep(title: string, yes: string, possible: Reading<boolean>, length: number): Step {
   return {
     run: (state, run) => (possible(state, run) ? ask(run.you, 'option', YES_OR_NO) : decline(run, length)),
     answer(_, run, choice) {
       if (chosenOption(choice) === 'no') decline(run, length);
       return true;
     },
-    frame: () => ({ title }),
+    frame: () => ({ title, label: (choice) => (chosenOption(choice) === 'yes' ? yes : 'Decline') }),
   };
 }
 
@@ -76,7 +80,10 @@ export function may(...effects: Effect[]): Effect {
   const afterPick: Step = { run: (_, run) => void (run.did || decline(run, rest.length)) };
   const steps = first?.declinable
     ? [first.declinable(), afterPick, ...rest]
-    : [consentStep(sentence(text), effect.possible, effect.steps.length), ...effect.steps];
+    : [
+        consentStep(sentence(text), buttonText(effect.text), effect.possible, effect.steps.length),
+        ...effect.steps,
+      ];
   return { text, steps, possible: effect.possible };
 }
 

@@ -128,7 +128,10 @@ export function bounty(...effects: Effect[]): Triggered {
       begin(state, newRun(reward.id, run.source, run.you));
     },
   };
-  const steps = [consentStep(`Collect the Bounty? ${sentence(effect.text)}`, always, 1), collect];
+  const steps = [
+    consentStep(`Collect the Bounty? ${sentence(effect.text)}`, 'Collect the Bounty', always, 1),
+    collect,
+  ];
   const timing: Timing = { text: 'Bounty', hooks: HOOK.defeated | HOOK.captured, own: true, matches: always };
   return {
     ...triggered(timing, { ...effect, steps, possible: always }),

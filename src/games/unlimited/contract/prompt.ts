@@ -104,8 +104,8 @@ export const promptSchema = z.object({
   /** Whether being picked is bad or good for a card. */
   intent: z.enum(['harm', 'help', 'neutral']),
   options: z.array(optionSchema),
-  /** Cards that a player might try but cannot use or pick now, with the reason. */
-  blocked: z.array(z.object({ handle: handleSchema, why: z.string() })),
+  /** Cards that a player might try but cannot use or pick now, with the reason and what a play would cost. */
+  blocked: z.array(z.object({ handle: handleSchema, why: z.string(), cost: z.int().optional() })),
   /** Cards to lay out because the table does not show them: searched, looked at, in a pile, or captured. */
   shown: z.array(cardRefSchema),
   /**

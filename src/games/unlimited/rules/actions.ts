@@ -116,8 +116,10 @@ function blockedCards(state: State, choices: readonly Choice[]): Prompt['blocked
   const side = sideOf(state, seat);
   const isForced = !choices.includes(PASS);
   const reasons = new Map<Handle, string | null>();
+  const costs = new Map<Handle, { cost: number }>();
   for (const play of [...side.hand.map((card) => newPlay(card, seat)), ...permittedPlays(state, seat)]) {
     reasons.set(play.card, whyUnplayable(state, play));
+    costs.set(play.card, { cost: quote(state, play).cost });
   }
   for (const handle of [side.base, ...side.leaders])
     reasons.set(handle, whyNoAbility(state, cardAt(state, handle)));
@@ -127,7 +129,9 @@ function blockedCards(state: State, choices: readonly Choice[]): Prompt['blocked
   }
   for (const choice of choices) if ('card' in choice) reasons.delete(choice.card);
   return [...reasons].flatMap(([handle, why]) =>
-    why === null ? [] : [{ handle, why: isForced ? 'Another unit must attack first.' : why }],
+    why === null
+      ? []
+      : [{ handle, why: isForced ? 'Another unit must attack first.' : why, ...costs.get(handle) }],
   );
 }
 

@@ -63,7 +63,7 @@ export default [
     },
     whenPlayed(
       lookAtHand(anOpponent),
-      ifYouDo(may(discard(worded('1 card from it', a(among(thoseCards))))), by(thatPlayer, draw(1))),
+      ifYouDo(may(discard(worded('1 card from that hand', a(among(thoseCards))))), by(thatPlayer, draw(1))),
     ),
     smuggle(4, ['cunning', 'villainy']),
   ),

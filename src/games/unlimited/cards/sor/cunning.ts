@@ -113,7 +113,7 @@ export default [
     whenPlayed(
       all(
         lookAtHand(anOpponent),
-        discard(worded('a non-unit card from it', a(among(thoseCards, non(isUnit))))),
+        discard(worded('a non-unit card from that hand', a(among(thoseCards, non(isUnit))))),
       ),
     ),
   ),
@@ -225,7 +225,7 @@ export default [
       by(
         anOpponent,
         revealYourHand,
-        discard(worded('a card with that name from it', a(among(thoseCards, withChosenName)))),
+        discard(worded('a card with that name', a(among(thoseCards, withChosenName)))),
       ),
     ),
   ),
@@ -667,7 +667,7 @@ export default [
       rarity: 'rare',
       codes: 'SOR_200 SOR_462',
     },
-    all(lookAtHand(anOpponent), discard(worded('a card from it', a(among(thoseCards))))),
+    all(lookAtHand(anOpponent), discard(worded('a card from that hand', a(among(thoseCards))))),
   ),
   unit(
     {
