@@ -1,8 +1,9 @@
 import { playOut } from '../games/play-out.ts';
 import { createRng, nextSeed, seedFromText } from '../games/random.ts';
-import { BOTS, type BotName } from '../games/unlimited/bot/bots.ts';
+import { createBot, type BotName } from '../games/unlimited/bot/bots.ts';
 import type { DeckList, Edition } from '../games/unlimited/contract/basics.ts';
 import { unlimited } from '../games/unlimited/game.ts';
+import { WEIGHTS } from '../host/weights.ts';
 
 export interface Batch {
   readonly decks: readonly DeckList[];
@@ -28,7 +29,7 @@ export function emptyTally(decks: number): Tally {
 
 /** A game depends on the seed and its own number alone, so any split into batches adds up to the same. */
 export function playGames({ decks, bots, edition, seed, from, to }: Batch): Tally {
-  const players = bots.map((name) => BOTS[name]);
+  const players = bots.map((name) => createBot(name, { weights: WEIGHTS }));
   const tally = emptyTally(decks.length);
   for (let number = from; number < to; number++) {
     try {

@@ -1,8 +1,9 @@
 import type { Question } from '../games/game.ts';
 import { createRng, type Seed } from '../games/random.ts';
-import { BOTS, type BotName } from '../games/unlimited/bot/bots.ts';
+import { BOT_NAMES, createBot } from '../games/unlimited/bot/bots.ts';
 import type { Choice } from '../games/unlimited/contract/prompt.ts';
 import type { Unlimited } from '../games/unlimited/game.ts';
+import { WEIGHTS } from './weights.ts';
 
 /** All that a bot is told. */
 export interface BotTask {
@@ -13,6 +14,7 @@ export interface BotTask {
 }
 
 export default function think({ bot, question, view, seed }: BotTask): Choice {
-  if (!Object.hasOwn(BOTS, bot)) throw new Error(`This version of Holotable has no bot "${bot}".`);
-  return BOTS[bot as BotName](question, () => view, createRng(seed));
+  const name = BOT_NAMES.find((known) => known === bot);
+  if (!name) throw new Error(`This version of Holotable has no bot "${bot}".`);
+  return createBot(name, { weights: WEIGHTS })(question, () => view, createRng(seed));
 }

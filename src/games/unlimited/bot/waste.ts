@@ -1,0 +1,72 @@
+import type { Seat } from '../../game.ts';
+import type { Choice } from '../contract/prompt.ts';
+import { countBits } from '../rules/bits.ts';
+import { abilityAt } from '../rules/registry.ts';
+import { readyResources } from '../rules/resources.ts';
+import { cardAt, isUnitInPlay, remainingHp, sideOf, type Card, type State } from '../rules/state.ts';
+
+/** Whether anything about a unit has moved in the given direction: 1 for the better, -1 for the worse. */
+function shifted(before: Card, after: Card, direction: number): boolean {
+  const changes = [
+    after.now.power - before.now.power,
+    remainingHp(after) - remainingHp(before),
+    Number(before.exhausted) - Number(after.exhausted),
+    after.upgrades.length - before.upgrades.length,
+    countBits(after.now.keywords) - countBits(before.now.keywords),
+  ];
+  return changes.some((change) => change * direction > 0);
+}
+
+function unitsGained(before: State, after: State, seat: Seat): boolean {
+  for (const handle of before.units) {
+    const [was, is] = [cardAt(before, handle), cardAt(after, handle)];
+    const isOwn = was.controller === seat;
+    if (!isUnitInPlay(is) || is.controller !== was.controller) {
+      if (!isOwn) return true;
+    } else if (shifted(was, is, isOwn ? 1 : -1)) return true;
+    else if (
+      !isOwn &&
+      (is.now.flags !== was.now.flags ||
+        is.now.abilities.length !== was.now.abilities.length ||
+        is.now.keywords !== was.now.keywords)
+    )
+      return true;
+    else if (isOwn && is.now.abilities.length > was.now.abilities.length) return true;
+  }
+  return after.units.some(
+    (handle) => handle >= before.cards.length && cardAt(after, handle).controller === seat,
+  );
+}
+
+function sideGained(before: State, after: State, side: Seat, seat: Seat): boolean {
+  const [was, is] = [sideOf(before, side), sideOf(after, side)];
+  const life = remainingHp(cardAt(after, is.base)) - remainingHp(cardAt(before, was.base));
+  if (side !== seat) {
+    return (
+      life < 0 ||
+      is.hand.length < was.hand.length ||
+      is.deck.length < was.deck.length ||
+      readyResources(after, side) < readyResources(before, side)
+    );
+  }
+  return (
+    life > 0 ||
+    is.hand.some((handle) => !was.hand.includes(handle)) ||
+    is.resources.length > was.resources.length ||
+    readyResources(after, side) > readyResources(before, side)
+  );
+}
+
+/** Whether an action paid, exhausted or lost something and has nothing at all to show for it. */
+export function isWasted(before: State, choice: Choice, after: State, seat: Seat): boolean {
+  const isAction = before.decision?.kind === 'question' && before.decision.topLevel;
+  if (!isAction || choice.kind === 'pass' || choice.kind === 'initiative') return false;
+  if (
+    unitsGained(before, after, seat) ||
+    before.sides.some((_, side) => sideGained(before, after, side, seat))
+  )
+    return false;
+  const isPromise = ({ scope, stamp }: State['lasting'][number]): boolean =>
+    stamp >= before.stamp && ['playRule', 'permission'].includes(abilityAt(scope.ability).kind);
+  return !after.lasting.some(isPromise);
+}

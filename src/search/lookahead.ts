@@ -1,0 +1,96 @@
+import type { Game, GameTypes, Question, Seat } from '../games/game.ts';
+
+/** All that the search is told about a game besides its contract. */
+export interface Knowledge<T extends GameTypes> {
+  /** The log-odds that `seat` wins, from what it can see. Only asked of settled positions. */
+  judge(state: T['state'], seat: Seat): number;
+  /** Nothing is half-resolved. */
+  isSettled(state: T['state']): boolean;
+  /** A number that changes where a playout should stop. */
+  period(state: T['state']): number;
+  /** The game may end soon, so that no choice is too odd to try. */
+  isCritical(state: T['state']): boolean;
+  /** Whether `seat` has seen anything hidden since the state was sampled. */
+  hasLearned(state: T['state'], seat: Seat): boolean;
+  /** The choices that are worth trying. Never none. */
+  worthTrying(state: T['state'], question: Question<T['choice']>): readonly T['choice'][];
+  /** A fair choice, made without looking ahead. `last` is the choice before it. */
+  guess(state: T['state'], question: Question<T['choice']>, last: T['choice']): T['choice'];
+  /** The action that began with `choice` gained nothing for what it cost. */
+  isWasted(before: T['state'], choice: T['choice'], after: T['state'], seat: Seat): boolean;
+}
+
+export interface Searcher<T extends GameTypes> {
+  readonly game: Game<T>;
+  readonly knowledge: Knowledge<T>;
+  /** Positions judged so far: the unit in which budgets are counted. */
+  judged: number;
+}
+
+export interface Leaf<T extends GameTypes> {
+  readonly state: T['state'];
+  readonly logOdds: number;
+}
+
+/** The log-odds given to a game that is won. */
+export const CERTAIN = 50;
+
+function leafAt<T extends GameTypes>(searcher: Searcher<T>, state: T['state'], seat: Seat): Leaf<T> {
+  const decision = searcher.game.decision(state);
+  searcher.judged++;
+  if (decision.kind === 'question') return { state, logOdds: searcher.knowledge.judge(state, seat) };
+  const { winners } = decision;
+  return { state, logOdds: !winners.includes(seat) ? -CERTAIN : winners.length === 1 ? CERTAIN : 0 };
+}
+
+/**
+ * Makes a choice on a copy and settles what follows from it, `seat` choosing its best and others its worst.
+ * `breadth` is how many ways of settling it may be compared; beyond that, choices are guessed.
+ */
+export function settle<T extends GameTypes>(
+  searcher: Searcher<T>,
+  before: T['state'],
+  choice: T['choice'],
+  seat: Seat,
+  breadth: number,
+): Leaf<T> {
+  const { game, knowledge } = searcher;
+  const state = game.clone(before);
+  for (let next = choice; ;) {
+    game.apply(state, next);
+    const question = game.decision(state);
+    if (question.kind === 'over' || knowledge.isSettled(state)) return leafAt(searcher, state, seat);
+    const choices = knowledge.worthTrying(state, question);
+    if (choices.length === 1 || choices.length > breadth) {
+      next = choices.length === 1 ? choices[0] : knowledge.guess(state, question, next);
+      continue;
+    }
+    const sign = question.seat === seat ? 1 : -1;
+    let best: Leaf<T> | null = null;
+    for (const each of choices) {
+      const leaf = settle(searcher, state, each, seat, breadth / choices.length);
+      if (!best || sign * leaf.logOdds > sign * best.logOdds) best = leaf;
+    }
+    return best as Leaf<T>;
+  }
+}
+
+/** Where the asked seat's best-looking choice leads. `noise` is added to each choice's log-odds. */
+export function bestStep<T extends GameTypes>(
+  searcher: Searcher<T>,
+  state: T['state'],
+  question: Question<T['choice']>,
+  breadth: number,
+  noise: () => number = () => 0,
+): T['state'] {
+  const { knowledge } = searcher;
+  let best = state;
+  let highest = -Infinity;
+  for (const choice of knowledge.worthTrying(state, question)) {
+    const leaf = settle(searcher, state, choice, question.seat, breadth);
+    let worth = leaf.logOdds + noise();
+    if (worth > highest && knowledge.isWasted(state, choice, leaf.state, question.seat)) worth -= CERTAIN / 2;
+    if (worth > highest) [best, highest] = [leaf.state, worth];
+  }
+  return best;
+}
