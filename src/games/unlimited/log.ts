@@ -43,6 +43,8 @@ const ZONE_NAMES: Readonly<Record<Zone, string>> = {
 /** Moves that are told once for a run of cards: "draws 2 cards". */
 const TOLD_TOGETHER: readonly Arrival[] = ['dealt', 'drawn', 'resourced', 'discarded', 'buried', 'created'];
 
+const BECAUSE = ' — ';
+
 function mention({ card, handle }: { card: CardId; handle: Handle | null }): Mention {
   return { text: findCard(card)?.name ?? card, card, handle };
 }
@@ -73,7 +75,7 @@ const detail = (parts: LogPart[], cause?: EventCause): LogLine => ({
   rule: cause?.rule?.number ?? null,
 });
 
-/** These come up all the time: the number is enough. */
+/** The line itself, or the heading over it, already says these: the number is enough. */
 const ROUTINE_RULES = ['Combat damage', 'Regroup', 'Set-up'];
 
 /** The card that a line is about is not named again as its cause. */
@@ -86,7 +88,7 @@ function causeWords(cause: EventCause, subject: LogPart | undefined): LogPart[] 
 }
 
 /** A detail that ends with its cause, after `joint`. */
-function caused(parts: LogPart[], cause: EventCause, joint = ' — '): LogLine {
+function caused(parts: LogPart[], cause: EventCause, joint = BECAUSE): LogLine {
   const words = causeWords(cause, parts[0]);
   return detail(words.length > 0 ? [...parts, joint, ...words] : parts, cause);
 }
@@ -253,11 +255,19 @@ function paysForPlay(events: readonly GameEvent[], index: number): boolean {
   return next?.type === 'played' && next.seat === payment.seat && next.paid === payment.amount;
 }
 
+/** The card whose play or ability has just been told is not named again after each thing that it does. */
+function withoutCause(line: LogLine, speaker: Handle | null): LogLine {
+  const [joint, cause] = line.parts.slice(-2);
+  const repeats = joint === BECAUSE && typeof cause === 'object' && cause.handle === speaker;
+  return repeats ? { ...line, parts: line.parts.slice(0, -2) } : line;
+}
+
 /** Puts events into words. `names` holds each seat's name. Events that tell a reader nothing get no line. */
 export function logLines(events: readonly GameEvent[], names: readonly string[]): LogLine[] {
   const nameOf: NameOf = (seat) => names[seat] || `Player ${seat + 1}`;
   const lines: LogLine[] = [];
   let lastPlay: Move | null = null;
+  let speaker: Handle | null = null;
   for (let index = 0; index < events.length; index++) {
     const event = events[index];
     if (!event || paysForPlay(events, index)) continue;
@@ -268,7 +278,9 @@ export function logLines(events: readonly GameEvent[], names: readonly string[])
       if (event.how === 'played') lastPlay = event;
       line = moveLine(event, run, nameOf);
     } else line = eventLine(event, lastPlay, nameOf);
-    if (line) lines.push(line);
+    if (event.type === 'ability') speaker = event.source.handle;
+    else if (line && line.kind !== 'detail') speaker = event.type === 'played' ? event.card.handle : null;
+    if (line) lines.push(withoutCause(line, speaker));
   }
   return lines;
 }

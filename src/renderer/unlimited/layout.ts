@@ -18,8 +18,8 @@ const CENTRE = 172;
 const CORNER = 156;
 const UNIT_GAP = 7;
 const LARGEST_UNIT: Size = { width: 132, height: 176 };
-/** With less of a hand card showing than this share, its name is written up its edge. */
-const SPINE_BELOW = 0.86;
+/** A hand that outgrows its place gets narrower cards. Below this width they overlap instead. */
+const NARROWEST_CARD = 62;
 
 export const PILES = ['hand', 'resources', 'deck', 'discard'] as const;
 export type Pile = (typeof PILES)[number];
@@ -40,11 +40,14 @@ export interface Regions {
   readonly handCard: Size & { readonly visible: number };
 }
 
+/** A `narrow` card has no room for its text, and of a `spine` only the left edge shows. */
+type HandShape = 'whole' | 'narrow' | 'spine';
+
 export type Subject =
   | { readonly kind: 'unit'; readonly card: UnitView; readonly arena: Arena }
   | { readonly kind: 'base'; readonly card: BaseView }
   | { readonly kind: 'leader'; readonly card: LeaderView }
-  | { readonly kind: 'hand'; readonly card: CardRef; readonly spine: boolean }
+  | { readonly kind: 'hand'; readonly card: CardRef; readonly shape: HandShape }
   | { readonly kind: 'pile'; readonly pile: Pile };
 
 /** One thing on the table. It is drawn in `frame`, and `box` is the part of it that the pointer can reach. */
@@ -102,13 +105,13 @@ function strip(area: Box): Pick<Quarter, Pile | 'plate'> {
   };
 }
 
-function corners(width: number, foot: number, handTop: number): Pick<Quarter, Pile | 'plate'> {
-  const right = width - GAP - CORNER;
-  const upper = foot - 154;
+/** The viewer's own piles, in the lower corners of an area. */
+function corners(area: Box): Pick<Quarter, Exclude<Pile, 'hand'> | 'plate'> {
+  const right = area.x + area.width - CORNER;
+  const upper = area.y + area.height - 146;
   return {
-    plate: box(GAP, upper, CORNER, STRIP),
-    resources: box(GAP, upper + STRIP + GAP, CORNER, 92),
-    hand: box(CORNER + 3 * GAP, handTop, width - 2 * CORNER - 6 * GAP, foot - handTop),
+    plate: box(area.x, upper, CORNER, STRIP),
+    resources: box(area.x, upper + STRIP + GAP, CORNER, 92),
     deck: box(right, upper, CORNER, 69),
     discard: box(right, upper + 77, CORNER, 69),
   };
@@ -119,7 +122,7 @@ export function regionsFor(size: Size, seats: number, viewer: number | null, set
   const width = Math.floor(size.width) - SIDEBAR;
   const height = Math.floor(size.height);
   const handCard = settingUp
-    ? { width: 180, height: 252, visible: 256 }
+    ? { width: 176, height: 246, visible: 252 }
     : { width: 130, height: 182, visible: 156 };
   const handTop = height - (viewer === null ? STRIP + 2 : handCard.visible) - 6;
   const bar = box(GAP, handTop - BAR - GAP, width - 2 * GAP, BAR);
@@ -139,8 +142,13 @@ export function regionsFor(size: Size, seats: number, viewer: number | null, set
         ...strip(share(box(GAP, 6, bar.width, STRIP))),
       };
     }
+    // The opening hand takes the whole width, so the piles wait in the empty arenas.
+    const margin = settingUp ? GAP : CORNER + 3 * GAP;
+    const hand = box(margin, handTop, width - 2 * margin, height - handTop);
     const piles =
-      viewer === null ? strip(box(GAP, handTop, bar.width, STRIP)) : corners(width, height, handTop);
+      viewer === null
+        ? strip(box(GAP, handTop, bar.width, STRIP))
+        : { hand, ...corners(inset(settingUp ? field : box(0, 0, width, height), settingUp ? 12 : GAP)) };
     return { seat, near: true, ...halfField(box(GAP, top + half, bar.width, half), true), ...piles };
   });
   return { size, field, bar, sidebar: box(width, 0, size.width - width, size.height), quarters, handCard };
@@ -171,8 +179,11 @@ export function gridIn(area: Box, count: number, near: boolean): Box[] {
 function fan(
   area: Box,
   count: number,
-  card: Regions['handCard'],
-): (Pick<Spot, 'frame' | 'box' | 'angle'> & { spine: boolean })[] {
+  whole: Regions['handCard'],
+): (Pick<Spot, 'frame' | 'box' | 'angle'> & { shape: HandShape })[] {
+  const share = Math.floor(area.width / count) - 4;
+  const narrow = share < whole.width * 0.9 && share >= NARROWEST_CARD;
+  const card = narrow ? { ...whole, width: share } : whole;
   const step = Math.min(card.width + 4, (area.width - card.width) / Math.max(1, count - 1));
   const left = area.x + (area.width - card.width - step * (count - 1)) / 2;
   const curve = card.visible < card.height ? Math.min(1, count / 6) : 0;
@@ -189,7 +200,7 @@ function fan(
         Math.min(card.height, area.y + area.height - y),
       ),
       angle: lean * 3.5 * curve,
-      spine: !last && step < card.width * SPINE_BELOW,
+      shape: narrow ? 'narrow' : !last && share < NARROWEST_CARD ? 'spine' : 'whole',
     };
   });
 }

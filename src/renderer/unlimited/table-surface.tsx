@@ -100,7 +100,8 @@ export function TableSurface({
   else if (hovered && hovered.kind !== 'pile' && !targeting && activity !== 'playing')
     inspected = { card: hovered.card.card, spot: hovered, anchor: hovered.frame };
 
-  const onUndo = update.canUndo && activity === 'settled' ? (): void => link.undo() : null;
+  const onUndo =
+    update.canUndo && activity === 'settled' && !moment.drafting ? (): void => link.undo() : null;
   const closeBrowser = (): void => {
     if (root.current?.querySelector('.table-panel :focus-visible'))
       root.current.querySelector<HTMLElement>(`[data-spot="${browsed?.key}"]`)?.focus();

@@ -63,3 +63,14 @@ test('the ending tells a win from a concession and a draw', () => {
     'The game is a draw',
   ]);
 });
+
+test('an ability’s card is named once, and again only when something else has come between', () => {
+  const chose: GameEvent = { type: 'chose', seat: 0, text: '3', cause: { source: wampa, rule: null } };
+  const ability: GameEvent = { type: 'ability', seat: 0, source: wampa, kind: 'action', text: '' };
+  expect(told(ability, chose, { type: 'passed', seat: 1 }, chose)).toEqual([
+    'Red uses Wampa',
+    'Red chooses 3',
+    'Blue passes',
+    'Red chooses 3 — Wampa',
+  ]);
+});

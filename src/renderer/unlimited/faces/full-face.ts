@@ -106,6 +106,11 @@ function drawTypeLine(pen: Pen, card: CardInfo, area: Box, kind: string, small: 
 
 const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 
+const statsOf = (card: CardInfo): (string | undefined)[] =>
+  card.type === 'upgrade'
+    ? [signed(card.upgradePower ?? 0), signed(card.upgradeHp ?? 0)]
+    : [card.power?.toString(), card.hp?.toString()];
+
 function drawCost(pen: Pen, { card, cost }: Face, size: number): void {
   if (card.cost === null || card.token) return;
   const shown = cost ?? card.cost;
@@ -127,10 +132,7 @@ function drawUpright(pen: Pen, face: Face, small: boolean): void {
   });
   drawCost(pen, face, 56);
   card.aspects.forEach((aspect, index) => drawAspect(pen, aspect, 30 + index * 39, 99, 32));
-  const [power, hp] =
-    card.type === 'upgrade'
-      ? [signed(card.upgradePower ?? 0), signed(card.upgradeHp ?? 0)]
-      : [card.power?.toString(), card.hp?.toString()];
+  const [power, hp] = statsOf(card);
   const gem = small ? 58 : 50;
   if (power !== undefined) drawGem(pen, 'power', power, 11 + gem / 2, artFoot - 7 - gem / 2, gem);
   if (hp !== undefined) drawGem(pen, 'hp', hp, 289 - gem / 2, artFoot - 7 - gem / 2, gem);
@@ -165,6 +167,33 @@ export function drawFace(pen: Pen, face: Face, width: number): void {
       if (face.cost !== undefined && face.cost !== face.card.cost) drawCost(pen, face, 56);
     } else (sideways ? drawSideways : drawUpright)(pen, face, scale < SMALL_SCALE);
   });
+}
+
+/** For a full hand: a card's name, picture and numbers, without its text. */
+export function drawNarrow(pen: Pen, face: Face, { width, height }: Size): void {
+  const { card, picture } = face;
+  const art = box(0, 34, width, 92);
+  framed(pen, card, box(0, 0, width, height), 7, 2, () => {
+    if (picture) cover(pen, picture, art, 0.28);
+    else drawIllustration(pen, card, art);
+    drawNameBar(pen, card, box(0, 0, width, art.y));
+    letterName(pen, card.name, box(4, 3, width - 8, 29), 14, COLOURS.text);
+    fill(pen, rounded(box(0, 126, width, 17), 0), shade(toneOf(card), 18));
+    letter(pen, (card.arena ?? card.type).toUpperCase(), width / 2, 134.5, {
+      size: 12,
+      weight: 700,
+      colour: shade(toneOf(card), 80),
+    });
+  });
+  isolated(pen, () => {
+    pen.translate(0, art.y - 1);
+    pen.scale(0.44, 0.44);
+    drawCost(pen, face, 56);
+  });
+  card.aspects.forEach((aspect, index) => drawAspect(pen, aspect, width - 12, art.y + 11 + index * 17, 14));
+  const [power, hp] = statsOf(card);
+  if (power !== undefined) drawGem(pen, 'power', power, 16, 111, 24);
+  if (hp !== undefined) drawGem(pen, 'hp', hp, width - 16, 111, 24);
 }
 
 /** For a crowded hand, where only a card's left edge shows: its name runs up that edge, under its cost. */

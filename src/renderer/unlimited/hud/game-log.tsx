@@ -32,7 +32,12 @@ const Entry = memo(
             </b>
           ),
         )}
-        {line.rule && <small> rule {line.rule}</small>}
+        {line.rule && (
+          <>
+            {' '}
+            <small>rule {line.rule}</small>
+          </>
+        )}
       </p>
     );
   },

@@ -6,7 +6,7 @@ import { clamp, type Box } from '../../table/geometry.ts';
 import { CardFace } from '../card-face.tsx';
 import { BADGE_TERMS, termsFor } from '../glossary.ts';
 import type { Spot } from '../layout.ts';
-import { whyNot } from '../play/offers.ts';
+import { costNow, whyNot } from '../play/offers.ts';
 import { useTable } from './context.ts';
 import { nameOf } from './describe.ts';
 import { RulesLine } from './rules-line.tsx';
@@ -117,7 +117,7 @@ export function Inspector({ card, spot, anchor }: Inspected): ReactElement {
           id={card}
           width={info.type === 'base' || info.type === 'leader' ? 310 : 260}
           images={images}
-          cost={play?.cost}
+          cost={spot?.kind === 'hand' ? costNow(moment.prompt, spot.handle) : undefined}
         />
         {info.type === 'leader' && <CardFace id={card} width={240} images={images} deployed />}
       </div>

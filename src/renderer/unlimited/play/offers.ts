@@ -101,6 +101,11 @@ export const optionFor = (prompt: Prompt | null, handle: Handle | null): Option 
 export const whyNot = (prompt: Prompt | null, handle: Handle | null): string | null =>
   prompt?.blocked.find((each) => each.handle === handle)?.why ?? null;
 
+/** What playing a card would cost, whether or not it can be paid. */
+export const costNow = (prompt: Prompt | null, handle: Handle | null): number | undefined =>
+  prompt?.options.find(({ choice }) => choice.kind === 'play' && choice.card === handle)?.cost ??
+  prompt?.blocked.find((each) => each.handle === handle)?.cost;
+
 /** What taking hold of a card means. */
 export interface Grip {
   readonly spot: Spot;

@@ -4,13 +4,13 @@ import type { Prompt } from '../../../games/unlimited/contract/prompt.ts';
 import { pictureAt } from '../../table/assets.ts';
 import type { Pen } from '../../table/paint.ts';
 import type { PieceLook } from '../../table/pieces.ts';
-import { drawFace, drawSpine } from '../faces/full-face.ts';
+import { drawFace, drawNarrow, drawSpine } from '../faces/full-face.ts';
 import { COLOURS } from '../faces/palette.ts';
 import { drawPile } from '../faces/piles.ts';
 import { drawBase, drawLeader, drawUnit } from '../faces/tiles.ts';
 import type { Spot } from '../layout.ts';
 import type { Moment } from '../play/flow.ts';
-import { optionFor, type Offers } from '../play/offers.ts';
+import { costNow, optionFor, type Offers } from '../play/offers.ts';
 import { timesPicked } from '../play/picks.ts';
 
 /** All that bears on how the cards look, besides the cards themselves. */
@@ -54,7 +54,7 @@ function isDimmed(spot: Spot, { moment: { prompt }, offers, aim, heldKey }: Ligh
   return prompt.kind !== 'resource' && offers.onTable.size > 0;
 }
 
-function faceOf(spot: Spot, { offers, images }: Lighting, lifted: boolean): [unknown, (pen: Pen) => void] {
+function faceOf(spot: Spot, { moment, images }: Lighting, lifted: boolean): [unknown, (pen: Pen) => void] {
   const { side, frame } = spot;
   if (spot.kind === 'pile') {
     const shown = spot.pile === 'hand' ? [side.hand, side.remembered] : side[spot.pile];
@@ -69,11 +69,10 @@ function faceOf(spot: Spot, { offers, images }: Lighting, lifted: boolean): [unk
     return [[facts, effects], (pen): void => drawBase(pen, spot.card, effects, frame, picture)];
   }
   const card = cardInfo(spot.card.card);
-  const cost =
-    offers.onTable.get(spot.key)?.find(({ choice }) => choice.kind === 'play')?.cost ??
-    card.cost ??
-    undefined;
-  const spine = spot.spine && !lifted;
+  const cost = costNow(moment.prompt, spot.handle) ?? card.cost ?? undefined;
+  const spine = spot.shape === 'spine' && !lifted;
+  if (spot.shape === 'narrow')
+    return [[facts, cost], (pen): void => drawNarrow(pen, { card, cost, picture }, frame)];
   return [
     [facts, cost, spine],
     (pen): void => {
