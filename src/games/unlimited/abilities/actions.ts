@@ -25,7 +25,7 @@ export const EXHAUST = simply(
   (state, run) => !cardAt(state, run.source).exhausted,
 );
 
-/** Among the costs, a number is resources. An action with no cost must be able to do something (6.4.0). */
+/** Among the costs, a number is resources. An action with no cost must be able to do something (6.4.2a). */
 export function action(costs: readonly (number | Effect)[], ...effects: Effect[]): Action {
   const effect = inOrder(...effects);
   const payments = costs.map((cost) => (typeof cost === 'number' ? pay(cost) : cost));

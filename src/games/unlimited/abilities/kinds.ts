@@ -32,6 +32,7 @@ function kindIn(place: Place, qualities: readonly Quality[]): Kind {
   };
   return {
     name: (plural) => nameOf(place, qualities, plural),
+    areResources: place.noun === 'resource',
     all(state, run) {
       const found: Handle[] = [];
       for (const handle of cards(state, run)) {

@@ -62,6 +62,7 @@ export function pickStep(pick: Pick, mayDecline = false): Step {
       };
     },
     declinable: () => pickStep(pick, true),
+    picksResource: kind.areResources,
   };
 }
 

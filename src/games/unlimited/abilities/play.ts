@@ -9,7 +9,7 @@ import { NONE, NOTHING, currentCards, type Play, type Run, type State } from '..
 import { holdWaiting, openWindow } from '../rules/triggers.ts';
 import { routine } from './actions.ts';
 import { searchParts } from './cards.ts';
-import { forEach } from './flow.ts';
+import { forEach, inOrder } from './flow.ts';
 import { inResources, listed, sentence, sentences } from './grammar.ts';
 import { forPhase } from './lasting.ts';
 import { chosen, isPicked, it } from './targets.ts';
@@ -22,6 +22,8 @@ export interface PlayTerms {
   readonly smuggle?: boolean;
   /** What the unit has for this phase, from the moment that it enters play. */
   readonly with?: Modifier;
+  /** What happens to `it` as it enters play, before any state check. It cannot ask anything. */
+  readonly bonus?: Effect;
   /** The play cannot be declined, as the action would then do nothing at all. */
   readonly required?: boolean;
 }
@@ -38,6 +40,7 @@ function termsText(what: string, terms: PlayTerms): string {
   return sentences([
     `play ${what}${terms.smuggle ? ' using Smuggle' : ''}${price}`,
     listed(extras) && `it ${listed(extras)}`,
+    terms.bonus?.text ?? '',
   ]);
 }
 
@@ -54,7 +57,8 @@ function offers(state: State, run: Run, pool: readonly Handle[], terms: PlayTerm
 /** `it` becomes the card in play. What the play triggers waits until the ability is over. */
 export function play(target: Target, terms: PlayTerms = {}): Effect {
   const text = termsText(target.text, terms);
-  const rider = terms.with ? routine(forPhase(it, terms.with)) : null;
+  const extras = [terms.with && forPhase(it, terms.with), terms.bonus].filter((extra) => extra !== undefined);
+  const rider = extras.length > 0 ? routine(inOrder(...extras)) : null;
   const candidates = (state: State, run: Run): Play[] => offers(state, run, target.pool(state, run), terms);
   const playable = (state: State, run: Run): Play[] =>
     candidates(state, run).filter((each) => canPlay(state, each, readyResources(state, run.you)));
@@ -111,7 +115,7 @@ export function play(target: Target, terms: PlayTerms = {}): Effect {
 const holdStep: Step = { run: (state, run) => holdWaiting(state, run) };
 const windowStep: Step = { run: (state) => void openWindow(state) };
 
-/** Plays the cards in the order picked. What each play triggers resolves before the next (7.6.12). */
+/** Plays the cards in the order picked. What each play triggers resolves before the next (7.1.7). */
 export function playEach(target: Target, terms: PlayTerms): Effect {
   const one = play(chosen, terms);
   return worded(

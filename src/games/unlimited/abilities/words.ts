@@ -36,6 +36,7 @@ export interface Kind {
   readonly test: CardTest;
   /** Set where others cannot tell which cards qualify: whether there are any cards to choose among. */
   readonly secret: Reading<boolean> | null;
+  readonly areResources?: boolean;
 }
 
 /** The cards that an effect acts on: fixed, or picked by a player. */

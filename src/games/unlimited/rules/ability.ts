@@ -43,6 +43,8 @@ export interface Step {
   frame?(state: State, run: Run): Framing;
   /** The same step, for a player who may turn it down. Set where "you may" needs no question of its own. */
   declinable?(): Step;
+  /** Its player singles out resources. */
+  readonly picksResource?: boolean;
   /** Abilities that this step brings into the game, which are registered along with it. */
   readonly uses?: readonly Ability[];
 }
@@ -106,7 +108,7 @@ export interface Change {
   readonly flags: number;
   readonly traits: readonly string[];
   readonly gains: readonly Ability[];
-  /** How many times over it gains them. */
+  /** Multiplies the number of a keyword that it gains. At 0 it still has the keyword. */
   readonly times: Reading<number> | null;
   readonly losesKeywords: number;
   /** `forGood` also bars later gains in every edition. */

@@ -12,6 +12,7 @@ import { abilityProcedure } from './resolve.ts';
 import { roundProcedure } from './round.ts';
 import { topFrame, type Frame, type State } from './state.ts';
 import { windowProcedure } from './triggers.ts';
+import { turningProcedure } from './turning.ts';
 
 function procedureFor(frame: Frame): Procedure<Frame> {
   switch (frame.type) {
@@ -31,6 +32,8 @@ function procedureFor(frame: Frame): Procedure<Frame> {
       return uniqueProcedure;
     case 'shuffle':
       return shuffleProcedure;
+    case 'turning':
+      return turningProcedure;
   }
 }
 

@@ -1,7 +1,9 @@
 import type { Seat } from '../../game.ts';
 import { topCards } from './deck.ts';
+import { rulesOf } from './editions.ts';
 import { causeOf, report, type Rule } from './report.ts';
 import { cardAt, sideOf, type Card, type State } from './state.ts';
+import { askWhichResources } from './turning.ts';
 import { move } from './zones.ts';
 
 export function readyResources(state: State, seat: Seat): number {
@@ -22,6 +24,12 @@ function turn(state: State, seat: Seat, count: number, exhausted: boolean): numb
   return turned;
 }
 
+/** As `turn`, for the seat's own deed. It may start a frame, so it is the last thing that a step does. */
+function turnOwn(state: State, seat: Seat, count: number, exhausted: boolean): number {
+  const isAsked = !rulesOf(state).resourcesSwap && askWhichResources(state, seat, count, exhausted);
+  return isAsked ? count : turn(state, seat, count, exhausted);
+}
+
 /** Readies or exhausts as many as it can, up to `count`, and returns how many that was. */
 export function turnResources(
   state: State,
@@ -29,7 +37,7 @@ export function turnResources(
   count: number,
   change: 'readied' | 'exhausted',
 ): number {
-  const amount = turn(state, seat, count, change === 'exhausted');
+  const amount = change === 'readied' ? turnOwn(state, seat, count, false) : turn(state, seat, count, true);
   if (state.log && amount > 0)
     report(state, { type: 'resources', seat, change, amount, cause: causeOf(state) });
   return amount;
@@ -40,7 +48,7 @@ export function pay(state: State, seat: Seat, amount: number, first: Card | null
   if (amount === 0) return;
   const paysItself = first?.zone === 'resources' && !first.exhausted;
   if (paysItself) first.exhausted = true;
-  turn(state, seat, paysItself ? amount - 1 : amount, true);
+  turnOwn(state, seat, paysItself ? amount - 1 : amount, true);
   if (state.log) report(state, { type: 'resources', seat, change: 'paid', amount, cause: causeOf(state) });
 }
 

@@ -85,6 +85,8 @@ export interface Happening {
   readonly amount: number;
   readonly detail: Detail;
   readonly ability: AbilityId;
+  /** For an attack: what the attacker was then. It may stay in play and change. */
+  readonly was?: { readonly controller: Seat; readonly traits: readonly string[] };
 }
 export type Detail = Zone | 'combat' | 'smuggle' | null;
 

@@ -89,6 +89,11 @@ export function trigger(state: State, happening: Happening): void {
   considerDelayed(state, happening);
 }
 
+function asItWas(state: State, { moment, card, other, seat, amount, detail, ability }: Happening): Happening {
+  const { controller, now } = cardAt(state, card);
+  return { moment, card, other, seat, amount, detail, ability, was: { controller, traits: now.traits } };
+}
+
 export function announce(
   state: State,
   moment: number,
@@ -100,7 +105,7 @@ export function announce(
   ability: AbilityId = NONE,
 ): void {
   const happening: Happening = { moment, card, other, seat, amount, detail, ability };
-  if (moment & REMEMBERED) state.history.push(happening);
+  if (moment & REMEMBERED) state.history.push(moment === HOOK.attack ? asItWas(state, happening) : happening);
   trigger(state, happening);
 }
 
@@ -112,7 +117,7 @@ export function openWindow(state: State): boolean {
   return true;
 }
 
-/** Keeps the waiting abilities back until `run` is over, so that what it triggers next goes first (7.6.12). */
+/** Keeps the waiting abilities back until `run` is over, so that what it triggers next goes first (7.1.7). */
 export function holdWaiting(state: State, run: Run): void {
   if (state.waiting.length === 0) return;
   run.outer = [...run.outer, ...state.waiting];
@@ -136,7 +141,7 @@ function start(state: State, frame: WindowFrame, run: Run): void {
   if (!isUsedUp(state, run.ability, run.source)) begin(state, { ...run });
 }
 
-/** Resolves abilities that triggered together, each followed by those that it triggers in turn (7.6.9–11). */
+/** Resolves abilities that triggered together, each followed by those that it triggers in turn (7.6.9–12). */
 export const windowProcedure: Procedure<WindowFrame> = {
   run(state, frame) {
     if (openWindow(state)) return;

@@ -110,7 +110,8 @@ function outlineOf(state: State, viewer: Viewer): Outline {
   }));
   const redactFrame = (frame: Frame): Frame => {
     if (frame.type === 'ability') return redactRun(frame, shown, isDeciding);
-    if (frame.type === 'round') return { ...frame, picked: frame.picked.filter(shown) };
+    if (frame.type === 'round' || frame.type === 'turning')
+      return { ...frame, picked: frame.picked.filter(shown) };
     return frame.type === 'play' && !shown(frame.card) ? { ...frame, card: NONE, via: NONE } : frame;
   };
   redacted.stack = redacted.stack.map(redactFrame);
