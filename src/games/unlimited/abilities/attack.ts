@@ -1,7 +1,7 @@
 import type { Step } from '../rules/ability.ts';
 import { hasTarget, startAttack } from '../rules/attack.ts';
 import { FLAG, KEYWORD } from '../rules/bits.ts';
-import { currentCards, isUnit } from '../rules/state.ts';
+import { currentCards, isUnit, type Card } from '../rules/state.ts';
 import { holdWaiting } from '../rules/triggers.ts';
 import { routine } from './actions.ts';
 import { inOrder } from './flow.ts';
@@ -27,6 +27,8 @@ const permitsOf = ({ change }: Modifier): number =>
 export function attackWith(target: Target, terms: AttackTerms = {}): Effect {
   const modifiers = terms.with ?? [];
   const permits = modifiers.reduce((flags, modifier) => flags | permitsOf(modifier), 0);
+  const permitsFor = (card: Card): number =>
+    card.now.flags & FLAG.gainsNothing ? permits & ~FLAG.ignoresSentinel : permits;
   const extras = [
     ...(modifiers.length > 0 ? [forAttack(it, ...modifiers)] : []),
     ...(terms.bonus ? [terms.bonus] : []),
@@ -37,7 +39,7 @@ export function attackWith(target: Target, terms: AttackTerms = {}): Effect {
       isUnit(card) &&
       card.controller === run.you &&
       (terms.evenIfExhausted || !card.exhausted) &&
-      hasTarget(state, card, permits),
+      hasTarget(state, card, permitsFor(card)),
   };
   const attackers = among({ ...target, get: target.pool }, able);
   const text = sentences([
@@ -52,7 +54,7 @@ export function attackWith(target: Target, terms: AttackTerms = {}): Effect {
       run.did = attacker !== undefined;
       if (!attacker) return;
       holdWaiting(state, run);
-      startAttack(state, attacker, permits, rider);
+      startAttack(state, attacker, permitsFor(attacker), rider);
     },
   };
   return {

@@ -5,7 +5,7 @@ import { canReady, giveToken, reattach, takeControl as giveControl, turnCard } f
 import { capture, removeAll, rescue as rescueCaptive } from '../rules/leave-play.ts';
 import { definitionById } from '../rules/registry.ts';
 import { NOTHING, cardAt, currentCards, isUnit, type Card, type Run, type State } from '../rules/state.ts';
-import { leaveExhausted, move } from '../rules/zones.ts';
+import { move } from '../rules/zones.ts';
 import { forEach } from './flow.ts';
 import { counted } from './grammar.ts';
 import { units } from './kinds.ts';
@@ -103,10 +103,7 @@ export const takeControl = (target: Target): Effect =>
 
 export const returnControl = (target: Target): Effect =>
   actOn(`give control of ${target.text} to its owner`, target, 'neutral', (state, _, cards) => {
-    for (const card of cards) {
-      if (card.zone === 'resources' && card.controller !== card.owner) leaveExhausted(state, card);
-      giveControl(state, card, card.owner);
-    }
+    for (const card of cards) giveControl(state, card, card.owner);
   });
 
 /** An effect that one card has on others. It does nothing unless both are there. */

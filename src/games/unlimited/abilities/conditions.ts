@@ -10,7 +10,7 @@ import {
 } from '../rules/state.ts';
 import { yourResources } from './amounts.ts';
 import { listed, withArticle } from './grammar.ts';
-import { happenedThisPhase, happenedThisRound, happeningsThisPhase } from './history.ts';
+import { cardAsItWas, happenedThisPhase, happenedThisRound, happeningsThisPhase } from './history.ts';
 import { cards, leadersOrUnits, units } from './kinds.ts';
 import { friendly, named } from './qualities.ts';
 import {
@@ -128,7 +128,7 @@ export const defenderWasDefeated: Condition = {
 
 function earlierThisPhase(text: string, moment: number, kind: Kind, byYou: boolean): Condition {
   const matches = (state: State, run: Run, past: Happening): boolean =>
-    (!byYou || past.seat === run.you) && kind.test(state, run, cardAt(state, past.card));
+    (!byYou || past.seat === run.you) && kind.test(state, run, cardAsItWas(state, past));
   return {
     text: `${text.replace('_', withArticle(kind.name(false)))} this phase`,
     test: (state, run) => happenedThisPhase(state, moment, (past) => matches(state, run, past)),

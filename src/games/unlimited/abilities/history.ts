@@ -1,4 +1,4 @@
-import type { Happening, State } from '../rules/state.ts';
+import { cardAt, type Card, type Happening, type State } from '../rules/state.ts';
 
 type Match = (past: Happening) => boolean;
 
@@ -18,3 +18,9 @@ export const happenedThisRound = (state: State, moment: number, matches: Match):
 
 export const happeningsThisPhase = (state: State, moment: number): Happening[] =>
   state.history.slice(state.phaseStart).filter((past) => past.moment === moment);
+
+/** The happening's card, with the controller and traits that it had at the time. */
+export function cardAsItWas(state: State, { card: handle, was }: Happening): Card {
+  const card = cardAt(state, handle);
+  return was ? { ...card, controller: was.controller, now: { ...card.now, traits: was.traits } } : card;
+}

@@ -9,6 +9,7 @@ export * from './conditions.ts';
 export * from './constants.ts';
 export * from './damage.ts';
 export * from './declare.ts';
+export * from './facedown.ts';
 export * from './flow.ts';
 export * from './keywords.ts';
 export * from './kinds.ts';

@@ -1,13 +1,22 @@
 import type { Ability } from '../rules/ability.ts';
+import { rulesOf } from '../rules/editions.ts';
 import { startLasting } from '../rules/lasting.ts';
 import { cardAt, isCurrent, type Duration } from '../rules/state.ts';
 import { constantAbility, modifiersText } from './constants.ts';
-import { all } from './flow.ts';
+import { all, followedBy, onlyIf } from './flow.ts';
 import { listed, sentence, sentences, uncapitalised } from './grammar.ts';
 import { isBoon, mustAttack } from './modifiers.ts';
 import { actOn, isPicked, it } from './targets.ts';
-import { triggered } from './triggers.ts';
-import { always, worded, type Effect, type Modifier, type Target, type Timing } from './words.ts';
+import { thisLeavesPlay, triggered } from './triggers.ts';
+import {
+  always,
+  worded,
+  type Condition,
+  type Effect,
+  type Modifier,
+  type Target,
+  type Timing,
+} from './words.ts';
 
 /** Puts an ability in force for a time. It keeps what `it` and the other words mean now. */
 export function lasts(text: string, ability: Ability, until: Duration): Effect {
@@ -53,23 +62,20 @@ export const compelAttack = (target: Target): Effect =>
 export const whileInPlay = (ability: Ability): Effect =>
   lasts(`for as long as this unit stays in play, ${uncapitalised(ability.text)}`, ability, 'whileInPlay');
 
-/** A delayed effect. If it waits for its own card to do something and that card is gone, it happens at once. */
+/** A delayed effect. */
 export function later(timing: Timing, ...effects: Effect[]): Effect {
   const effect = all(...effects);
   const text = `${timing.text}, ${effect.text}`;
-  const delay = lasts(text, { ...triggered(timing, effect), text: sentence(text), delayed: true }, 'used');
-  if (!timing.own) return delay;
-  const skip = effect.steps.length;
-  return {
-    ...delay,
-    steps: [
-      {
-        run: (state, run) =>
-          void (isCurrent(cardAt(state, run.source)) || (run.pc += delay.steps.length + 1)),
-      },
-      ...delay.steps,
-      { run: (_, run) => void (run.pc += skip) },
-      ...effect.steps,
-    ],
-  };
+  return lasts(text, { ...triggered(timing, effect), text: sentence(text), delayed: true }, 'used');
+}
+
+const mayStillBegin: Condition = {
+  text: '',
+  test: (state, run) => isCurrent(cardAt(state, run.source)) || rulesOf(state).endedDurationLasts,
+};
+
+/** An effect that is undone when this unit leaves play. If it has left already, nothing happens (v8.0 7.7.4f). */
+export function untilThisLeavesPlay(effect: Effect, undo: Effect): Effect {
+  const both = followedBy(effect, later(thisLeavesPlay, undo));
+  return worded(both.text, onlyIf(mayStillBegin, both));
 }

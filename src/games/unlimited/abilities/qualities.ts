@@ -5,7 +5,7 @@ import { fits } from '../rules/in-play.ts';
 import { permissionsFor } from '../rules/pricing.ts';
 import { definitionOf, nameOf } from '../rules/registry.ts';
 import { readyResources } from '../rules/resources.ts';
-import { NONE, cardAt, sideOf, type Card, type Run, type State } from '../rules/state.ts';
+import { NONE, cardAt, isCurrent, sideOf, type Card, type Run, type State } from '../rules/state.ts';
 import { capitalised, listed, withArticle } from './grammar.ts';
 import { happenedThisPhase } from './history.ts';
 import {
@@ -172,7 +172,8 @@ export const guardedBy = (guard: Target | Kind): Quality => hostedBy('guarded by
 export const eligibleFor = (upgrade: Target): Quality =>
   adjective(
     'eligible',
-    related('', upgrade, (unit, card, state) => fits(state, card, unit, card.controller)).test,
+    related('', upgrade, (unit, card, state) => isCurrent(unit) && fits(state, card, unit, card.controller))
+      .test,
   );
 export const alliedWith = (target: Target): Quality =>
   related(

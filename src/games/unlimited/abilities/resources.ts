@@ -1,29 +1,15 @@
-import type { Step } from '../rules/ability.ts';
-import { ask, chosenOption, optionChoice } from '../rules/choices.ts';
 import {
   pay as payResources,
   readyResources as countReady,
   resourceTopCard,
   turnResources,
 } from '../rules/resources.ts';
-import { currentCards, sideOf } from '../rules/state.ts';
+import { sideOf } from '../rules/state.ts';
 import { move } from '../rules/zones.ts';
 import { numberStep } from './answers.ts';
-import { takeControl } from './board.ts';
 import { counted, inResources } from './grammar.ts';
-import { resources } from './kinds.ts';
-import { anOpponent } from './players.ts';
-import { actOn, atRandom } from './targets.ts';
-import {
-  always,
-  simply,
-  valueOf,
-  type Amount,
-  type Effect,
-  type Players,
-  type Quality,
-  type Target,
-} from './words.ts';
+import { actOn } from './targets.ts';
+import { always, simply, valueOf, type Amount, type Effect, type Players, type Target } from './words.ts';
 
 export const readyResources = (count: number): Effect =>
   simply(
@@ -79,29 +65,3 @@ export const resourceTop = (arrives: Arrives = 'exhausted'): Effect =>
     },
     (state, run) => sideOf(state, run.you).deck.length > 0,
   );
-
-/** Facedown resources differ only in being ready or not, so that is the choice; the rest is chance. */
-const readyOrExhausted: Step = {
-  run(state, run) {
-    const cards = currentCards(state, sideOf(state, run.player).resources);
-    const kinds = [...new Set(cards.map((card) => (card.exhausted ? 'exhausted' : 'ready')))]
-      .sort()
-      .reverse();
-    if (kinds.length > 1) return ask(run.you, 'option', kinds.map(optionChoice));
-    run.word = kinds[0] ?? '';
-  },
-  answer(_, run, choice) {
-    run.word = chosenOption(choice);
-    return true;
-  },
-  frame: () => ({ title: 'Take a ready resource or an exhausted one?' }),
-};
-const ofChosenState: Quality = {
-  test: (_, run, card) => card.controller === run.player && card.exhausted === (run.word === 'exhausted'),
-};
-
-export const takeEnemyResource: Effect = {
-  text: 'take control of an enemy resource',
-  steps: [...anOpponent.steps, readyOrExhausted, ...takeControl(atRandom(1, resources(ofChosenState))).steps],
-  possible: always,
-};

@@ -86,6 +86,7 @@ function applyLoss(state: State, work: Work, change: Change, stamp: number): voi
   now.abilities = NOTHING;
   now.flags |= FLAG.abilitiesLost;
   const mayGain = change.losesAbilities === 'yes' && rules.gainsAfterLosingAll;
+  if (!mayGain) now.flags |= FLAG.gainsNothing;
   work.lostAllAt = Math.max(work.lostAllAt, mayGain ? stamp : FOR_GOOD);
 }
 
@@ -99,6 +100,7 @@ function applyChange(state: State, work: Work, change: Change, { scope, stamp }:
   if (stamp < work.lostAllAt) return;
   for (const ability of change.gains) {
     if (ability.keywords & work.lostKeywords && stamp < work.lostKeywordsAt) continue;
+    now.keywords |= ability.keywords;
     for (let left = change.times ? change.times(state, scope) : 1; left > 0; left--) addAbility(now, ability);
   }
 }

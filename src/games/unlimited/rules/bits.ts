@@ -32,6 +32,8 @@ export const FLAG = {
   /** Its controller's next action is an attack with it, on a unit if it can. */
   mustAttack: 1 << 10,
   abilitiesLost: 1 << 11,
+  /** It has lost all abilities, and no newer effect can give it any. */
+  gainsNothing: 1 << 12,
 } as const;
 
 /** What an ability waits for: a moment in the game, or a question that the rules put to the table. */

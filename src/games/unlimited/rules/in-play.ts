@@ -78,6 +78,7 @@ export function takeControl(state: State, card: Card, seat: Seat): void {
     card.glimpsedBy = 0;
   }
   card.controller = seat;
+  if (card.zone === 'upgrade') followHost(state, card);
   for (const handle of card.upgrades) followHost(state, cardAt(state, handle));
   state.mayClash = true;
   touch(state);

@@ -9,6 +9,7 @@ import {
   NOTHING,
   VANISHED,
   cardAt,
+  currentRun,
   isCurrent,
   isUnit,
   sideOf,
@@ -95,9 +96,10 @@ export function delist(state: State, card: Card): void {
   list.pop();
 }
 
-/** A player who may swap ready resources gives up an exhausted one. */
-export function leaveExhausted(state: State, card: Card): void {
+/** A player who may swap ready resources gives up an exhausted one, unless another player has picked it. */
+function leaveExhausted(state: State, card: Card): void {
   if (card.exhausted || !rulesOf(state).resourcesSwap) return;
+  if ((currentRun(state)?.you ?? card.controller) !== card.controller) return;
   const spent = sideOf(state, card.controller).resources.find((handle) => cardAt(state, handle).exhausted);
   if (spent === undefined) return;
   cardAt(state, spent).exhausted = false;

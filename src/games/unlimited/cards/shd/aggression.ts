@@ -675,8 +675,8 @@ export default [
         worded('you own this unit', is(self, youOwn)),
         play(worded('it from your discard pile', each(among(nowWhereItWent(self), discarded))), {
           free: true,
+          bonus: giveExperience(it),
         }),
-        giveExperience(it),
       ),
     ),
   ),

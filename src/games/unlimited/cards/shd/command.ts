@@ -1,12 +1,12 @@
 // prettier-ignore
 import {
-  EXHAUST, a, aUnit, action, ambush, among, another, anyNumberOf, anyOf, atRandom, attachTo, attachedUnit,
+  EXHAUST, a, aUnit, action, ambush, among, another, anyNumberOf, anyOf, attachTo, attachedUnit,
   attachedUnitGains, attackWith, attackedYourBase, attacksAndDefeats, bounty, by, captures, cards, choose,
   chosen, command, controllerOf, costAtMost, deal, dealsDamage, defeat, defeatedThisPhase, dependingOn,
-  discard, discardFromHand, draw, each, eachCaptures, eachUnit, enemy, event, exchangeControl, exhaust,
-  followedBy, forAttack, forEach, forPhase, found, friendly, gains, gets, giveExperience, ground, heal,
-  ifElse, ifYouDo, inArenaOf, inDiscard, inHand, inOrder, is, isUnit, it, itTakesCombatDamageInstead, keep,
-  may, mayPlayFreeFromDiscard, non, nonLeader, notIt, nowWhereItWent, onAttack, onAttackOrWhenDefeated,
+  discard, discardFromHand, draw, each, eachCaptures, eachUnit, enemy, enemyResources, event, exchangeControl,
+  exhaust, followedBy, forAttack, forEach, forPhase, found, friendly, gains, gets, giveExperience, ground,
+  heal, ifElse, ifYouDo, inArenaOf, inDiscard, inHand, inOrder, is, isUnit, it, itTakesCombatDamageInstead,
+  keep, may, mayPlayFreeFromDiscard, non, nonLeader, notIt, nowWhereItWent, onAttack, onAttackOrWhenDefeated,
   onlyIf, otherUnit, overwhelm, play, playEach, powerOf, raid, resource, resourceTop, resources, restore,
   returnToHand, reveal, search, searchAndDraw, searchAndPlay, self, sentinel, sharingNameWith, smuggle,
   takesCombatDamage, them, thereIs, thisCostsLess, thisHasNoPenalty, together, trait, unique, unit, units,
@@ -618,7 +618,7 @@ export default [
       codes: 'SHD_114 SHD_383',
     },
     whenPlayed(
-      reveal(atRandom(3, resources(enemy))),
+      reveal(enemyResources(3)),
       worded(
         'defeat each of them that has Smuggle. For each one, its controller turns the top card of their deck into a resource',
         forEach(each(among(them, withSmuggle)), defeat(chosen), by(controllerOf(chosen), resourceTop())),
@@ -634,7 +634,8 @@ export default [
       rarity: 'uncommon',
       codes: 'SHD_105 SHD_374',
     },
-    resource(a(inDiscard(isUnit, defeatedThisPhase))),
+    choose(a(inDiscard(isUnit)), 'help'),
+    onlyIf(worded('it was defeated this phase', is(it, defeatedThisPhase)), resource(it)),
   ),
   unit(
     {
@@ -693,7 +694,10 @@ export default [
       codes: 'SHD_102 SHD_371',
     },
     ambush,
-    whenPlayed(resource(a(inDiscard(sharingNameWith(worded('a friendly unit', eachUnit(friendly))))))),
+    whenPlayed(
+      choose(a(inDiscard()), 'help'),
+      onlyIf(is(it, sharingNameWith(worded('a friendly unit', eachUnit(friendly)))), resource(it)),
+    ),
   ),
   event(
     {

@@ -4,17 +4,16 @@ import {
   attachedUnit, attachedUnitGains, attackWith, attacking, bounty, by, callingItThe, cannotReady, captives,
   captures, cards, choose, chooseOne, chosen, collectBounties, constant, controllerOf, costAtMost, costOf,
   costsMore, count, cunning, deal, defeat, differentCosts, discard, discardFromHand, discardedOrCaptured,
-  draw, each, eachOpponentsPlay, eachUnit, enemy, event, exhaust, exhaustResourceOf, firstYouPlay,
-  followedBy, forAttack, forPhase, found, friendly, friendlyAmbush, gains, gets, giveShield, ground,
-  guardedBy, ifYouDo, ifYouDont, inDiscard, inOrder, is, isUnit, isUpgrade, it, later, lookAtHand,
+  draw, each, eachOpponentsPlay, eachUnit, enemy, enemyResources, event, exhaust, exhaustResourceOf,
+  firstYouPlay, followedBy, forAttack, forPhase, found, friendly, friendlyAmbush, gains, gets, giveShield,
+  ground, guardedBy, ifYouDo, ifYouDont, inDiscard, inOrder, is, isUnit, isUpgrade, it, later, lookAtHand,
   loseTheGame, may, nameACard, named, noAspectPenalty, non, nonLeader, nowWhereItWent, on, onAttack,
   oncePerRound, onlyIf, ownerOf, pay, phaseEnds, play, playedFromHand, powerAtMost, preventsDamage, raid,
-  reachesGround, ready, readyResources, regroupStarts, rescue, resourceTop, resources, returnControl,
+  reachesGround, ready, readyResources, regroupStarts, rescue, resourceTop, resources, returnThatResource,
   returnToHand, saboteur, safeFromEnemyAbilities, searchAndDraw, searchAndPlay, self, shielded, smuggle,
-  space, takeEnemyResource, thatCard, thatPlayer, theDefender, thenAfter, thereIs, theyChoose,
-  thisLeavesPlay, thoseCards, trait, unique, unit, units, upTo, upgrade, upgrades, when, whenPlayed,
-  whenPlayedOrOnAttack, whenSmuggled, whileInPlay, whilst, withBounty, withChosenName, worded, youControl,
-  youPlay,
+  space, takeControl, thatCard, thatPlayer, theDefender, thenAfter, thereIs, theyChoose, thoseCards, trait,
+  unique, unit, units, untilThisLeavesPlay, upTo, upgrade, upgrades, when, whenPlayed, whenPlayedOrOnAttack,
+  whenSmuggled, whileInPlay, whilst, withBounty, withChosenName, worded, youControl, youPlay,
 } from '../../abilities/index.ts';
 
 export default [
@@ -179,9 +178,7 @@ export default [
       rarity: 'legendary',
       codes: 'SHD_213 SHD_481',
     },
-    whenSmuggled(
-      followedBy(takeEnemyResource, later(thisLeavesPlay, returnControl(worded('that resource', it)))),
-    ),
+    whenSmuggled(untilThisLeavesPlay(takeControl(enemyResources(1)), returnThatResource)),
     smuggle(7, ['cunning', 'cunning']),
   ),
   unit(
