@@ -21,9 +21,9 @@ const PATIENCE_MS = 30_000;
  * A random bot that keeps games short: it passes only when it must, and mostly attacks the base. Asked the same
  * again, it chooses the same.
  */
-export function pickIn({ table, prompt }: Scene, seed: string) {
+export function pickIn({ table, prompt }: Scene, eventsSeen: number, seed: string) {
   const choices = prompt!.options.map(({ choice }) => choice);
-  const rng = createRng(seedFromText(`${seed}/${table.round}/${JSON.stringify(choices.slice(0, 3))}`));
+  const rng = createRng(seedFromText(`${seed}/${eventsSeen}/${choices.length}`));
   const isEager = (choice: Choice) =>
     prompt!.kind === 'attackTarget'
       ? table.seats.some(({ base }) => choice.kind === 'card' && choice.card === base.handle)
@@ -100,7 +100,7 @@ export class Client {
   }
 
   pick(seed: string) {
-    return pickIn(this.table!.scene, seed);
+    return pickIn(this.table!.scene, this.log.length, seed);
   }
 
   answerWith(choice: Choice) {

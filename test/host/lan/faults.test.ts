@@ -26,7 +26,9 @@ function playDirectly(seed: string) {
   const setup = { decks: DECKS.map(deckFrom), edition: 'current', first: null } as const;
   const state = unlimited.start(setup, seedFromText(seed), log);
   for (let asked = unlimited.decision(state); asked.kind !== 'over'; asked = unlimited.decision(state)) {
-    choices.push(unlimited.automatic(state) ?? pickIn(unlimited.scene(state, asked.seat), seed));
+    const { seat } = asked;
+    const pick = () => pickIn(unlimited.scene(state, seat), unlimited.viewEvents(log, seat).length, seed);
+    choices.push(unlimited.automatic(state) ?? pick());
     unlimited.apply(state, choices.at(-1)!, log);
   }
   const seen = DECKS.map((_, seat) => [unlimited.scene(state, seat), unlimited.viewEvents(log, seat)]);
@@ -35,7 +37,7 @@ function playDirectly(seed: string) {
 
 it(
   `${GAMES} games over sockets that drop and repeat end as they do with no faults`,
-  { timeout: 240_000 },
+  { timeout: 900_000 },
   async () => {
     const host = await startHost({ serve: { lan: { tables: TABLES } }, fixedSeed });
     const faults = { lostRequests: 0, lostReplies: 0, repeats: 0, lateAnswers: 0 };

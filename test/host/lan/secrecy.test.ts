@@ -48,6 +48,7 @@ async function wiretap(rules: typeof unlimited, hostsDeck: Deck, pick: (asked: C
   const [guests, watchers] = [guest, watcher].map(({ frames }) =>
     frames.map((each) => each.replaceAll(owner.gameId, '')),
   );
+  for (const { client } of [guest, watcher]) client.close();
   await host.close();
   return { guests: guests!, watchers: watchers! };
 }
