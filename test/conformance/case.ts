@@ -110,11 +110,9 @@ export interface CaseLine {
   readonly text: string;
 }
 
-function textOf(bytes: Buffer): string {
-  if (bytes[0] === 0x1f && bytes[1] === 0x8b) return textOf(gunzipSync(bytes));
-  const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8';
-  return new TextDecoder(encoding).decode(bytes);
-}
+const isGzipped = (bytes: Buffer): boolean => bytes[0] === 0x1f && bytes[1] === 0x8b;
+const textOf = (bytes: Buffer): string =>
+  new TextDecoder().decode(isGzipped(bytes) ? gunzipSync(bytes) : bytes);
 
 /** Reads JSON Lines, gzipped or not. */
 export function readCaseLines(file: string): CaseLine[] {

@@ -140,6 +140,39 @@ describe('the search', () => {
     expect(checkCase({ id: 'random', start: solo, steps })).toMatchObject({ result: 'passed' });
   });
 
+  it.each([THUG, 'wampa', 'vanquish'])('finds %s drawn after a shuffle', (card) => {
+    // U-Wing Reinforcement puts three cards under the deck, and the V-Wing that it plays draws one of them.
+    const rest = [THUG, 'wampa', 'vanquish'];
+    const step: CaseStep = {
+      seat: 0,
+      legal: { play: { hand: ['uwing-reinforcement'] } },
+      action: { kind: 'play', card: 'uwing-reinforcement', zone: 'hand' },
+      shuffled: [0],
+      random: true,
+      after: {
+        active: 1,
+        seats: [
+          {
+            hand: [card],
+            deck: rest.filter((each) => each !== card),
+            discard: ['uwing-reinforcement'],
+            resources: resources(0, 11),
+            space: [{ card: 'patrolling-vwing', power: 1, hp: 1, exhausted: true }],
+          },
+          {},
+        ],
+      },
+    };
+    const mine = {
+      hand: ['uwing-reinforcement'],
+      deck: ['patrolling-vwing', ...rest],
+      resources: resources(11),
+    };
+    expect(checkCase({ id: 'drawn', start: start(mine, {}), steps: [step] })).toMatchObject({
+      result: 'passed',
+    });
+  });
+
   it('goes back for a choice that shows only later', () => {
     // Regional Governor names a card, and the next step shows that it was Wampa.
     const governor = { card: 'regional-governor', power: 1, hp: 4, exhausted: true };

@@ -77,9 +77,9 @@ it('names a file that cannot be read', () => {
   expect(() => readCaseLines(file)).toThrow(`Cannot read ${file}`);
 });
 
-it.each(['utf8', 'utf16le'] as const)('reads %s with a byte-order mark, CRLF and blank lines', (encoding) => {
+it('reads a file with a byte-order mark, CRLF and blank lines', () => {
   const text = `\uFEFF${jsonLines(skirmish())}\n`.replaceAll('\n', '\r\n');
-  expect(readCaseLines(fileOf(encoding, Buffer.from(text, encoding))).map(parseCase)).toEqual([skirmish()]);
+  expect(readCaseLines(fileOf('windows.jsonl', text)).map(parseCase)).toEqual([skirmish()]);
 });
 
 it('filters by card, with or without its subtitle', () => {

@@ -1,0 +1,23 @@
+import { expect, it } from 'vitest';
+import { DEVIATIONS } from './deviations.ts';
+import { deviationFor, summarise } from './report.ts';
+import { checkFiles, sharedFiles } from './run.ts';
+
+/** The differences that docs/conformance.md explains. */
+const EXPLAINED_OFFERS = 48;
+
+const files = sharedFiles().filter((file) => /-(SOR|SHD)\.jsonl\.gz$/.test(file));
+
+it('plays every recorded SOR and SHD case, deviations aside', { timeout: 300_000 }, async ({ skip }) => {
+  skip(files.length === 0, 'shared/unlimited/conformance is not here');
+  const verdicts = await checkFiles(files, { ids: [], cards: [] });
+  const { cases, skipped, failures, offers } = summarise(verdicts);
+  expect(failures.filter((failure) => !deviationFor(failure))).toEqual([]);
+  expect(skipped).toBe(0);
+  expect(failures.length).toBeLessThan(cases / 100);
+
+  const passed = verdicts.filter((verdict) => verdict.result === 'passed');
+  expect(DEVIATIONS.filter(({ id }) => passed.some((verdict) => verdict.id === id))).toEqual([]);
+  expect(offers.compared).toBeGreaterThan(cases);
+  expect(offers.differing).toBeLessThanOrEqual(EXPLAINED_OFFERS);
+});
