@@ -90,8 +90,8 @@ export function deadEnd(rules: Rules, state: State): Fault {
   return decision.choices.length > 0 ? null : `seat ${decision.seat} has no choice for "${decision.about}"`;
 }
 
-export const throughJson = (rules: Rules, saved: unknown): State =>
-  rules.restore(JSON.parse(JSON.stringify(saved)));
+export const throughJson = (rules: Rules, state: State): State =>
+  rules.restore(JSON.parse(JSON.stringify(rules.save(state))));
 
 /** Compares all but `informed`, which is a draft's scratch space. */
 export function divergence(state: State, restored: State): Fault {

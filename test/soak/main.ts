@@ -16,6 +16,7 @@ interface Options {
   readonly games: number;
   readonly seed: string;
   readonly game?: string;
+  readonly every: number;
   readonly threads: number;
   readonly out: string;
   readonly json?: boolean;
@@ -33,6 +34,7 @@ const options = new Command('soak')
   .option('--games <n>', 'how many games', countUpTo(10_000_000), 1_000)
   .option('--seed <text>', 'the same seed gives the same games', 'soak')
   .option('--game <seed>', 'only the game whose seed a failure printed')
+  .option('--every <n>', 'check saving and secrecy at one decision in n, to go faster', countUpTo(1_000), 1)
   .option('--threads <n>', 'how many threads', countUpTo(256), availableParallelism())
   .option('--out <folder>', 'where failed games are saved', 'soak-failures')
   .option('--json', 'print the result as JSON')
@@ -71,7 +73,7 @@ async function keepBusy(): Promise<void> {
   while (started < games) {
     const length = Math.min(BATCH, games - started);
     const seeds = Array.from({ length }, () => (started++, options.game ?? `${options.seed}/${started}`));
-    const report: Report = await pool.run(seeds);
+    const report: Report = await pool.run({ seeds, every: options.every });
     report.failures.forEach(record);
     for (const key of report.used) unresolved.delete(key);
     choices += report.choices;
@@ -85,7 +87,9 @@ await pool.destroy();
 failures.sort((a, b) => a.seed.localeCompare(b.seed, 'en', { numeric: true }));
 
 if (options.json)
-  console.log(JSON.stringify({ games, failures, choices, neverResolved: [...unresolved.keys()] }));
+  console.log(
+    JSON.stringify({ games, failures, choices, every: options.every, neverResolved: [...unresolved.keys()] }),
+  );
 else {
   const { user, system } = process.cpuUsage();
   console.log(`Abilities that never resolved: ${unresolved.size} of ${watchedAbilities().length}`);

@@ -21,21 +21,28 @@ function mixFaces(cards: readonly Card[], eyes: number, rng: Rng): void {
 }
 
 /**
+ * Another seat has begun an action that takes certain cards from its hand, and has yet to show them. With other
+ * cards it could not have begun, so its question cannot be asked afresh.
+ */
+function isOtherDeclaring({ decision, stack, cards }: State, seat: Seat): boolean {
+  if (decision?.kind !== 'question' || decision.seat === seat) return false;
+  if (decision.about === 'play' && !decision.choices.some(({ kind }) => kind === 'done')) return true;
+  return stack.some((frame) => frame.type === 'play' && isCurrent(cards[frame.card]!));
+}
+
+/**
  * A game that the seat cannot tell from this one: the cards that it does not know have changed places, and chance
  * will fall differently. A card that it has glimpsed stays among the places where it is known to be.
  */
 export function permuteUnknown(original: State, seat: Seat, rng: Rng): State {
   const state = clone(original);
   const eyes = 1 << seat;
-  // A card on its way into play is bound to the questions being asked about it.
-  const beingPlayed = state.stack.flatMap((frame) => (frame.type === 'play' ? [frame.card] : []));
   for (let owner = 0; owner < state.sides.length; owner++) {
     const unseen: Card[] = [];
     const buried: Card[] = [];
     const held: Card[] = [];
     for (const card of state.cards) {
-      if (!isCurrent(card) || card.owner !== owner || card.knownTo & eyes || beingPlayed.includes(card.id))
-        continue;
+      if (!isCurrent(card) || card.owner !== owner || card.knownTo & eyes) continue;
       if (!(card.glimpsedBy & eyes)) unseen.push(card);
       else if (card.zone === 'deck') buried.push(card);
       if (card.zone !== 'deck' && card.controller === owner) held.push(card);
@@ -43,5 +50,5 @@ export function permuteUnknown(original: State, seat: Seat, rng: Rng): State {
     for (const group of [unseen, buried, held]) mixFaces(group, eyes, rng);
   }
   state.rng = createRng(nextSeed(rng));
-  return askAgain(state);
+  return isOtherDeclaring(state, seat) ? state : askAgain(state);
 }

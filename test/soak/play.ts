@@ -1,4 +1,12 @@
-import { createRng, nextSeed, pickFrom, seedFromText, type Rng } from '../../src/games/random.ts';
+import {
+  below,
+  createRng,
+  nextSeed,
+  pickFrom,
+  seedFromText,
+  type Rng,
+  type Seed,
+} from '../../src/games/random.ts';
 import type { Setup } from '../../src/games/unlimited/contract/basics.ts';
 import type { Choice } from '../../src/games/unlimited/contract/prompt.ts';
 import type { State } from '../../src/games/unlimited/rules/state.ts';
@@ -27,9 +35,10 @@ export interface Failure {
   readonly invariant: Invariant;
   readonly why: string;
   readonly setup: Setup;
+  readonly deal: Seed;
   /** Up to and including the one after which the invariant failed. */
   readonly choices: readonly Choice[];
-  /** The save from before the last choice. */
+  /** The save from before the last choice, or null if none can be made. */
   readonly before: unknown;
 }
 
@@ -59,32 +68,47 @@ export function randomSetup(rng: Rng): Setup {
   };
 }
 
-/** Plays one game at random, and checks every invariant at the start and after every choice. */
-export function soakGame(rules: Rules, seed: string): Played {
+function saveBefore(rules: Rules, setup: Setup, deal: Seed, choices: readonly Choice[]): unknown {
+  try {
+    const state = rules.start(setup, deal);
+    for (const choice of choices.slice(0, -1)) rules.apply(state, choice);
+    return rules.save(state);
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * Plays one game at random, and checks every invariant at the start and after every choice. Saving and secrecy take
+ * most of the time, and are checked at one decision in `every`.
+ */
+export function soakGame(rules: Rules, seed: string, every = 1): Played {
   const rng = createRng(seedFromText(seed));
   const setup = randomSetup(rng);
   const stock = stockOf(setup);
-  const permuting = createRng(nextSeed(rng));
+  const deal = nextSeed(rng);
+  const checking = createRng(nextSeed(rng));
   const choices: Choice[] = [];
-  let before: unknown = null;
   try {
-    const state: State = rules.start(setup, nextSeed(rng));
+    const state: State = rules.start(setup, deal);
     for (;;) {
       insist('places', misplacedCard(state, stock));
       insist('hp', undeadUnit(state));
       insist('choice', deadEnd(rules, state));
-      const saved = rules.save(state);
-      const restored = throughJson(rules, saved);
-      insist('save', difference(rules.decision(state), rules.decision(restored), 'the decision'));
-      for (let seat = 0; seat < setup.decks.length; seat++)
-        insist('secrecy', leak(rules, state, seat, permuting));
       const decision = rules.decision(state);
+      let restored: State | null = null;
+      if (below(checking, every) === 0) {
+        restored = throughJson(rules, state);
+        insist('save', difference(decision, rules.decision(restored), 'the decision'));
+        for (let seat = 0; seat < setup.decks.length; seat++)
+          insist('secrecy', leak(rules, state, seat, checking));
+      }
       if (decision.kind === 'over') return { choices: choices.length, failure: null };
       insist('end', choices.length < MOST_CHOICES ? null : `the game goes on after ${MOST_CHOICES} choices`);
       const choice = pickFrom(rng, decision.choices);
       choices.push(choice);
-      before = saved;
       rules.apply(state, choice);
+      if (!restored) continue;
       rules.apply(restored, choice);
       insist('save', divergence(state, restored));
     }
@@ -93,6 +117,7 @@ export function soakGame(rules: Rules, seed: string): Played {
       error instanceof Broken
         ? [error.invariant, error.message]
         : ['error' as const, String((error as Error).stack)];
-    return { choices: choices.length, failure: { seed, invariant, why, setup, choices, before } };
+    const before = saveBefore(rules, setup, deal, choices);
+    return { choices: choices.length, failure: { seed, invariant, why, setup, deal, choices, before } };
   }
 }

@@ -11,8 +11,8 @@ export interface Report {
 
 watchAbilities();
 
-export default function soakGames(seeds: readonly string[]): Report {
-  const played = seeds.map((seed) => soakGame(unlimited, seed));
+export default function soakGames({ seeds, every }: { seeds: readonly string[]; every: number }): Report {
+  const played = seeds.map((seed) => soakGame(unlimited, seed, every));
   return {
     choices: played.reduce((sum, game) => sum + game.choices, 0),
     failures: played.flatMap((game) => game.failure ?? []),

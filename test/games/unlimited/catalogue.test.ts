@@ -1,0 +1,126 @@
+import { describe, expect, test } from 'vitest';
+import { allCards, cardInfo, findCard } from '../../../src/games/unlimited/catalogue.ts';
+import type { CardInfo, DeckList } from '../../../src/games/unlimited/contract/basics.ts';
+import { BUILT_IN_DECKS } from '../../../src/games/unlimited/decks/built-in.ts';
+import { readReference } from './reference.ts';
+import { termsIn, withoutReminders } from './text-terms.ts';
+
+interface Printed extends Omit<CardInfo, 'codes' | 'lines' | 'deployedLines'> {
+  printings: string[];
+  keywords: string[];
+  text: string | null;
+  epicAction: string | null;
+  deployText: string | null;
+}
+
+const FACTS = [
+  'name',
+  'subtitle',
+  'type',
+  'token',
+  'set',
+  'rarity',
+  'unique',
+  'cost',
+  'power',
+  'hp',
+  'upgradePower',
+  'upgradeHp',
+  'arena',
+  'aspects',
+  'traits',
+] as const;
+const ABSENT = 'the reference in shared/unlimited is not here';
+
+const printedCards = readReference<Printed[]>('cards.json');
+const printedDecks = readReference<(DeckList & { name: string; kind: string; era: string })[]>('decks.json');
+const sets = new Set(allCards().map((card) => card.set));
+
+describe('the catalogue', () => {
+  test('finds a card by its id, and names an id that it lacks', () => {
+    expect(cardInfo('wampa')).toMatchObject({
+      name: 'Wampa',
+      cost: 4,
+      power: 4,
+      hp: 5,
+      lines: ['Overwhelm'],
+    });
+    expect(findCard('no-such-card')).toBeUndefined();
+    expect(() => cardInfo('no-such-card')).toThrow('no-such-card');
+  });
+
+  test('gives each set code to one card', () => {
+    const codes = allCards().flatMap((card) => card.codes);
+    expect(codes.filter((code, index) => codes.indexOf(code) !== index)).toEqual([]);
+  });
+
+  test('renders every line cleanly', () => {
+    const lines = allCards().flatMap((card) => [...card.lines, ...card.deployedLines]);
+    const slip = /undefined|null|NaN|\[object| {2}| [.,:]|\.\.|^\s|\s$|^$|^[a-z]|\b([a-z]+) \1\b|\ba [aeio]/;
+    expect(lines.filter((line) => slip.test(line))).toEqual([]);
+  });
+
+  test('picks the terms out of a text, reminders aside', () => {
+    const text =
+      'On Attack: A [Command] Rebel gains Raid 2 and gets -1/-0 this phase. (Not Grit, 7, or a Droid.)';
+    expect(termsIn(withoutReminders(text), ['Rebel', 'Droid'])).toEqual(
+      new Set(['On Attack', 'command', 'Rebel', 'raid', 'Raid 2', '-1/-0', 'this phase']),
+    );
+  });
+});
+
+describe('against the reference', () => {
+  const printed = new Map(printedCards?.map((card) => [card.id, card]));
+  const traits = [...new Set(printedCards?.flatMap((card) => card.traits))];
+
+  test('every card of our sets is there, and no other', ({ skip }) => {
+    skip(!printedCards, ABSENT);
+    const expected = printedCards!.filter((card) => sets.has(card.set)).map((card) => card.id);
+    expect(
+      allCards()
+        .map((card) => card.id)
+        .sort(),
+    ).toEqual(expected.sort());
+  });
+
+  test('each card has the printed facts', ({ skip }) => {
+    skip(!printedCards, ABSENT);
+    const factsOf = (card: Printed | CardInfo) =>
+      Object.fromEntries(['id' as const, ...FACTS].map((fact) => [fact, card[fact]]));
+    for (const card of allCards()) {
+      const reference = printed.get(card.id)!;
+      expect.soft(factsOf(card)).toEqual(factsOf(reference));
+      expect.soft([...card.codes].sort(), card.id).toEqual([...reference.printings].sort());
+    }
+  });
+
+  test("each side's text has the printed numbers, keywords, traits, aspects and timings", ({ skip }) => {
+    skip(!printedCards, ABSENT);
+    const lacking = allCards().flatMap(({ id, lines, deployedLines }) => {
+      const { text, epicAction, deployText } = printed.get(id)!;
+      const sides = [
+        [`${text ?? ''}\n${epicAction ?? ''}`, lines.join('\n')],
+        [deployText ?? '', deployedLines.join('\n')],
+      ] as const;
+      return sides.flatMap(([theirs, ours]) => {
+        const found = termsIn(ours, traits);
+        const missing = [...termsIn(withoutReminders(theirs), traits)].filter((term) => !found.has(term));
+        return missing.length > 0 ? [`${id} lacks ${missing.join(', ')}: ${ours}`] : [];
+      });
+    });
+    expect(lacking).toEqual([]);
+  });
+
+  test('the built-in decks are the lists of our sets', ({ skip }) => {
+    skip(!printedDecks, ABSENT);
+    const listOf = ({ kind, leaders, base, cards }: DeckList & { kind: string }) => ({
+      kind,
+      leaders,
+      base,
+      cards,
+    });
+    const expected = printedDecks!.filter((deck) => sets.has(deck.era)).map(listOf);
+    expect(BUILT_IN_DECKS).toHaveLength(expected.length);
+    expect(BUILT_IN_DECKS.map(listOf)).toEqual(expect.arrayContaining(expected));
+  });
+});
