@@ -156,3 +156,15 @@ test('an opponent’s hand, once seen, is remembered', async ({ page, setTable }
   await page.keyboard.press('Escape');
   await expect(page.locator('.table-tray')).toHaveCount(0);
 });
+
+test('an Ambush is aimed with the arrow', async ({ setTable }) => {
+  const table = await setTable({
+    me: { hand: ['snowspeeder'] },
+    foe: { ground: units('battlefield-marine', 'wampa') },
+  });
+  await table.drag(table.card('Snowspeeder'));
+  expect(await table.lit()).toEqual(['Battlefield Marine', 'Wampa']);
+  await table.drag(table.card('Snowspeeder'), table.card('Battlefield Marine'));
+  await expect(table.card('Snowspeeder')).toHaveAttribute(LABEL, /3 of 6 HP/);
+  await expect(table.card('Battlefield Marine')).toHaveCount(0);
+});

@@ -1,7 +1,7 @@
 import { Easing } from '@tweenjs/tween.js';
 import { Sprite } from 'pixi.js';
-import type { Point } from './geometry.ts';
-import { disc, fill, glow, letter, outward } from './paint.ts';
+import { box, type Point } from './geometry.ts';
+import { displayFont, fill, glow, isolated, letter, outline, rounded } from './paint.ts';
 import type { Stage } from './stage.ts';
 
 const SIZE = { width: 180, height: 110 };
@@ -10,13 +10,17 @@ const SIZE = { width: 180, height: 110 };
 export function floatText(stage: Stage, text: string, at: Point, colour: string): void {
   const [x, y] = [SIZE.width / 2, SIZE.height / 2];
   const texture = stage.paint(SIZE, (pen) => {
-    fill(
-      pen,
-      disc(x, y, y),
-      outward(pen, x, y, y, 'rgb(0 0 0 / 0.85)', 'rgb(0 0 0 / 0.6)', 'rgb(0 0 0 / 0)'),
-    );
-    glow(pen, colour, 12);
-    letter(pen, text, x, y, { size: text.length > 3 ? 28 : 58, weight: 700, colour, edged: true });
+    // A solid plate, so that it cannot be read together with a number on the card below.
+    const size = text.length > 3 ? 26 : 48;
+    pen.font = displayFont(size, 700);
+    const [width, height] = [pen.measureText(text).width + 30, size + 10];
+    const plate = rounded(box(x - width / 2, y - height / 2, width, height), height / 2);
+    isolated(pen, () => {
+      glow(pen, colour, 16);
+      fill(pen, plate, '#0a0d16');
+    });
+    outline(pen, plate, colour, 3);
+    letter(pen, text, x, y, { size, weight: 700, colour });
   });
   const sprite = stage.root.addChild(new Sprite({ texture, anchor: 0.5, x: at.x }));
   stage.animate(

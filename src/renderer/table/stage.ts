@@ -17,6 +17,16 @@ function hasGpu(): boolean {
   return context !== null && !/swiftshader|llvmpipe/i.test(String(name));
 }
 
+/**
+ * Given a resolution at the start, PixiJS divides the canvas's size by it and multiplies again. Where that does
+ * not come out whole, it resizes the canvas, which wipes it. So the resolution is set afterwards.
+ */
+export function textureOf(resource: HTMLCanvasElement, density: number): Texture {
+  const source = new CanvasSource({ resource, resolution: 1 });
+  source.resolution = density;
+  return new Texture({ source });
+}
+
 /** A PixiJS canvas that draws a frame only when something has changed or is moving. */
 export class Stage {
   readonly root = new Container();
@@ -61,7 +71,7 @@ export class Stage {
   paint(size: Size, draw: (pen: Pen) => void): Texture {
     const resource = document.createElement('canvas');
     draw(penFor(resource, size, this.density));
-    return new Texture({ source: new CanvasSource({ resource, resolution: this.density }) });
+    return textureOf(resource, this.density);
   }
 
   redraw(): void {

@@ -183,10 +183,15 @@ function fan(
 ): (Pick<Spot, 'frame' | 'box' | 'angle'> & { shape: HandShape })[] {
   const share = Math.floor(area.width / count) - 4;
   const narrow = share < whole.width * 0.9 && share >= NARROWEST_CARD;
-  const card = narrow ? { ...whole, width: share } : whole;
+  const width = share < NARROWEST_CARD ? whole.width : Math.min(whole.width, share);
+  const card = {
+    ...whole,
+    width,
+    height: narrow ? whole.height : Math.round((whole.height * width) / whole.width),
+  };
   const step = Math.min(card.width + 4, (area.width - card.width) / Math.max(1, count - 1));
   const left = area.x + (area.width - card.width - step * (count - 1)) / 2;
-  const curve = card.visible < card.height ? Math.min(1, count / 6) : 0;
+  const curve = whole.visible < whole.height ? Math.min(1, count / 6) : 0;
   return Array.from({ length: count }, (_, index) => {
     const last = index === count - 1;
     const lean = count > 1 ? (2 * index) / (count - 1) - 1 : 0;

@@ -226,7 +226,7 @@ export function drawLeader(pen: Pen, leader: LeaderView, size: Size, picture: Pi
   const { width, height } = size;
   if (leader.deployed) {
     const edge = rounded(inset(box(0, 0, width, height), 1), 8);
-    fill(pen, edge, 'rgb(8 14 26 / 0.7)');
+    fill(pen, edge, '#0a1422');
     pen.setLineDash([5, 4]);
     outline(pen, edge, shade(toneOf(card), 45));
     letterName(pen, card.name, box(6, height / 2 - 24, width - 12, 26), 17, COLOURS.dim);

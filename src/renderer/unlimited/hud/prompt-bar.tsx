@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Option, Prompt } from '../../../games/unlimited/contract/prompt.ts';
+import { logLines, logText } from '../../../games/unlimited/log.ts';
 import { spotOf } from '../layout.ts';
 import type { Offers } from '../play/offers.ts';
 import { cardOf, choiceKey, earlyLimit } from '../play/picks.ts';
@@ -8,6 +9,7 @@ import { placed, useTable, type TableScope } from './context.ts';
 import { asHeading, counted, describeWait, nameOf } from './describe.ts';
 import { RulesLine } from './rules-line.tsx';
 
+const RECENT_EVENTS = 40;
 const MOST_BUTTONS = 4;
 const MOST_LETTERS = 64;
 
@@ -32,7 +34,14 @@ function wording({ moment, hands, offers, names }: TableScope): [title: string, 
   const { prompt, table, picks, update, activity } = moment;
   const { grip, aim, dragging } = hands;
   if (!prompt) {
-    if (activity !== 'settled') return ['', activity === 'playing' ? 'Click to skip ahead.' : ''];
+    if (activity === 'sending') return ['', ''];
+    if (activity === 'playing') {
+      const line = logLines(moment.log.slice(-RECENT_EVENTS), names).findLast(
+        ({ kind }) => kind !== 'detail',
+      );
+      const announced = moment.beat?.cues.some(({ kind }) => kind === 'spotlight');
+      return [line && !announced ? logText(line) : '', 'Click to skip ahead.'];
+    }
     const early = earlyLimit(table, update.seat) > 0 ? 'You may select yours meanwhile.' : '';
     return [describeWait(table, names), early];
   }

@@ -91,7 +91,12 @@ export class Board {
     if (!frame) return;
     if (cue.kind === 'pulse') return ripple(this.stage, frame, COLOURS.violet);
     ripple(this.stage, frame, TONES[cue.tone]);
-    floatText(this.stage, cue.text, centreOf(frame), TONES[cue.tone]);
+    floatText(
+      this.stage,
+      cue.text,
+      { x: centreOf(frame).x, y: frame.y + frame.height * 0.3 },
+      TONES[cue.tone],
+    );
     if (cue.tone === 'harm') this.#pieces.shake(keyOf(cue.on));
   }
 }

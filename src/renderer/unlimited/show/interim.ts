@@ -85,6 +85,14 @@ function arrive(table: TableView, side: SideView, move: Move, end: TableView): v
   }
 }
 
+/** No event tells of readying in the regroup phase, so it is read off the table that follows. */
+function readyAsIn(table: TableView, end: TableView): void {
+  for (const unit of unitsOf(table)) unit.exhausted &&= unitAt(end, unit.handle)?.exhausted ?? false;
+  for (const { leaders, resources } of table.seats)
+    for (const card of [...leaders, ...resources]) card.exhausted = false;
+  table.initiative.taken = false;
+}
+
 function handOver(table: TableView, unit: UnitView, taker: SideView): void {
   for (const arena of ARENAS) {
     const holder = table.seats.find((side) => side[arena].includes(unit));
@@ -108,6 +116,7 @@ export function sketch(table: TableView, event: GameEvent, end: TableView): void
       return;
     }
     case 'phase':
+      if (event.phase === 'action') readyAsIn(table, end);
       return void Object.assign(table, { round: event.round, phase: event.phase, attack: null });
     case 'initiative':
       table.initiative = { holder: event.seat, taken: event.taken };
