@@ -122,7 +122,7 @@ test('an undo needs consent, and a spectator watches and chats', async ({ launch
   const [guest, watcher] = [await openAsGuest(pages, url), await openAsGuest(pages, url)];
   await joinFromBrowser(guest, 'Han');
   await joinFromBrowser(watcher, 'Chewie', 'Spectator');
-  await expect(host.getByText('Watching: Chewie')).toBeVisible();
+  for (const page of [host, watcher]) await expect(page.getByText('Watching: Chewie')).toBeVisible();
   await expectAccessible(watcher, 'lobby-spectator');
   await pick(host, 'Who starts', 'Leia');
   await getReady(host, guest);

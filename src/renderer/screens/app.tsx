@@ -22,7 +22,7 @@ export function App(): ReactElement {
 
   return (
     <CrashBoundary>
-      <Suspense fallback={<div className="ui-waiting ui-backdrop" />}>
+      <Suspense fallback={<Waiting>Loading</Waiting>}>
         <Screen />
       </Suspense>
       <LinkLost />
