@@ -1,5 +1,8 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { textureOf } from '../../../src/renderer/table/stage.ts';
+
+// PixiJS reads this as it loads.
+vi.hoisted(() => vi.stubGlobal('navigator', { userAgent: '' }));
 
 test('a painted canvas is never resized, which would wipe it, at any screen density', () => {
   for (const density of [1, 1.1, 1.25, 1920 / 1366, 1024 / 1366, 2])
