@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { _electron, test as base, expect } from '@playwright/test';
-import type { Browser, BrowserContextOptions, Page } from '@playwright/test';
+import type { Browser, BrowserContextOptions, Locator, Page } from '@playwright/test';
 import { ROOT } from '../../scripts/out-folder.ts';
 import { electronBinary } from './find-browser.ts';
 
@@ -161,8 +161,8 @@ export const test = base.extend<Fixtures>({
 export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 
 /** Picks one segment of a radio group. Its input is hidden behind the label. */
-export async function pick(page: Page, group: string, segment: string) {
-  await page.getByRole('radiogroup', { name: group }).getByText(segment, { exact: true }).click();
+export async function pick(within: Page | Locator, group: string, segment: string) {
+  await within.getByRole('radiogroup', { name: group }).getByText(segment, { exact: true }).click();
 }
 
 interface GameOptions {
@@ -176,7 +176,8 @@ interface GameOptions {
 export async function startGame(page: Page, options: GameOptions = {}) {
   const { opponent = 'Random bot', first = 'Player', rules = 'Current' } = options;
   await button(page, /^New game/).click();
-  await pick(page, 'Opponent', opponent);
+  await pick(page, 'Opponent', opponent === 'A friend' ? opponent : 'A bot');
+  if (opponent !== 'A friend') await pick(page, 'Which bot', opponent.replace(' bot', ''));
   await pick(page, 'Who starts', first);
   await pick(page, 'Rules', rules);
   await button(page, 'Start game').click();

@@ -108,10 +108,11 @@ test('the lobby checks decks, shares the rules, carries chat as text and seats a
   await button(host, 'Free the seat').click();
   await host.getByRole('alertdialog').getByRole('button', { name: 'Free the seat' }).click();
   await expect(guest.getByRole('alert')).toContainText('seat');
-  await pick(host, 'Seat for', 'Greedy');
-  await expect(host.getByRole('radio', { name: 'Greedy', exact: true })).toBeChecked();
-  await expectAccessible(host, 'lobby-bot');
   await button(host, 'Let a bot play').click();
+  await pick(host.getByRole('region', { name: 'Seat 1' }), 'Person or bot', 'Greedy');
+  await expect(host.getByRole('heading', { name: 'Greedy bot' })).toBeVisible();
+  await expectAccessible(host, 'lobby-bot');
+  await pick(host.getByRole('region', { name: 'Seat 2' }), 'Person or bot', 'Greedy');
   await expect(host.getByRole('dialog', { name: /Greedy bot wins|Draw/ })).toBeVisible({ timeout: 60_000 });
 });
 

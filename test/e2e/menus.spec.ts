@@ -24,7 +24,7 @@ test('a new game takes a deck, an opponent and a rules edition, and remembers th
   await page.getByRole('dialog').getByRole('option', { name: 'Darth Vader starter' }).click();
   await expect(you.getByRole('img', { name: /^Darth Vader, Dark Lord/ })).toBeVisible();
   await page.getByLabel('Your name').fill('<b>Ané</b>');
-  await pick(page, 'Opponent', 'Random bot');
+  await pick(page, 'Which bot', 'Random');
   await pick(page, 'Rules', 'Version 2.0');
   await button(page, 'Start game').click();
 
@@ -38,7 +38,7 @@ test('a new game takes a deck, an opponent and a rules edition, and remembers th
   await button(page, /^New game/).click();
   await expect(you.getByRole('img', { name: /^Darth Vader, Dark Lord/ })).toBeVisible();
   await expect(page.getByRole('radio', { name: 'Version 2.0' })).toBeChecked();
-  await expect(page.getByRole('radio', { name: 'Random bot' }).first()).toBeChecked();
+  await expect(page.getByRole('radio', { name: 'Random', exact: true })).toBeChecked();
 });
 
 test('a pasted deck is read, or refused with the cause and kept for fixing', async ({ launch }) => {

@@ -9,16 +9,19 @@ import { builtInChoice } from './decks/deck-choice.ts';
 import { DeckPicker } from './decks/deck-picker.tsx';
 import { usePlayerName } from './player-name.ts';
 import { RulesFields, type TableRules } from './rules-fields.tsx';
-import { botSegments } from './wording.ts';
+import { botName, botSegments, usualBot } from './wording.ts';
 import './new-game.css';
 
 const lastGame = storedValue('lastGame', newGameSchema);
 const SECOND_PLAYER = 'Player 2';
 
-/** Null stands for a second person. */
-function botToOffer(last: NewPlayer | undefined, bots: readonly string[]): string | null {
-  if (last?.kind === 'person') return null;
-  return last && bots.includes(last.bot) ? last.bot : (bots.at(-1) ?? null);
+const OPPONENTS = [
+  { value: 'bot', label: 'A bot' },
+  { value: 'person', label: 'A friend' },
+] as const;
+
+function botToOffer(last: NewPlayer | undefined, bots: readonly string[]): string {
+  return last?.kind === 'bot' && bots.includes(last.bot) ? last.bot : usualBot(bots);
 }
 
 export function NewGame({ onBack }: { readonly onBack: () => void }): ReactElement {
@@ -31,6 +34,7 @@ export function NewGame({ onBack }: { readonly onBack: () => void }): ReactEleme
   const name = usePlayerName();
   const [ownDeck, setOwnDeck] = useState(() => builtInChoice(lastOwn?.deck, 0));
   const [rivalDeck, setRivalDeck] = useState(() => builtInChoice(lastRival?.deck, 1));
+  const [kind, setKind] = useState(lastRival?.kind ?? 'bot');
   const [bot, setBot] = useState(botToOffer(lastRival, bots));
   const [friend, setFriend] = useState(lastRival?.kind === 'person' ? lastRival.name : SECOND_PLAYER);
   const [rules, setRules] = useState<TableRules>({
@@ -39,12 +43,11 @@ export function NewGame({ onBack }: { readonly onBack: () => void }): ReactEleme
   });
 
   const friendName = friend.trim() || SECOND_PLAYER;
-  const opponents = [...botSegments(bots), { value: null, label: 'A friend' }];
-  const rivalName = bot === null ? friendName : botSegments([bot])[0]!.label;
+  const rivalName = kind === 'bot' ? botName(bot) : friendName;
 
   async function start(): Promise<void> {
     const rival: NewPlayer =
-      bot === null
+      kind === 'person'
         ? { kind: 'person', name: friendName, deck: rivalDeck.source }
         : { kind: 'bot', bot, deck: rivalDeck.source };
     const game: NewGameRequest = {
@@ -80,8 +83,10 @@ export function NewGame({ onBack }: { readonly onBack: () => void }): ReactEleme
         </section>
         <section className="ui-panel ui-side" aria-label="Opponent">
           <div className="ui-side-head">
-            <Segments<string | null> label="Opponent" segments={opponents} value={bot} onChange={setBot} />
-            {bot === null && (
+            <Segments label="Opponent" segments={OPPONENTS} value={kind} onChange={setKind} />
+            {kind === 'bot' ? (
+              <Segments label="Which bot" segments={botSegments(bots)} value={bot} onChange={setBot} />
+            ) : (
               <TextBox
                 label="Their name"
                 hint="You take turns at this screen."

@@ -11,14 +11,25 @@ export const EDITIONS: readonly Segment<Edition>[] = [
 const BOT_HINTS: Readonly<Record<string, string>> = {
   random: 'Plays any legal move. Good for learning the table.',
   greedy: 'Takes the best move that it sees, one action ahead.',
+  easy: 'Makes a learner’s mistakes.',
+  normal: 'Thinks ahead. A fair game for most.',
+  hard: 'Thinks longest, and plays its best.',
 };
 
+const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+
 export function botSegments(bots: readonly string[]): Segment<string>[] {
-  return bots.map((bot) => ({
-    value: bot,
-    label: `${bot.charAt(0).toUpperCase()}${bot.slice(1)} bot`,
-    hint: BOT_HINTS[bot],
-  }));
+  return bots.map((bot) => ({ value: bot, label: capitalised(bot), hint: BOT_HINTS[bot] }));
+}
+
+/** As the host names it at the table. */
+export function botName(bot: string): string {
+  return `${capitalised(bot)} bot`;
+}
+
+/** The bot for a player who has not picked one. */
+export function usualBot(bots: readonly string[]): string {
+  return bots.includes('normal') ? 'normal' : 'greedy';
 }
 
 export function count(amount: number, noun: string): string {

@@ -9,7 +9,7 @@ import { Icon } from '../../ui/icon.tsx';
 import { CardFace } from '../../unlimited/card-face.tsx';
 import { builtInChoice, builtInNamed } from '../decks/deck-choice.ts';
 import { DeckGallery, DeckPicker } from '../decks/deck-picker.tsx';
-import { botSegments } from '../wording.ts';
+import { botName, botSegments, usualBot } from '../wording.ts';
 import { FreeSeat } from './people.tsx';
 
 const lastDeck = storedValue('lanDeck', deckSourceSchema);
@@ -43,7 +43,7 @@ function SeatHead({
 
 export function OwnSeat({ room, seat }: SeatProps): ReactElement {
   const session = useSession();
-  const bot = useSessionState('bots').at(-1);
+  const bot = usualBot(useSessionState('bots'));
   const place = room.seats[seat]!;
   const needsDeck = useSessionState('link') === 'up' && !place.hasDeck;
 
@@ -62,7 +62,7 @@ export function OwnSeat({ room, seat }: SeatProps): ReactElement {
   return (
     <section className="ui-panel ui-seat" aria-label="Your seat">
       <SeatHead place={place}>
-        {room.invitation && bot !== undefined && (
+        {room.invitation && (
           <Button
             tone="quiet"
             onPress={() =>
@@ -115,8 +115,7 @@ function BotFields({ room, seat }: SeatProps): ReactElement {
   const session = useSession();
   const bots = useSessionState('bots');
   const [choosing, setChoosing] = useState(false);
-  const choices = botSegments(bots);
-  const bot = choices.find(({ label }) => place.kind === 'bot' && label === place.name)?.value ?? null;
+  const bot = bots.find((each) => place.kind === 'bot' && botName(each) === place.name) ?? null;
   const deck = builtInNamed(place.deck?.name, seat).source;
 
   function put(who: string | null, source: DeckSource): void {
@@ -128,10 +127,10 @@ function BotFields({ room, seat }: SeatProps): ReactElement {
     <>
       {bot !== null && <Button onPress={() => setChoosing(true)}>Change its deck</Button>}
       <Segments<string | null>
-        label="Seat for"
+        label="Person or bot"
         segments={[
           { value: null, label: room.invitation && seat === 0 ? 'Me' : 'A friend' },
-          ...choices.map(({ value, label }) => ({ value, label: label.replace(/ bot$/, '') })),
+          ...botSegments(bots).map(({ value, label }) => ({ value, label })),
         ]}
         value={bot}
         onChange={(who) => put(who, deck)}
