@@ -1,5 +1,6 @@
-import { allCards, cardInfo } from '../../../../src/games/unlimited/catalogue.ts';
+import { cardInfo } from '../../../../src/games/unlimited/catalogue.ts';
 import type { CardId, CardInfo } from '../../../../src/games/unlimited/contract/basics.ts';
+import { allDefinitions } from '../../../../src/games/unlimited/rules/registry.ts';
 
 const plain = (text: string): string => text.toLowerCase().replaceAll('’', "'").replace(/[“”]/g, '"');
 const fullName = ({ name, subtitle }: CardInfo): string => (subtitle ? `${name}, ${subtitle}` : name);
@@ -14,7 +15,9 @@ export function answersTo(id: CardId, name: string): boolean {
 
 /** Of several cards with the name, takes the one that `fits`; failing that, asks for a subtitle. */
 export function idOf(name: string, fits: (info: CardInfo) => boolean = () => true): CardId {
-  const named = allCards().filter((info) => answersTo(info.id, name));
+  const named = allDefinitions()
+    .map(({ info }) => info)
+    .filter((info) => answersTo(info.id, name));
   const [only, ...others] = named.length > 1 ? named.filter(fits) : named;
   if (only && others.length === 0) return only.id;
   throw new Error(
