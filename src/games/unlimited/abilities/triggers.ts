@@ -23,10 +23,12 @@ export function triggered(timing: Timing, effect: Effect): Triggered {
 export const when = (timing: Timing, ...effects: Effect[]): Triggered =>
   triggered(timing, inOrder(...effects));
 
+/** Spending the use changes the game, so even an action with no cost may be taken to no effect (v8.0 7.2.5). */
 export const oncePerRound = <A extends Ability>(ability: A): A => ({
   ...ability,
   text: `${ability.text} Once each round.`,
   oncePerRound: true,
+  ...(ability.kind === 'action' && ability.usable === ability.possible && { usable: always }),
 });
 
 /** The usual price of an undeployed leader's triggered ability. */
