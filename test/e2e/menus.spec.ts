@@ -133,13 +133,39 @@ test('a game that cannot be saved says so and goes on', async ({ launch }) => {
   rmSync(join(dataFolder, 'games'), { recursive: true, force: true });
   writeFileSync(join(dataFolder, 'games'), 'a file where the folder should be');
   await startGame(page);
-  await expect(page.getByRole('alert').filter({ hasText: 'The game is not being saved' })).toBeVisible();
+  await expect(page.getByRole('alert').filter({ hasText: 'Saving has stopped' })).toBeVisible();
   await expect(page.getByTestId('table')).toHaveAttribute('data-prompt', 'mulligan');
   await expectAccessible(page, 'not-saved');
 
   rmSync(join(dataFolder, 'games'));
   await new TableDriver(page).step();
   await expect(page.getByRole('alert').filter({ hasText: 'Saving works again' })).toBeVisible();
+});
+
+test('a fault in the engine comes with the game to export for a bug report', async ({ launch, pages }) => {
+  const app = await launch({ inBrowser: true });
+  await app.page.close();
+  const page = await pages.open('about:blank');
+  let reportFault;
+  await page.routeWebSocket(/\/owner/, (socket) => {
+    socket.connectToServer().onMessage((text) => {
+      socket.send(text);
+      const gameId = JSON.parse(text).update?.gameId;
+      const notice = { kind: 'fault', text: 'The rules failed.', gameId };
+      if (gameId) reportFault = () => socket.send(JSON.stringify({ type: 'notice', notice }));
+    });
+  });
+  await page.goto(app.url);
+  await startGame(page);
+  await expect(page.getByTestId('table')).toHaveAttribute('data-prompt', 'mulligan');
+
+  reportFault();
+  await expect(page.getByRole('alert').filter({ hasText: 'The rules failed.' })).toBeVisible();
+  const download = page.waitForEvent('download');
+  await button(page, 'Export for a bug report').click();
+  expect(readFileSync(await (await download).path(), 'utf8')).toContain('Random bot');
+  await button(page, 'Dismiss').click();
+  await expect(page.getByText('The rules failed.')).toBeHidden();
 });
 
 test('an address with the wrong secret is told so, and shows no games', async ({ launch, pages }) => {

@@ -10,7 +10,7 @@ const PASSING_MS = 7_000;
 
 const KINDS: Record<ShownNotice['kind'], { title: string; tone: 'bad' | 'warning' | 'good'; passes?: true }> =
   {
-    notSaved: { title: 'The game is not being saved', tone: 'bad' },
+    notSaved: { title: 'Saving has stopped', tone: 'bad' },
     savedAgain: { title: 'Saving works again', tone: 'good', passes: true },
     rulesChanged: { title: 'The rules have been updated', tone: 'warning' },
     fault: { title: 'Something went wrong', tone: 'bad' },
