@@ -5,16 +5,18 @@ export interface Board {
   foe?: Partial<PositionSide>;
   /** Who holds the initiative: 0 is the player. */
   initiative?: number;
+  edition?: Position['edition'];
 }
 
 export const resources = (count: number, card = 'wampa') => Array.from({ length: count }, () => ({ card }));
 
 export const units = (...cards: string[]) => cards.map((card) => ({ card }));
 
-export function positionOf({ me, foe, initiative = 0 }: Board): Position {
+export function positionOf({ me, foe, initiative = 0, edition }: Board): Position {
   const deck = Array<string>(12).fill('battlefield-marine');
   const side = (base: string, leader: string) => ({ base: { card: base }, leader: { card: leader }, deck });
   return {
+    edition,
     active: 0,
     initiative: { holder: initiative },
     seats: [
