@@ -1,7 +1,7 @@
 import { expect, test } from './table-fixture.ts';
 import { resources, units } from './table-page/boards.ts';
 
-test('under v2.0, a player with a Smuggle card picks the resources that pay', async ({ page, setTable }) => {
+test('under v2.0, a player with a Smuggle card picks the resources that pay', async ({ setTable }) => {
   const table = await setTable({
     edition: '2.0',
     me: { hand: ['alliance-xwing'], resources: [...resources(3), ...units('repair', 'covert-strength')] },
