@@ -83,6 +83,12 @@ describe('a saved game', () => {
     }
   });
 
+  it('whose last record reached the disk only in part, with zeros in the gap, loses only that', async () => {
+    const { text } = await playedTo(1);
+    const holed = text.slice(0, -60) + '\0'.repeat(50) + text.slice(-10);
+    expect(readSave(holed).lines).toEqual(readSave(text).lines.slice(0, -1));
+  });
+
   it('keeps an undo, and its decision number', async () => {
     const { host, owner, gameId } = await playedTo(3);
     await owner.request('undo', { gameId });
@@ -121,6 +127,7 @@ describe('a saved game', () => {
         textOf(lines.with(-1, lines.at(-1)!.replace('"round":2', '"round":3'))),
         /damaged at line/,
       ],
+      'broken-last': [textOf(lines.with(-1, lines.at(-1)!.replace(/}$/, ',}'))), /damaged at line/],
       cut: [text.slice(0, 100), /first line is damaged/],
       empty: ['', /empty/],
       gap: [textOf(lines.toSpliced(3, 1)), /damaged at line 4/],

@@ -44,7 +44,8 @@ export class Journal {
       else this.#replace();
       this.trouble = null;
     } catch (error) {
-      this.trouble = describeError(error);
+      // Guests are told this too, so it names no path.
+      this.trouble = describeError(error).replace(/,.*/s, '.');
     }
   }
 

@@ -28,7 +28,10 @@ export function readSave(text: string): Save {
     );
   }
 
-  const isTorn = parseJson(lines.at(-1)!) === undefined;
+  // An interrupted write leaves a line with no end, or with zeros where a block never reached the disk.
+  const last = lines.at(-1)!;
+  const isTorn =
+    (!/[\r\n]\s*$/.test(text.slice(-100)) || last.includes('\0')) && parseJson(last) === undefined;
   if (isTorn) lines.pop();
   const damaged = lines.findIndex((line, index) => !isIntact(line, lines[index - 1]));
   if (damaged >= 0) throw damagedAt(damaged);

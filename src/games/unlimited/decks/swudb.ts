@@ -61,13 +61,18 @@ function parseFile(text: string): z.infer<typeof fileSchema> {
   if (text.length > MAX_DECK_TEXT) {
     throw new DeckError(`A deck list may have at most ${MAX_DECK_TEXT} characters.`);
   }
-  const parsed = fileSchema.safeParse(parseJson(text.trim()));
+  const parsed = fileSchema.safeParse(parseJson(withoutFence(text.trim())));
   if (parsed.success) return parsed.data;
   const { path, message } = parsed.error.issues[0]!;
   const place = path.map((part) => (typeof part === 'number' ? `entry ${part + 1}` : `"${String(part)}"`));
   const subject =
     path.length === 0 ? 'The deck list' : `In the deck list, ${place.toReversed().join(' of ')}`;
   throw new DeckError(`${subject} ${message}.`);
+}
+
+/** A list copied from a chat message comes with the marks of a code block around it. */
+function withoutFence(text: string): string {
+  return text.startsWith('```') ? text.replace(/^```(json)?|```$/gi, '').trim() : text;
 }
 
 function parseJson(text: string): unknown {
@@ -86,6 +91,7 @@ function parseJson(text: string): unknown {
 function whereItBreaks(text: string, complaint: string): string {
   if (/^\{\s*[“”]/.test(text)) return ': its quotes are curly, and must be straight (")';
   if (!/[}\]]$/.test(text)) return ': its end is missing, or is followed by other text';
+  if (/,\s*[}\]]/.test(text)) return ': a comma follows the last entry of a list';
   const position = /position (\d+)/.exec(complaint)?.[1];
   if (position === undefined)
     return `: ${complaint.replace(/[\s\p{Cc}]+/gu, ' ').replace(/ is not valid JSON$/, '')}`;

@@ -26,6 +26,7 @@ describe('a SWUDB list', () => {
 
   it.each([
     ['a byte order mark and CRLF', `\ufeff${SAMPLE.replaceAll('\n', '\r\n')}`],
+    ['a chat message’s code block', `\`\`\`json\n${SAMPLE}\n\`\`\`\n`],
     ['no-break spaces', SAMPLE.replaceAll(' ', '\u00a0')],
     ['unpadded numbers', SAMPLE.replaceAll(/_0+/g, '_')],
     ['other ways to write a code', SAMPLE.replaceAll('SOR_', ' sor-')],
@@ -77,6 +78,7 @@ describe('a SWUDB list', () => {
     [SAMPLE.slice(0, 200), 'its end is missing'],
     ['{\n"a": 1\n"b": 2}', 'at line 3'],
     ['{“leader”: 1}', 'quotes are curly'],
+    ['{"deck": [1,\n]}', 'a comma follows the last entry'],
     ['[]', 'must be one object'],
     [`${'['.repeat(20_000)}${']'.repeat(20_000)}`, 'must be one object'],
     [' '.repeat(50_001), 'at most 50000 characters'],

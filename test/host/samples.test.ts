@@ -1,0 +1,60 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { ownerOf, startHost, tempFolder } from './harness.ts';
+
+// Files that released versions wrote. They are never regenerated: a new format adds a new sample.
+const sample = (name: string) => readFileSync(join(import.meta.dirname, 'samples', name), 'utf8');
+const fresh = (name: string, changes: object = {}) =>
+  JSON.stringify({ ...JSON.parse(sample(name)), savedAt: Date.now(), ...changes });
+
+function folderWith(files: Record<string, string>) {
+  const folder = tempFolder();
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), text);
+  }
+  return folder;
+}
+
+describe('format 1', () => {
+  it('of a save, a hosted table and a guest’s ticket resumes in the middle of an ability', async () => {
+    const host = await startHost({
+      dataFolder: folderWith({
+        'games/sample.holotable': sample('game-1.holotable'),
+        'tables/K7M2QX.json': fresh('table-1.json', { port: 0 }),
+      }),
+    });
+    const port = Number(new URL(host.invitations()[0]!.urls[0]!).port);
+    const visit = fresh('visit-1.json', { address: { host: '127.0.0.1', port } });
+    const [leia, han] = [
+      ownerOf(host),
+      ownerOf(await startHost({ dataFolder: folderWith({ 'visit.json': visit }) })),
+    ];
+    await Promise.all([leia.heard('table'), han.heard('table')]);
+
+    const { prompt, table } = leia.table!.scene;
+    expect(leia.notices()).toEqual([]);
+    expect(han.room).toMatchObject({ seat: 1, seats: [{ name: 'Leia' }, { name: 'Han' }] });
+    expect(prompt).toMatchObject({ kind: 'cards', source: { card: 'repair' } });
+    expect(table).toMatchObject({
+      round: 3,
+      seats: [{ ground: [{ card: 'r2d2#ignoring-protocol' }] }, { base: { damage: 11 }, hand: { count: 4 } }],
+    });
+    expect(table.seats[0]!.hand.known.map(({ card }) => card).sort()).toEqual([
+      'chewbacca#loyal-companion',
+      'consular-security-force',
+    ]);
+
+    await leia.choose({ kind: 'card', card: table.seats[1]!.base.handle });
+    expect(leia.table!.scene.table.seats[1]!.base.damage).toBe(11 - 3);
+    await Promise.all([leia.play(), han.play()]);
+    expect(han.outcome).toEqual(leia.outcome);
+  });
+
+  it('of the owner’s secret gives the same address', async () => {
+    const dataFolder = folderWith({ 'owner.json': sample('owner-1.json') });
+    const { ownerUrl } = await startHost({ dataFolder, serve: { port: 0 } });
+    expect(ownerUrl).toMatch(/#secret=sample-sample-sample-sample-0001$/);
+  });
+});
