@@ -1,4 +1,5 @@
 import '../../src/games/unlimited/catalogue.ts';
+import type { Choice } from '../../src/games/unlimited/contract/prompt.ts';
 import type { Ability } from '../../src/games/unlimited/rules/ability.ts';
 import { allAbilities } from '../../src/games/unlimited/rules/registry.ts';
 
@@ -8,7 +9,6 @@ type Hook = (...parameters: unknown[]) => unknown;
 const TAKES_EFFECT: Partial<Record<Ability['kind'], string>> = {
   constant: 'affects',
   playRule: 'applies',
-  permission: 'allows',
   replacement: 'applies',
   restriction: 'accepts',
 };
@@ -17,7 +17,9 @@ const used = new Set<string>();
 
 /** Keywords that are only a mark on a card have nothing to resolve. */
 export const watchedAbilities = (): Ability[] =>
-  allAbilities().filter((ability) => ability.program.length > 0 || ability.kind in TAKES_EFFECT);
+  allAbilities().filter(
+    (ability) => ability.program.length > 0 || ability.kind === 'permission' || ability.kind in TAKES_EFFECT,
+  );
 
 /** Calls through to the function, and takes itself out again once it has seen what it waits for. */
 function spy(ability: Ability, holder: object, field: string, counts: (result: unknown) => boolean): void {
@@ -38,6 +40,7 @@ export function watchAbilities(): void {
   const foundSomething = (result: unknown): boolean =>
     Array.isArray(result) ? result.length > 0 : result === true;
   for (const ability of watchedAbilities()) {
+    if (ability.kind === 'permission') continue;
     const [first, ...rest] = ability.program;
     if (!first) spy(ability, ability, TAKES_EFFECT[ability.kind]!, foundSomething);
     else {
@@ -47,6 +50,11 @@ export function watchAbilities(): void {
       spy(ability, copy, 'run', () => true);
     }
   }
+}
+
+/** A permission is used when a card is played by way of it. */
+export function noteChoice(choice: Choice): void {
+  if (choice.kind === 'play' && choice.via !== undefined) used.add(choice.via);
 }
 
 export const usedAbilities = (): string[] => [...used];

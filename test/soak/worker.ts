@@ -1,5 +1,6 @@
 import { unlimited } from '../../src/games/unlimited/game.ts';
-import { usedAbilities, watchAbilities } from './coverage.ts';
+import { noteChoice, usedAbilities, watchAbilities } from './coverage.ts';
+import type { Rules } from './invariants.ts';
 import { soakGame, type Failure } from './play.ts';
 
 export interface Report {
@@ -10,9 +11,16 @@ export interface Report {
 }
 
 watchAbilities();
+const watched: Rules = {
+  ...unlimited,
+  apply(state, choice) {
+    noteChoice(choice);
+    unlimited.apply(state, choice);
+  },
+};
 
 export default function soakGames({ seeds, every }: { seeds: readonly string[]; every: number }): Report {
-  const played = seeds.map((seed) => soakGame(unlimited, seed, every));
+  const played = seeds.map((seed) => soakGame(watched, seed, every));
   return {
     choices: played.reduce((sum, game) => sum + game.choices, 0),
     failures: played.flatMap((game) => game.failure ?? []),
