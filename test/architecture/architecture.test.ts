@@ -36,6 +36,7 @@ describe('imports', () => {
     ['search/a.ts', `import '../games/unlimited/game.ts'`, 'only the contract'],
     ['games/a.ts', `import 'node:crypto'`, 'no package but'],
     ['cli/a.ts', `import 'electron-store'`, 'only main and preload'],
+    ['games/a.ts', `import '../../resources/a.json'`, 'games may not import'],
   ])('refuse %s: %s', (file, source, why) => {
     expect(importProblems(file, source)).toEqual([expect.stringContaining(why)]);
   });

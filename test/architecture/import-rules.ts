@@ -23,6 +23,8 @@ const MAY_IMPORT: Record<string, readonly string[]> = {
 const LOOK_UP = /^games\/[^/]+\/(contract\/|decks\/|catalogue\.ts$|log\.ts$)/;
 const GAME_CONTRACT = /^games\/(game|random)\.ts$/;
 const BOT = /^games\/[^/]+\/bot\//;
+/** Data that ships beside the code. Games are handed theirs by the host. */
+const SHIPPED_DATA = /^\.\.\/(package|resources\/.+)\.json$/;
 const PURE_PACKAGES = ['xstate', 'zod'];
 
 function importsOf(file: string, source: string): Import[] {
@@ -57,6 +59,7 @@ function packageProblem(layer: string, name: string) {
 function fileProblem(file: string, target: string, typesOnly: boolean) {
   const [from, to] = [layerOf(file), layerOf(target)];
   if (from === to) return null;
+  if ((from === 'host' || from === 'cli') && SHIPPED_DATA.test(target)) return null;
   if (!MAY_IMPORT[from]?.includes(to)) return `${from} may not import ${to}`;
   if (to === 'search' && !BOT.test(file)) return 'only bots may import search';
   if (from === 'search' && !GAME_CONTRACT.test(target)) return 'search knows only the contract of a game';
