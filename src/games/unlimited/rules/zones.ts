@@ -135,11 +135,19 @@ function forgetTwin(state: State, left: Card): void {
   }
 }
 
+/** Those who knew that a card was among some of a deck's must not learn, by missing it, that it was the one taken. */
+function blurDeck(state: State, left: Card, arrived: Card): void {
+  const blind = left.glimpsedBy & ~arrived.knownTo;
+  if (blind === 0) return;
+  for (const handle of sideOf(state, left.controller).deck) cardAt(state, handle).glimpsedBy &= ~blind;
+}
+
 function carryKnowledge(state: State, left: Card, arrived: Card): void {
   arrived.knownTo |= left.knownTo;
   if (left.zone === 'hand' && isHidden(arrived.zone)) blurHand(state, left, arrived);
   else if (left.zone === 'resources' && arrived.zone === 'hand') arrived.glimpsedBy = left.glimpsedBy;
   else if (left.zone === 'hand' || left.zone === 'resources') forgetTwin(state, left);
+  else if (left.zone === 'deck') blurDeck(state, left, arrived);
   state.informed |= arrived.knownTo & ~left.knownTo;
 }
 

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { seedFromText, createRng, pickFrom } from '../../../../src/games/random.ts';
 import { allCards } from '../../../../src/games/unlimited/catalogue.ts';
 import { unlimited } from '../../../../src/games/unlimited/game.ts';
+import { positionOf } from '../board/position.ts';
 import {
   FORCE_UNIT,
   GUARD,
@@ -70,8 +71,10 @@ describe('every card can be played, and answered at random to the end', () => {
     ['on a crowded table', crowd, cards],
   ])('%s', (_, side, playable) => {
     const rng = createRng(seedFromText('every card'));
+    const position = positionOf({ me: { ...side, resources: 18 }, foe: side });
     for (const { id } of playable) {
-      const { state } = duel({ ...side, hand: [id], resources: 18 }, side);
+      position.seats[0]!.hand = [id];
+      const state = unlimited.load(position, seedFromText(id));
       const asked = () => unlimited.decision(state);
       const play = unlimited.scene(state, 0).prompt!.options.find(({ choice }) => choice.kind === 'play');
       expect(play, id).toBeDefined();

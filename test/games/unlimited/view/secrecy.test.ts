@@ -111,6 +111,18 @@ describe('a hidden card', () => {
     expect(views[0]).toEqual(views[1]);
   });
 
+  test('that was shown and buried at random is not given away by being drawn', () => {
+    const { game, me, foe } = duel(
+      { hand: ["Don't Get Cocky"], deck: [WAMPA, RACER, XWING] },
+      { ground: [GUARD] },
+    );
+    me.play("Don't Get Cocky").pick(GUARD).option('more').option('more');
+    expect(foe.sees.seats[0]!.deck.bottom).toHaveLength(3);
+    game.endPhase();
+    expect(foe.sees.seats[0]!.deck).toEqual({ count: 1, top: [], bottom: [] });
+    expect(me.sees.seats[0]!.deck.bottom).toHaveLength(1);
+  });
+
   test('has a new handle each time that it comes back', () => {
     const { me } = solo({ hand: ['Waylay'], ground: [MARINE] });
     const before = me.unit(MARINE).handle;
