@@ -1,4 +1,11 @@
 import type { Game, GameTypes, Question, Seat } from '../games/game.ts';
+import type { Claim } from './proof.ts';
+
+/** A choice, and the settled position that it is expected to lead to. */
+export interface Step<T extends GameTypes> {
+  readonly choice: T['choice'];
+  readonly after: T['state'];
+}
 
 /** All that the search is told about a game besides its contract. */
 export interface Knowledge<T extends GameTypes> {
@@ -18,6 +25,20 @@ export interface Knowledge<T extends GameTypes> {
   guess(state: T['state'], question: Question<T['choice']>, last: T['choice']): T['choice'];
   /** The action that began with `choice` gained nothing for what it cost. */
   isWasted(before: T['state'], choice: T['choice'], after: T['state'], seat: Seat): boolean;
+  /** No player would take this step, given the `useful` ones that it is among. */
+  isNeedless(before: T['state'], step: Step<T>, useful: readonly Step<T>[], seat: Seat): boolean;
+  /** Of two ways to finish the action that `before` is in, `one` is worse in something and better in nothing. */
+  isOutdone(before: T['state'], one: T['state'], other: T['state'], seat: Seat): boolean;
+  rivalsOf(state: T['state'], seat: Seat): Seat[];
+  /** False if the claimed win is out of reach in so many actions. */
+  mayWin(state: T['state'], claim: Claim<T>, actions: number): boolean;
+  /** The choices that a proof has to try, likeliest first. The winner has `left` more actions to begin. */
+  forProof(
+    state: T['state'],
+    question: Question<T['choice']>,
+    claim: Claim<T>,
+    left: number,
+  ): readonly T['choice'][];
 }
 
 export interface Searcher<T extends GameTypes> {

@@ -1,6 +1,7 @@
 import type { GameTypes, Question, Seat } from '../games/game.ts';
 import { CERTAIN, bestStep, settle, type Leaf, type Searcher } from './lookahead.ts';
 import { chanceOf } from './network.ts';
+import { LONGEST_PROOF, isForced } from './proof.ts';
 
 export interface Effort {
   /** Positions to judge, roughly. With none, plans are ranked at first sight. */
@@ -26,6 +27,8 @@ interface Plan<Choice> {
   playouts: number;
   utility: number;
   chance: number;
+  /** The log-odds of a result that is forced. */
+  proved?: number;
 }
 
 const ROOT_BREADTH = 40;
@@ -35,6 +38,8 @@ const MOST_PLAYOUT_ACTIONS = 12;
 const FIRST_SIGHT_WEIGHT = 1;
 /** Plans that draw or reveal cards are first seen in this many worlds. */
 const WORLDS_FOR_CHANCE = 6;
+/** A win or a loss has to be forced in this many worlds to count as certain. */
+const WORLDS_FOR_PROOF = 3;
 
 /** A chance of winning that still tells better from worse when far ahead or behind, and sooner from later. */
 function utilityOf(logOdds: number, actions: number): number {
@@ -42,22 +47,29 @@ function utilityOf(logOdds: number, actions: number): number {
   return chanceOf(logOdds) + 0.02 * Math.max(-12, Math.min(12, logOdds)) + haste;
 }
 
-function follow<T extends GameTypes>(
-  searcher: Searcher<T>,
+/** A plan's last choice that this world offers, and the state in which to make it. */
+function lastStep<T extends GameTypes>(
+  { game }: Searcher<T>,
   world: T['state'],
   [first, second]: readonly T['choice'][],
-  seat: Seat,
-): Leaf<T> {
-  if (second === undefined) return settle(searcher, world, first, seat, ROOT_BREADTH);
-  const state = searcher.game.clone(world);
-  searcher.game.apply(state, first);
-  const next = searcher.game.decision(state);
+): [T['state'], T['choice']] {
+  if (second === undefined) return [world, first];
+  const state = game.clone(world);
+  game.apply(state, first);
+  const next = game.decision(state);
   const wanted = JSON.stringify(second);
   const offered =
     next.kind === 'question' && next.choices.find((choice) => JSON.stringify(choice) === wanted);
-  return offered
-    ? settle(searcher, state, offered, seat, ROOT_BREADTH)
-    : settle(searcher, world, first, seat, ROOT_BREADTH);
+  return offered ? [state, offered] : [world, first];
+}
+
+function follow<T extends GameTypes>(
+  searcher: Searcher<T>,
+  world: T['state'],
+  choices: readonly T['choice'][],
+  seat: Seat,
+): Leaf<T> {
+  return settle(searcher, ...lastStep(searcher, world, choices), seat, ROOT_BREADTH);
 }
 
 function plansFor<T extends GameTypes>(
@@ -93,13 +105,74 @@ function atFirstSight<T extends GameTypes>(
     const plan = { choices, firstSight: total / looks, playouts: 0, utility: 0, chance: 0 };
     return {
       plan,
+      leaf,
       wasted: leaf.logOdds < CERTAIN && knowledge.isWasted(world, choices[0], leaf.state, seat),
     };
   });
   const useful = seen.filter(({ wasted }) => !wasted);
-  return (useful.length > 0 ? useful : seen)
+  const steps = useful.map(({ plan, leaf }) => ({ choice: plan.choices[0], after: leaf.state }));
+  const isOutdone = (leaf: Leaf<T>): boolean =>
+    !question.topLevel &&
+    useful.some(
+      (other) =>
+        other.leaf.logOdds > -CERTAIN && knowledge.isOutdone(world, leaf.state, other.leaf.state, seat),
+    );
+  const sensible = useful.filter(
+    ({ leaf }, index) =>
+      leaf.logOdds === CERTAIN ||
+      !(knowledge.isNeedless(world, steps[index]!, steps, seat) || isOutdone(leaf)),
+  );
+  return (sensible.length > 0 ? sensible : seen)
     .map(({ plan }) => plan)
     .sort((a, b) => b.firstSight - a.firstSight);
+}
+
+/**
+ * Settles what needs no judgement: finds the quickest forced win or, failing that, up to `wanted` of the plans that
+ * put off a forced loss the longest.
+ */
+function sift<T extends GameTypes>(
+  searcher: Searcher<T>,
+  question: Question<T['choice']>,
+  plans: Plan<T['choice']>[],
+  worlds: readonly T['state'][],
+  wanted: number,
+  outOfTime?: () => boolean,
+): Plan<T['choice']>[] {
+  const { game, knowledge } = searcher;
+  const isProved = (plan: Plan<T['choice']>, winner: Seat, actions: number): boolean =>
+    !outOfTime?.() &&
+    worlds.every((origin) => {
+      const [before, choice] = lastStep(searcher, origin, plan.choices);
+      const state = game.clone(before);
+      game.apply(state, choice);
+      return isForced(searcher, state, { winner, witness: question.seat, origin }, actions);
+    });
+  for (let actions = 0; actions < LONGEST_PROOF; actions++) {
+    const won = plans.find((plan) => isProved(plan, question.seat, actions));
+    if (won) return [Object.assign(won, { proved: CERTAIN })];
+  }
+  const rivals = knowledge.rivalsOf(worlds[0], question.seat);
+  const lasts = new Map<Plan<T['choice']>, number>();
+  const lasting = (actions: number): Plan<T['choice']>[] =>
+    plans.filter((plan) => lasts.get(plan) === actions);
+  for (const plan of plans) {
+    let actions = 0;
+    while (actions <= LONGEST_PROOF && !rivals.some((rival) => isProved(plan, rival, actions))) actions++;
+    lasts.set(plan, actions);
+    if (actions <= LONGEST_PROOF) plan.proved = -CERTAIN;
+    if (lasting(LONGEST_PROOF + 1).length === wanted) break;
+  }
+  return lasting(Math.max(...lasts.values())).slice(0, wanted);
+}
+
+/** Whoever wins with their next action, so that a race is not left to the evaluation just short of its end. */
+function nextToWin<T extends GameTypes>(searcher: Searcher<T>, state: T['state'], seat: Seat): Seat[] {
+  const { knowledge } = searcher;
+  return [seat, ...knowledge.rivalsOf(state, seat)].filter((winner) => {
+    const claim = { winner, witness: winner, origin: state };
+    return knowledge.mayWin(state, claim, 1) && isForced(searcher, state, claim, 1);
+  });
 }
 
 /** Plays the plan, then lets every seat take its best-looking step until the period ends. */
@@ -122,9 +195,8 @@ function playOut<T extends GameTypes>(
     state = bestStep(searcher, state, decision, PLAYOUT_BREADTH);
     decision = game.decision(state);
   }
-  const ending =
-    decision.kind === 'over' &&
-    (!decision.winners.includes(seat) ? -1 : decision.winners.length === 1 ? 1 : 0);
+  const winners = decision.kind === 'over' ? decision.winners : nextToWin(searcher, state, seat);
+  const ending = winners.length > 0 && (!winners.includes(seat) ? -1 : winners.length === 1 ? 1 : 0);
   const logOdds = ending === false ? knowledge.judge(state, seat) : ending * CERTAIN;
   plan.playouts++;
   plan.utility += utilityOf(logOdds, actions);
@@ -149,13 +221,19 @@ export function rankPlans<T extends GameTypes>(
   const isCritical = best < CERTAIN && searcher.knowledge.isCritical(imagine());
   // Plans that look exactly alike are alike: two copies of a card, say.
   const distinct = plans.filter((plan, index) => plan.firstSight !== plans[index - 1]?.firstSight);
-  let left = isCritical
-    ? distinct.slice(0, effort.width * 3)
-    : distinct.filter((plan) => plan.firstSight >= best - effort.margin).slice(0, effort.width);
+  let left = distinct.filter((plan) => plan.firstSight >= best - effort.margin).slice(0, effort.width);
+  const judgedBefore = searcher.judged;
+  if (isCritical && effort.iterations > 0) {
+    const worlds = Array.from({ length: WORLDS_FOR_PROOF }, imagine);
+    left = sift(searcher, question, distinct, worlds, effort.width * 3, effort.outOfTime);
+  }
+  // Proofs are paid for out of the same budget.
+  const iterations = effort.iterations - (searcher.judged - judgedBefore);
   const dropped = plans.filter((plan) => !left.includes(plan));
-  const rounds = effort.iterations > 0 ? Math.ceil(Math.log2(left.length)) : 0;
+  // Where every plan is lost, playouts would only reward stalling.
+  const rounds = effort.iterations > 0 && !left[0]?.proved ? Math.ceil(Math.log2(left.length)) : 0;
   for (let round = 0; round < rounds && !effort.outOfTime?.(); round++) {
-    const until = searcher.judged + effort.iterations / rounds;
+    const until = searcher.judged + iterations / rounds;
     do {
       const world = imagine();
       for (const plan of left) playOut(searcher, world, plan, question.seat);
@@ -166,9 +244,9 @@ export function rankPlans<T extends GameTypes>(
     dropped.unshift(...left.slice(kept));
     left = left.slice(0, kept);
   }
-  return [...left, ...dropped].map(({ choices, firstSight, playouts, chance }) => ({
+  return [...left, ...dropped].map(({ choices, firstSight, playouts, chance, proved }) => ({
     choices,
     firstSight,
-    winChance: playouts > 0 ? chance / playouts : chanceOf(firstSight),
+    winChance: playouts > 0 && !proved ? chance / playouts : chanceOf(proved ?? firstSight),
   }));
 }

@@ -6,29 +6,18 @@ import type { Unlimited } from '../game.ts';
 import { chosenCard } from '../rules/choices.ts';
 import { framingOf } from '../rules/engine.ts';
 import { definitionOf } from '../rules/registry.ts';
-import { cardAt, isCurrent, remainingHp, type Card, type State } from '../rules/state.ts';
+import { cardAt, isCurrent, seatsFrom, type Card, type State } from '../rules/state.ts';
+import { forProof, isCritical, mayWin } from './endgame.ts';
 import { evaluate } from './evaluate.ts';
 import { encode } from './features.ts';
-import { isWasted } from './waste.ts';
+import { isNeedless } from './habits.ts';
+import { isOutdone, isWasted } from './waste.ts';
 
 /**
  * The network learns what to add to a plain count of material. The count keeps the bot tidy in positions so
  * one-sided that the network has learned little about them.
  */
 export const materialLogOdds = (state: State, seat: Seat): number => 0.05 * evaluate(state, seat);
-
-/** Damage that a hand or a leader may add to what the board shows. */
-const UNSEEN_REACH = 4;
-
-function isCritical(state: State): boolean {
-  return state.sides.some((side, seat) => {
-    const threat = state.units.reduce((sum, handle) => {
-      const unit = cardAt(state, handle);
-      return unit.controller === seat ? sum : sum + unit.now.power + unit.now.raid;
-    }, UNSEEN_REACH);
-    return threat >= remainingHp(cardAt(state, side.base));
-  });
-}
 
 /** Names of the cards seen in other hands, then of those in discard piles and in play, dearest first. */
 function likelyNames(state: State, { seat, choices }: Question<Choice>): Choice[] {
@@ -94,5 +83,11 @@ export function knowledgeWith(network: Network): Knowledge<Unlimited> {
     worthTrying,
     guess,
     isWasted,
+    isNeedless,
+    isOutdone,
+    rivalsOf: (state, seat) => seatsFrom(state, seat).slice(1),
+    mayWin,
+    forProof: (state, question, claim, left) =>
+      forProof(state, question, worthTrying(state, question), claim, left),
   };
 }

@@ -34,11 +34,11 @@ function unitsGained(before: State, after: State, seat: Seat): boolean {
     else if (isOwn && is.now.abilities.length > was.now.abilities.length) return true;
   }
   return after.units.some(
-    (handle) => handle >= before.cards.length && cardAt(after, handle).controller === seat,
+    (handle) => !before.units.includes(handle) && cardAt(after, handle).controller === seat,
   );
 }
 
-function sideGained(before: State, after: State, side: Seat, seat: Seat): boolean {
+export function sideGained(before: State, after: State, side: Seat, seat: Seat): boolean {
   const [was, is] = [sideOf(before, side), sideOf(after, side)];
   const life = remainingHp(cardAt(after, is.base)) - remainingHp(cardAt(before, was.base));
   if (side !== seat) {
@@ -57,16 +57,23 @@ function sideGained(before: State, after: State, side: Seat, seat: Seat): boolea
   );
 }
 
+const gained = (before: State, after: State, seat: Seat): boolean =>
+  unitsGained(before, after, seat) || before.sides.some((_, side) => sideGained(before, after, side, seat));
+
 /** Whether an action paid, exhausted or lost something and has nothing at all to show for it. */
 export function isWasted(before: State, choice: Choice, after: State, seat: Seat): boolean {
   const isAction = before.decision?.kind === 'question' && before.decision.topLevel;
   if (!isAction || choice.kind === 'pass' || choice.kind === 'initiative') return false;
-  if (
-    unitsGained(before, after, seat) ||
-    before.sides.some((_, side) => sideGained(before, after, side, seat))
-  )
-    return false;
+  if (gained(before, after, seat)) return false;
   const isPromise = ({ scope, stamp }: State['lasting'][number]): boolean =>
     stamp >= before.stamp && ['playRule', 'permission'].includes(abilityAt(scope.ability).kind);
   return !after.lasting.some(isPromise);
+}
+
+export function isOutdone(before: State, one: State, other: State, seat: Seat): boolean {
+  // A handle made since `before` may stand for different cards in the two.
+  const isComparable = ({ units, clock, informed }: State): boolean =>
+    clock === before.clock && !(informed & (1 << seat)) && units.every((unit) => unit < before.cards.length);
+  if (before.phase !== 'action' || !isComparable(one) || !isComparable(other)) return false;
+  return one.lasting.length <= other.lasting.length && gained(one, other, seat) && !gained(other, one, seat);
 }

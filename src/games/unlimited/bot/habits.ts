@@ -1,0 +1,78 @@
+import type { Step } from '../../../search/lookahead.ts';
+import type { Seat } from '../../game.ts';
+import type { Unlimited } from '../game.ts';
+import { newPlay, quote } from '../rules/pricing.ts';
+import { abilityAt, definitionOf } from '../rules/registry.ts';
+import { cardAt, currentRun, isUnitInPlay, sideOf, type Card, type State } from '../rules/state.ts';
+import { sideGained } from './waste.ts';
+
+type Steps = readonly Step<Unlimited>[];
+
+const unitsOf = (state: State, seat: Seat): Card[] =>
+  state.units.map((handle) => cardAt(state, handle)).filter(({ controller }) => controller === seat);
+
+/** A unit is played or a base is hit, and nothing of the seat's own is hurt by it. */
+function isPlainGain(before: State, { choice, after }: Step<Unlimited>, seat: Seat): boolean {
+  if (choice.kind !== 'play' && choice.kind !== 'attack') return false;
+  const own = unitsOf(before, seat);
+  const isUnhurt = ({ id, damage, upgrades }: Card): boolean => {
+    const unit = cardAt(after, id);
+    return isUnitInPlay(unit) && unit.damage <= damage && unit.upgrades.length >= upgrades.length;
+  };
+  const hit = before.sides.map(({ base }) => cardAt(after, base).damage > cardAt(before, base).damage);
+  if (hit[seat] || !own.every(isUnhurt)) return false;
+  return choice.kind === 'attack' ? hit.includes(true) : unitsOf(after, seat).length > own.length;
+}
+
+function isNeedlessPass(before: State, useful: Steps, seat: Seat): boolean {
+  if (useful.some((step) => isPlainGain(before, step, seat))) return true;
+  const kinds = useful.map(({ choice }) => choice.kind).filter((kind) => kind !== 'pass');
+  return kinds.includes('initiative') && (kinds.length === 1 || before.passes > 0);
+}
+
+/** All that the step brings ends with the phase, and no unit is left to fight in it. */
+function isFleeting(before: State, { choice, after }: Step<Unlimited>, useful: Steps, seat: Seat): boolean {
+  const begun = after.lasting.filter(({ stamp }) => stamp >= before.stamp);
+  if (!before.initiativeTaken || begun.length === 0 || begun.some(({ until }) => until !== 'phase'))
+    return false;
+  const isAsItWas = (handle: number): boolean => {
+    const [was, is] = [before.cards[handle], cardAt(after, handle)];
+    return was?.damage === is.damage && was.upgrades.length === is.upgrades.length;
+  };
+  return (
+    after.units.length === before.units.length &&
+    after.units.every(isAsItWas) &&
+    unitsOf(after, seat).every(({ exhausted }) => exhausted) &&
+    !before.sides.some((_, side) => sideGained(before, after, side, seat)) &&
+    useful.every(
+      (step) =>
+        step.choice === choice ||
+        step.choice.kind === 'pass' ||
+        step.after.lasting.length > before.lasting.length,
+    )
+  );
+}
+
+/** A hand with units for the first two rounds is kept, and one with none is not. The search settles the rest. */
+function isNeedlessOpening(state: State, isMulligan: boolean, seat: Seat): boolean {
+  const prices = sideOf(state, seat)
+    .hand.filter((card) => definitionOf(cardAt(state, card)).type === 'unit')
+    .map((card) => quote(state, newPlay(card, seat)).cost);
+  const early = prices.filter((price) => price <= 3);
+  return isMulligan ? early.length >= 2 && early.some((price) => price <= 2) : early.length === 0;
+}
+
+/** What no practised player does. The evaluation is least sure when a game is one-sided or has hardly begun. */
+export function isNeedless(before: State, step: Step<Unlimited>, useful: Steps, seat: Seat): boolean {
+  const { choice } = step;
+  const about = before.decision?.kind === 'question' && before.decision.about;
+  if (about === 'mulligan')
+    return isNeedlessOpening(before, choice.kind === 'option' && choice.option === 'mulligan', seat);
+  if (about === 'action')
+    return choice.kind === 'pass'
+      ? isNeedlessPass(before, useful, seat)
+      : isFleeting(before, step, useful, seat);
+  // An action ability that plays a card has been paid for by now.
+  const run = about === 'play' && choice.kind === 'done' && useful.length > 1 ? currentRun(before) : null;
+  return run !== null && abilityAt(run.ability).kind === 'action';
+}
