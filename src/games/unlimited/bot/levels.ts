@@ -17,8 +17,8 @@ export interface Level extends Omit<Effort, 'outOfTime'> {
 
 export const LEVELS = {
   easy: { iterations: 0, width: 1, margin: 0, blur: 0.5 },
-  normal: { iterations: 1200, width: 4, margin: 0.4, blur: 0 },
-  hard: { iterations: 9000, width: 8, margin: 0.7, blur: 0 },
+  normal: { iterations: 500, width: 3, margin: 0.35, blur: 0 },
+  hard: { iterations: 5000, width: 6, margin: 0.6, blur: 0 },
 } as const satisfies Record<string, Level>;
 
 /** What the host hands a bot besides its view. */
