@@ -38,7 +38,7 @@ export function SentAway(): ReactElement | null {
   const close = hasHost ? (): void => session.acknowledgeSentAway() : undefined;
   return (
     <Dialog
-      title={hasHost ? 'You left the table' : 'Not connected'}
+      title={hasHost ? 'No longer at the table' : 'Not connected'}
       size="small"
       role="alertdialog"
       onClose={close}

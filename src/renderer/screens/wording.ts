@@ -11,8 +11,8 @@ export const EDITIONS: readonly Segment<Edition>[] = [
 const BOT_HINTS: Readonly<Record<string, string>> = {
   random: 'Plays any legal move. Good for learning the table.',
   greedy: 'Takes the best move that it sees, one action ahead.',
-  easy: 'Makes a learner’s mistakes.',
-  normal: 'Thinks ahead. A fair game for most.',
+  easy: 'Judges roughly, and does not plan ahead.',
+  normal: 'Plans a few actions ahead.',
   hard: 'Thinks longest, and plays its best.',
 };
 

@@ -15,7 +15,7 @@ const TO_BLAME: Partial<Record<Problem['cause'], string>> = {
   version: 'The versions differ',
   seat: 'No seat for you',
   limit: 'The host is holding back',
-  ended: 'You left the table',
+  ended: 'No longer at the table',
 };
 
 interface RoleProps {
