@@ -1,7 +1,16 @@
 /** `npm run bench:lan`: how soon a choice reaches the other screen, and what 20 tables cost. See docs/lan.md. */
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { cpus, tmpdir } from 'node:os';
+import {
+  closeSync,
+  existsSync,
+  fdatasyncSync,
+  mkdtempSync,
+  openSync,
+  readFileSync,
+  rmSync,
+  writeSync,
+} from 'node:fs';
+import { cpus, loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
@@ -31,6 +40,29 @@ function residentMegabytes(pid: number) {
   return Math.round((Number(kibibytes) * 1024) / 1e6);
 }
 
+function spreadOf(delays: readonly number[]) {
+  const sorted = delays.toSorted((a, b) => a - b);
+  const at = (share: number) => Number(sorted[Math.ceil(share * sorted.length) - 1]!.toFixed(1));
+  return { medianMs: at(0.5), p99Ms: at(0.99), maxMs: at(1) };
+}
+
+/** The floor under every figure: what this disk takes to flush one line of a save. */
+async function measureDisk() {
+  const folder = mkdtempSync(join(tmpdir(), 'holotable-bench-'));
+  const file = openSync(join(folder, 'lines'), 'a');
+  const delays = [];
+  for (let line = 0; line < 300; line++) {
+    await sleep(10);
+    const startedAt = performance.now();
+    writeSync(file, 'x'.repeat(3_000));
+    fdatasyncSync(file);
+    delays.push(performance.now() - startedAt);
+  }
+  closeSync(file);
+  rmSync(folder, { recursive: true });
+  return spreadOf(delays);
+}
+
 async function seat(url: string, againstBot: boolean) {
   const guests: Client[] = [];
   for (const deck of againstBot ? [LUKE] : [LUKE, VADER]) {
@@ -55,7 +87,6 @@ async function playUntil(endsAt: number, guests: Client[], pauseMs: number, dela
       const other = guests.find((guest) => guest !== asked);
       const choice = asked.pick(asked.gameId);
       const sentAt = performance.now();
-      asked.onNews = () => {};
       if (other)
         other.onNews = ({ type }) => void (type === 'table' && delays.push(performance.now() - sentAt));
       if (!(await asked.choose(choice))) throw new Error('The host refused a choice that it offered.');
@@ -79,16 +110,12 @@ async function measure({ tables, bots, pauseMs }: (typeof RUNS)[number]) {
     const delays: number[] = [];
     const endsAt = performance.now() + Number(values.seconds) * 1_000;
     const games = await Promise.all(seated.map((guests) => playUntil(endsAt, guests, pauseMs, delays)));
-    delays.sort((a, b) => a - b);
-    const percentile = (share: number) => Number(delays[Math.ceil(share * delays.length) - 1]!.toFixed(1));
     return {
       tables,
       bots,
       choices: delays.length,
       gamesEnded: games.reduce((sum, each) => sum + each),
-      medianMs: percentile(0.5),
-      p99Ms: percentile(0.99),
-      maxMs: percentile(1),
+      ...spreadOf(delays),
       megabytes: residentMegabytes(host.pid),
     };
   } finally {
@@ -97,15 +124,18 @@ async function measure({ tables, bots, pauseMs }: (typeof RUNS)[number]) {
   }
 }
 
+const load = Number(loadavg()[0]!.toFixed(1));
+const disk = await measureDisk();
 const results = [];
 for (const run of RUNS) {
   console.error(`${run.tables} tables, ${run.bots} with a bot, for ${values.seconds} s…`);
   results.push(await measure(run));
 }
 if (values.json) {
-  console.log(JSON.stringify({ target: TARGET, results }));
+  console.log(JSON.stringify({ target: TARGET, load, disk, results }));
 } else {
-  console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`);
+  console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}, load average ${load}`);
+  console.log(`The disk alone flushes a line in ${disk.medianMs} ms (p99 ${disk.p99Ms} ms).`);
   console.table(results);
   console.log(
     `Targets: p99 under ${TARGET.p99Ms} ms at one table; 20 tables in under ${TARGET.megabytes} MB.`,
