@@ -115,12 +115,14 @@ function atFirstSight<T extends GameTypes>(
     !question.topLevel &&
     useful.some(
       (other) =>
-        other.leaf.logOdds > -CERTAIN && knowledge.isOutdone(world, leaf.state, other.leaf.state, seat),
+        other.leaf.logOdds > -CERTAIN &&
+        (leaf.logOdds < CERTAIN || other.leaf.logOdds === CERTAIN) &&
+        knowledge.isOutdone(world, leaf.state, other.leaf.state, seat),
     );
   const sensible = useful.filter(
     ({ leaf }, index) =>
-      leaf.logOdds === CERTAIN ||
-      !(knowledge.isNeedless(world, steps[index]!, steps, seat) || isOutdone(leaf)),
+      !isOutdone(leaf) &&
+      (leaf.logOdds === CERTAIN || !knowledge.isNeedless(world, steps[index]!, steps, seat)),
   );
   return (sensible.length > 0 ? sensible : seen)
     .map(({ plan }) => plan)

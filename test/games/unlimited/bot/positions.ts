@@ -113,6 +113,9 @@ const WASTE = [
   ...puzzles('phase', (game) => expect(game.me.ground).toEqual([MARINE]))({
     'does not sit on a unit that it can play, when far behind': table({ base: life(2), hand: [MARINE] }, { ground: HORDE }, { solo: true }),
   }),
+  ...puzzles('action', (game) => expect([game.winners, game.me.leader.damage]).toEqual([['me'], 0]))({
+    'does not shoot its own unit on the way to a win': table({ leader: undefined, ground: ['Darth Vader, Dark Lord of the Sith'] }, { base: life(5) }),
+  }),
   ...puzzles('phase', unhurt)({
     'declines to shoot its own ship, when far behind': table({ base: life(9), space: [tired(XWING)], hand: ['Imperial Interceptor'] }, { ground: [tired(WALKER), tired(MARINE)] }, { solo: true }),
     'aims at the enemy ship, not its own': table({ space: [tired(XWING)], hand: ['Imperial Interceptor'] }, { space: [XWING] }, { solo: true }),
