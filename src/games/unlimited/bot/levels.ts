@@ -16,7 +16,7 @@ export interface Level extends Omit<Effort, 'outOfTime'> {
 }
 
 export const LEVELS = {
-  easy: { iterations: 0, width: 1, margin: 0, blur: 0.5 },
+  easy: { iterations: 0, width: 1, margin: 1.2, blur: 1.3 },
   normal: { iterations: 500, width: 3, margin: 0.35, blur: 0 },
   hard: { iterations: 5000, width: 6, margin: 0.6, blur: 0 },
 } as const satisfies Record<string, Level>;
@@ -59,16 +59,29 @@ export function rank(
 
 const BLUR_STEPS = 1000;
 
+/** A beginner's choice: some plan that looks reasonable, and never giving up the turn while there is one. */
+function misjudge(
+  plans: readonly RankedPlan<Choice>[],
+  { blur, margin }: Level,
+  rng: Rng,
+): RankedPlan<Choice> | undefined {
+  const best = plans[0]?.firstSight ?? 0;
+  const reasonable = plans.filter(
+    ({ choices: [first], firstSight }) =>
+      firstSight >= best - margin && first?.kind !== 'pass' && first?.kind !== 'initiative',
+  );
+  const blurred = reasonable.map(
+    ({ firstSight }) => firstSight + (blur * 2 * below(rng, BLUR_STEPS)) / BLUR_STEPS,
+  );
+  return reasonable[blurred.indexOf(Math.max(...blurred))] ?? plans[0];
+}
+
 export function searchBot(level: Level, options: BotOptions): Bot<Unlimited> {
   return (question, look, rng) => {
     const [only] = question.choices as [Choice];
     if (question.choices.length === 1) return only;
     if (question.about === 'firstPlayer') return { kind: 'seat', seat: question.seat };
     const plans = rank(question, look(), level, options, rng);
-    if (level.blur === 0) return plans[0]?.choices[0] ?? only;
-    const blurred = plans.map(
-      (plan) => plan.firstSight + (level.blur * 2 * below(rng, BLUR_STEPS)) / BLUR_STEPS,
-    );
-    return plans[blurred.indexOf(Math.max(...blurred))]?.choices[0] ?? only;
+    return (level.blur === 0 ? plans[0] : misjudge(plans, level, rng))?.choices[0] ?? only;
   };
 }
