@@ -66,6 +66,16 @@ program
   .option('--json', 'print JSON')
   .action(async (decks, options) => (await import('./sim.ts')).sim(decks, options));
 
+program
+  .command('hint')
+  .description('rank the actions of the player whose turn it is in a position')
+  .argument('<position>', 'a JSON file that holds one position')
+  .option('--bot <name>', 'the bot that judges', 'hard')
+  .option('--seed <text>', 'the same seed gives the same result', '1')
+  .addOption(new Option('--rules <edition>', 'the rules (default: current)').choices(editionSchema.options))
+  .option('--json', 'print JSON')
+  .action(async (file, options) => (await import('./hint.ts')).showHint(file, options));
+
 // A reader such as `head` may stop early.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') console.error(`holotable: ${describeError(error)}`);

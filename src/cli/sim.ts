@@ -1,13 +1,17 @@
 import { Tinypool } from 'tinypool';
-import { BOT_NAMES, type BotName } from '../games/unlimited/bot/bots.ts';
+import { BOTS, type BotName } from '../games/unlimited/bot/bots.ts';
 import type { Edition } from '../games/unlimited/contract/basics.ts';
 import { deckProblems, requirePlayable, type Format } from '../games/unlimited/decks/check.ts';
 import type { NamedDeck } from '../games/unlimited/decks/deck.ts';
+import { botNamed } from './bot-name.ts';
 import { aboutDeck, loadDeck } from './deck-file.ts';
+import { percent, wilsonInterval } from './interval.ts';
 import { printJson, printLines } from './output.ts';
+import { progressOf } from './progress.ts';
 import { emptyTally, playGames, type Batch, type Tally } from './sim-games.ts';
 
 const SEATS = 2;
+/** For bots that do not search. A game of the others is long enough to be a batch by itself. */
 const MAX_BATCH = 100;
 /** Several batches for each thread, so that none stands idle for long at the end. */
 const BATCHES_PER_THREAD = 8;
@@ -28,12 +32,15 @@ export async function sim(names: readonly string[], options: SimOptions): Promis
   const bots = readBots(options.bots);
   const all = { decks, bots, edition: options.rules, seed: options.seed, from: 0, to: options.games };
   const tally = await playOnThreads(all, Math.min(options.threads, options.games));
-  if (options.json) return printJson(tally);
+  const intervals = tally.wins.map((wins) => wilsonInterval(wins, tally.games));
+  if (options.json) return printJson({ ...tally, intervals });
 
-  const share = (count: number): string => `${count} (${((100 * count) / tally.games).toFixed(1)}%)`;
+  const share = (count: number): string => `${count} (${percent(count / tally.games)})`;
+  const winsOf = (seat: number): string =>
+    `${share(tally.wins[seat]!)}, 95% interval ${intervals[seat]!.map(percent).join(' to ')}`;
   printLines([
     `Games: ${tally.games}, with ${tally.actions} actions`,
-    ...decks.map(({ name }, seat) => `Wins of ${name} (${bots[seat]}): ${share(tally.wins[seat]!)}`),
+    ...decks.map(({ name }, seat) => `Wins of ${name} (${bots[seat]}): ${winsOf(seat)}`),
     `Draws: ${share(tally.draws)}`,
   ]);
 }
@@ -47,11 +54,7 @@ function playableDeck(name: string, format: Format | undefined): NamedDeck {
 }
 
 function readBots(list: string): BotName[] {
-  const bots = list.split(',').map((typed) => {
-    const name = BOT_NAMES.find((known) => known === typed.trim().toLowerCase());
-    if (!name) throw new Error(`There is no bot "${typed}". The bots are ${BOT_NAMES.join(', ')}.`);
-    return name;
-  });
+  const bots = list.split(',').map(botNamed);
   if (bots.length === 1) return new Array<BotName>(SEATS).fill(bots[0]!);
   if (bots.length !== SEATS) throw new Error(`--bots names ${bots.length} bots for ${SEATS} decks.`);
   return bots;
@@ -60,7 +63,9 @@ function readBots(list: string): BotName[] {
 async function playOnThreads(all: Batch, threads: number): Promise<Tally> {
   const filename = new URL('sim-worker.js', import.meta.url).href;
   const pool = threads > 1 ? new Tinypool({ filename, minThreads: threads, maxThreads: threads }) : null;
-  const size = Math.min(MAX_BATCH, Math.ceil(all.to / threads / BATCHES_PER_THREAD));
+  const largest = all.bots.every((bot) => bot in BOTS) ? MAX_BATCH : 1;
+  const size = Math.min(largest, Math.ceil(all.to / threads / BATCHES_PER_THREAD));
+  const progress = progressOf(all.to);
   const total = emptyTally(all.decks.length);
   let next = 0;
 
@@ -73,7 +78,7 @@ async function playOnThreads(all: Batch, threads: number): Promise<Tally> {
       total.draws += tally.draws;
       total.actions += tally.actions;
       total.wins = total.wins.map((wins, seat) => wins + tally.wins[seat]!);
-      showProgress(`${total.games} of ${all.to} games`);
+      progress.show(total.games);
     }
   }
 
@@ -82,11 +87,7 @@ async function playOnThreads(all: Batch, threads: number): Promise<Tally> {
     return total;
   } finally {
     next = all.to;
-    showProgress('');
+    progress.end();
     await pool?.destroy();
   }
-}
-
-function showProgress(text: string): void {
-  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`);
 }

@@ -1,20 +1,39 @@
 import type { Question } from '../games/game.ts';
 import { createRng, type Seed } from '../games/random.ts';
-import { BOT_NAMES, createBot } from '../games/unlimited/bot/bots.ts';
+import { BOT_NAMES, createBot, type BotOptions } from '../games/unlimited/bot/bots.ts';
+import { hint, type Advice } from '../games/unlimited/bot/hint.ts';
 import type { Choice } from '../games/unlimited/contract/prompt.ts';
 import type { Unlimited } from '../games/unlimited/game.ts';
 import { WEIGHTS } from './weights.ts';
 
-/** All that a bot is told. */
-export interface BotTask {
-  readonly bot: string;
+/** All that a search is told. */
+export interface SearchTask {
   readonly question: Question<Choice>;
   readonly view: Unlimited['view'];
+  /** Every seat's deck list, at a table where they are open. */
+  readonly lists?: Unlimited['prior'];
   readonly seed: Seed;
+  /** The search stops after this long, or as soon as another thread sets the flag. */
+  readonly limit?: { readonly milliseconds: number; readonly cancelled: Int32Array };
 }
 
-export default function think({ bot, question, view, seed }: BotTask): Choice {
-  const name = BOT_NAMES.find((known) => known === bot);
-  if (!name) throw new Error(`This version of Holotable has no bot "${bot}".`);
-  return createBot(name, { weights: WEIGHTS })(question, () => view, createRng(seed));
+export interface BotTask extends SearchTask {
+  readonly bot: string;
+}
+
+function optionsFor({ lists, limit }: SearchTask): BotOptions {
+  if (!limit) return { weights: WEIGHTS, lists };
+  const deadline = performance.now() + limit.milliseconds;
+  const outOfTime = (): boolean => Atomics.load(limit.cancelled, 0) !== 0 || performance.now() >= deadline;
+  return { weights: WEIGHTS, lists, outOfTime };
+}
+
+export default function think(task: BotTask): Choice {
+  const name = BOT_NAMES.find((known) => known === task.bot);
+  if (!name) throw new Error(`This version of Holotable has no bot "${task.bot}".`);
+  return createBot(name, optionsFor(task))(task.question, () => task.view, createRng(task.seed));
+}
+
+export function advise(task: SearchTask): Advice[] {
+  return hint(task.question, task.view, 'hard', optionsFor(task), createRng(task.seed));
 }

@@ -2,18 +2,24 @@ import { availableParallelism } from 'node:os';
 import { pathToFileURL } from 'node:url';
 import { Tinypool } from 'tinypool';
 import { BOT_NAMES } from '../games/unlimited/bot/bots.ts';
+import type { Advice } from '../games/unlimited/bot/hint.ts';
 import type { Choice } from '../games/unlimited/contract/prompt.ts';
 import type { NamedDeck } from '../games/unlimited/decks/deck.ts';
 import { Refusal } from '../protocol/messages.ts';
-import type { BotTask } from './bot-worker.ts';
+import type { BotTask, SearchTask } from './bot-worker.ts';
 import type { Entrant } from './saves/format.ts';
 
+/** On a slow machine, a search makes do with what it has found by then. */
+const TIME_CAP_MS = 4_000;
+/** A thread that has not answered by then is stuck. */
 const THINKING_MS = 60_000;
 const IDLE_MS = 5 * 60_000;
 const MAX_THREADS = 2;
 
+/** Once `signal` aborts, the search ends early, and its answer is of no use. */
 export interface Thinker {
-  think(task: BotTask): Promise<Choice>;
+  think(task: BotTask, signal: AbortSignal): Promise<Choice>;
+  advise(task: SearchTask, signal: AbortSignal): Promise<Advice[]>;
   close(): Promise<void>;
 }
 
@@ -27,8 +33,23 @@ export function botThreads(workerFile: string): Thinker {
   });
   // A thread that dies while idle is replaced for the next task.
   pool.on('error', () => {});
+
+  // A shared flag stops the search and keeps its thread, which would be slow to start again.
+  async function run<Answer>(name: string, task: SearchTask, signal: AbortSignal): Promise<Answer> {
+    const cancelled = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+    const cancel = (): void => void Atomics.store(cancelled, 0, 1);
+    signal.addEventListener('abort', cancel);
+    try {
+      const limit = { milliseconds: TIME_CAP_MS, cancelled };
+      return await pool.run({ ...task, limit }, { name, signal: AbortSignal.timeout(THINKING_MS) });
+    } finally {
+      signal.removeEventListener('abort', cancel);
+    }
+  }
+
   return {
-    think: (task) => pool.run(task, { signal: AbortSignal.timeout(THINKING_MS) }),
+    think: (task, signal) => run('default', task, signal),
+    advise: (task, signal) => run('advise', task, signal),
     close: () => pool.destroy(),
   };
 }

@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import { BUILT_IN_DECKS } from '../games/unlimited/decks/built-in.ts';
 import { deckProblems, requirePlayable } from '../games/unlimited/decks/check.ts';
 import { DeckError, countCards, type NamedDeck } from '../games/unlimited/decks/deck.ts';
@@ -14,6 +15,10 @@ export function deckFrom(source: DeckSource): NamedDeck {
   } catch (error) {
     throw error instanceof DeckError ? new Refusal('deck', error.message) : error;
   }
+}
+
+export function randomDeck(): NamedDeck {
+  return deckFrom({ kind: 'builtIn', id: BUILT_IN_DECKS[randomInt(BUILT_IN_DECKS.length)]!.id });
 }
 
 function builtIn(id: string): NamedDeck {

@@ -5,7 +5,7 @@ import { Refusal, type HostMessage, type Notice } from '../protocol/messages.ts'
 import type { Settings } from '../protocol/settings.ts';
 import { botEntrant } from './bots.ts';
 import type { CardImages } from './card-images.ts';
-import { deckFrom } from './decks.ts';
+import { deckFrom, randomDeck } from './decks.ts';
 import type { Discovery } from './lan/discovery.ts';
 import type { Hosting } from './lan/hosting.ts';
 import { OWNER_KEY } from './lan/room-file.ts';
@@ -88,6 +88,11 @@ export class Owner {
         if (!(screen.place instanceof LocalTable)) throw new Refusal('request', 'The screen is not covered.');
         screen.place.uncover(gameId, seat);
       },
+      hint: async ({ gameId, decision }) => {
+        if (!(screen.place instanceof LocalTable))
+          throw new Refusal('forbidden', 'Hints are only for games that are played at this screen alone.');
+        return { hints: await screen.place.hint(gameId, decision) };
+      },
       changeSettings: (changes) => this.#changeSettings(changes),
       hostTable: async ({ name }) => {
         this.#leaveLan(screen);
@@ -98,18 +103,18 @@ export class Owner {
     };
   }
 
-  #newGame(screen: Screen, { players, first, edition }: NewGame): string {
+  #newGame(screen: Screen, { players, first, ...rules }: NewGame): string {
     const { games } = this.#parts;
     if (first !== null && first >= players.length)
       throw new Refusal('request', `There is no seat ${first + 1}.`);
     const entrants = players.map((player) =>
       player.kind === 'bot'
-        ? botEntrant(player.bot, deckFrom(player.deck))
+        ? botEntrant(player.bot, player.deck.kind === 'random' ? randomDeck() : deckFrom(player.deck))
         : { name: player.name, bot: null, deck: deckFrom(player.deck) },
     );
     const people = entrants.flatMap(({ bot }, seat) => (bot === null ? [seat] : []));
     const seat = people.length === 1 ? people[0]! : null;
-    const game = games.start({ players: entrants, first, edition, lan: false, seat });
+    const game = games.start({ players: entrants, first, ...rules, lan: false, seat });
     LocalTable.open(screen, games, game);
     return game.id;
   }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { cardIdSchema, editionSchema, seatSchema } from '../games/unlimited/contract/basics.ts';
 import { MAX_DECK_TEXT } from '../games/unlimited/decks/deck.ts';
+import { aidSchema, termsSchema } from './practice.ts';
 import { playerSchema } from './table.ts';
 
 export { MAX_DECK_TEXT };
@@ -32,13 +33,20 @@ export const checkedDeckSchema = deckSummarySchema.extend({
 });
 export type CheckedDeck = z.infer<typeof checkedDeckSchema>;
 
+/** One of the built-in decks, drawn by the host. */
+const randomDeckSchema = z.object({ kind: z.literal('random') });
+
 export const newPlayerSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('person'), name: nameSchema, deck: deckSourceSchema }),
-  z.object({ kind: z.literal('bot'), bot: botSchema, deck: deckSourceSchema }),
+  z.object({
+    kind: z.literal('bot'),
+    bot: botSchema,
+    deck: z.discriminatedUnion('kind', [...deckSourceSchema.options, randomDeckSchema]),
+  }),
 ]);
 export type NewPlayer = z.infer<typeof newPlayerSchema>;
 
-export const newGameSchema = z.object({
+export const newGameSchema = termsSchema.extend({
   /** By seat. Two people share this screen, with a cover between their hands. */
   players: z.array(newPlayerSchema).length(2),
   /** Who starts with the initiative; with null, a random seat chooses. */
@@ -52,6 +60,8 @@ export const gameStatusSchema = z.object({
   playedAt: z.number(),
   round: z.int(),
   outcome: z.object({ winners: z.array(seatSchema), reason: z.enum(['rules', 'concession']) }).nullable(),
+  /** Left out while none has been used. */
+  aids: z.array(aidSchema).optional(),
 });
 export type GameStatus = z.infer<typeof gameStatusSchema>;
 
@@ -61,6 +71,7 @@ export const gameSummarySchema = gameStatusSchema.extend({
   edition: editionSchema,
   /** Continuing an unfinished LAN game hosts it again. */
   lan: z.boolean(),
+  ...termsSchema.shape,
   /** The seat of this machine's player; null if there are several, or none. */
   seat: seatSchema.nullable(),
 });

@@ -12,6 +12,7 @@ import {
   savedGamesSchema,
 } from './games.ts';
 import { MAX_CHAT_TEXT, chatLineSchema, codeSchema, nearbyTableSchema, roomSchema } from './lan.ts';
+import { hintSchema } from './practice.ts';
 import { settingsSchema } from './settings.ts';
 import { tableUpdateSchema } from './table.ts';
 
@@ -66,6 +67,8 @@ export const OWNER_REQUESTS = {
   exportGame: { params: aGame, result: file },
   /** The player named by the `cover` message is now at the screen. */
   uncover: { params: aGame.extend({ seat: seatSchema }), result: nothing },
+  /** The best few answers to the seat's decision, best first; none if it has passed. Not at a LAN table. */
+  hint: { params: aGame.extend({ decision: z.int() }), result: z.object({ hints: z.array(hintSchema) }) },
   /** A `settings` message comes before the reply. */
   changeSettings: { params: settingsSchema.partial(), result: nothing },
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { newGameSchema } from './games.ts';
 
 export const settingsSchema = z.object({
   playerName: z.string().max(40),
@@ -8,6 +9,8 @@ export const settingsSchema = z.object({
   volume: z.number().min(0).max(1),
   /** A folder of the player's own card images, named by set code or id. */
   imageFolder: z.string().max(1_000).nullable(),
+  /** What New game was last asked for, and offers again. */
+  lastGame: newGameSchema.optional(),
 });
 export type Settings = z.infer<typeof settingsSchema>;
 

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { seatSchema } from '../games/unlimited/contract/basics.ts';
 import { gameEventSchema } from '../games/unlimited/contract/events.ts';
 import { sceneSchema } from '../games/unlimited/contract/table.ts';
+import { aidSchema, openListSchema } from './practice.ts';
 
 export const playerSchema = z.object({ name: z.string(), kind: z.enum(['person', 'bot']) });
 export type Player = z.infer<typeof playerSchema>;
@@ -19,5 +20,11 @@ export const tableUpdateSchema = z.object({
   events: z.array(gameEventSchema),
   replacesLog: z.boolean(),
   canUndo: z.boolean(),
+  /** The seat may send `hint` when it is asked. */
+  offersHints: z.boolean().optional(),
+  tournament: z.boolean().optional(),
+  aids: z.array(aidSchema).optional(),
+  /** By seat, at a table where lists are open. */
+  lists: z.array(openListSchema).optional(),
 });
 export type TableUpdate = z.infer<typeof tableUpdateSchema>;

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { HELD_OUT } from '../../scripts/train/self-play.ts';
+import { wilsonInterval } from '../../src/cli/interval.ts';
 import type { Bot } from '../../src/games/game.ts';
 import { playOut } from '../../src/games/play-out.ts';
 import { createRng, nextSeed, seedFromText } from '../../src/games/random.ts';
@@ -37,12 +38,10 @@ function timed(typed: string | undefined) {
 
 /** With Wilson's 95% interval. */
 function rate(scores: number[]) {
-  const [n, z] = [scores.length, 1.96];
-  const p = scores.reduce((sum, score) => sum + score, 0) / n;
-  const centre = (p + (z * z) / (2 * n)) / (1 + (z * z) / n);
-  const reach = (z * Math.sqrt((p * (1 - p)) / n + (z * z) / (4 * n * n))) / (1 + (z * z) / n);
+  const [n, won] = [scores.length, scores.reduce((sum, score) => sum + score, 0)];
+  const [low, high] = wilsonInterval(won, n);
   const percent = (share: number) => (100 * share).toFixed(1);
-  return `${percent(p)}% (${percent(centre - reach)} to ${percent(centre + reach)}) of ${n}`;
+  return `${percent(won / n)}% (${percent(low)} to ${percent(high)}) of ${n}`;
 }
 
 const [one, other] = [timed(positionals[0]), timed(positionals[1])];

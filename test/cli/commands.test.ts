@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
+import { wilsonInterval } from '../../src/cli/interval.ts';
 import { playGames } from '../../src/cli/sim-games.ts';
 import { BUILT_IN_DECKS } from '../../src/games/unlimited/decks/built-in.ts';
 import { unlimited } from '../../src/games/unlimited/game.ts';
@@ -12,7 +13,10 @@ const STARTERS = ['sim', 'luke-sor', 'vader-sor'];
 
 function json(...args: string[]) {
   const { status, stdout, stderr } = holotable([...args, '--json']);
-  expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+  expect({ status, stderr: stderr.replace(/^\d+ of \d+ games.*\n/gm, '') }).toEqual({
+    status: 0,
+    stderr: '',
+  });
   return JSON.parse(stdout);
 }
 
@@ -27,7 +31,11 @@ describe('holotable sim', () => {
 
   it('ends every one of 2000 random games', () => {
     const { games, wins, draws, ...rest } = random('--games', '2000');
-    expect([games, wins[0] + wins[1] + draws, rest]).toEqual([2000, 2000, { actions: expect.any(Number) }]);
+    expect([games, wins[0] + wins[1] + draws, rest]).toEqual([
+      2000,
+      2000,
+      { actions: expect.any(Number), intervals: wins.map((won: number) => wilsonInterval(won, 2000)) },
+    ]);
   });
 
   it('gives the same result on any number of threads, and another for another seed', () => {

@@ -3,7 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { onTestFinished } from 'vitest';
-import think from '../../src/host/bot-worker.ts';
+import think, { advise } from '../../src/host/bot-worker.ts';
+import type { Thinker } from '../../src/host/bots.ts';
 import { createHost, type Host, type HostOptions } from '../../src/host/host.ts';
 import { unpackCheckpoint } from '../../src/host/saves/format.ts';
 import type { NewGame } from '../../src/protocol/games.ts';
@@ -38,7 +39,7 @@ export function snapshotOf(folder: string) {
 }
 
 export type TestHost = Host & { readonly folder: string };
-type Parts = NonNullable<HostOptions['parts']>;
+type Parts = Omit<NonNullable<HostOptions['parts']>, 'thinker'> & { thinker?: Partial<Thinker> };
 
 /** A host in this process, whose bots think in this thread and whose players may be as quick as they like. */
 export async function startHost(options: Partial<HostOptions> & Parts = {}): Promise<TestHost> {
@@ -52,7 +53,12 @@ export async function startHost(options: Partial<HostOptions> & Parts = {}): Pro
     parts: {
       env: { ...LOOPBACK_ENV, ...env },
       rules,
-      thinker: thinker ?? { think: (task) => setImmediate().then(() => think(task)), close: async () => {} },
+      thinker: {
+        think: (task) => setImmediate().then(() => think(task)),
+        advise: (task) => setImmediate().then(() => advise(task)),
+        close: async () => {},
+        ...thinker,
+      },
       fixedSeed: fixedSeed ?? (() => 'deal'),
       limits: { messagesPerSecond: 1e6, ...limits },
       linkTimes: linkTimes ?? QUICK_LINK,

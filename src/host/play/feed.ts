@@ -48,9 +48,15 @@ export class Feed {
       name,
       kind: bot === null ? ('person' as const) : ('bot' as const),
     }));
+    const terms = {
+      offersHints: seat !== null && game.offersHints,
+      tournament: game.header.tournament,
+      aids: game.status.aids,
+      lists: game.openLists,
+    };
     this.#send({
       type: 'table',
-      update: { gameId: game.id, seat, players, ...present, events, replacesLog },
+      update: { gameId: game.id, seat, players, ...terms, ...present, events, replacesLog },
     });
   }
 

@@ -3,6 +3,7 @@ import { seedFromText, type Seed } from '../../games/random.ts';
 import { RULES_VERSION } from '../../games/unlimited/contract/version.ts';
 import type { SavedGames } from '../../protocol/games.ts';
 import { Refusal, type Result } from '../../protocol/messages.ts';
+import type { Terms } from '../../protocol/practice.ts';
 import type { Thinker } from '../bots.ts';
 import { describeError } from '../errors.ts';
 import { SAVE_FORMAT, SAVE_VERSION, type Header } from '../saves/format.ts';
@@ -13,7 +14,7 @@ import type { Rules } from './resume.ts';
 
 const RETRY_SAVING_MS = 5_000;
 
-export type Pairing = Pick<Header, 'players' | 'edition' | 'first' | 'lan' | 'seat'>;
+export type Pairing = Pick<Header, 'players' | 'edition' | 'first' | 'lan' | 'seat' | keyof Terms>;
 
 /** Text from which to deal a game, for repeatable runs. With none, the deal comes from `node:crypto`. */
 export type FixedSeed = (pairing: Pairing) => string | undefined;
@@ -37,7 +38,7 @@ export class GameStore {
   }
 
   start(pairing: Pairing): LiveGame {
-    const { players, edition, first, lan, seat } = pairing;
+    const { players, edition, first, lan, seat, openLists, tournament } = pairing;
     const fixed = this.#fixedSeed(pairing);
     const header: Header = {
       format: SAVE_FORMAT,
@@ -50,6 +51,8 @@ export class GameStore {
       lan,
       seat,
       botSeed: fixed ?? randomBytes(16).toString('hex'),
+      openLists,
+      tournament,
     };
     const id = this.saves.newId();
     const parts = {

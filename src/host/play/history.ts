@@ -1,18 +1,24 @@
 import type { Seat } from '../../games/game.ts';
 import type { EventRecord } from '../../games/unlimited/contract/events.ts';
+import type { Aid } from '../../protocol/practice.ts';
 import type { Entry, Step } from '../saves/format.ts';
 
 /** The steps that stand once a journal's rewinds are taken into account. */
 export class History {
   readonly steps: Step[] = [];
   rewinds = 0;
+  /** No rewind takes these back. */
+  readonly aids = new Set<Aid>();
   readonly #stepsEverBy = new Map<Seat | null, number>();
 
   add(entry: Entry): void {
     if (entry.type === 'step') {
       this.steps.push(entry);
       this.#stepsEverBy.set(entry.seat, (this.#stepsEverBy.get(entry.seat) ?? 0) + 1);
+    } else if (entry.type === 'hint') {
+      this.aids.add('hints');
     } else {
+      if (entry.why === 'undo') this.aids.add('undo');
       this.steps.length = Math.min(entry.keep, this.steps.length);
       this.rewinds++;
     }

@@ -1,16 +1,21 @@
 import { EventEmitter } from 'node:events';
 import { IllegalChoice, type Decision, type Question, type Seat, type Viewer } from '../../games/game.ts';
 import { seedFromText, type Seed } from '../../games/random.ts';
+import { explainBest } from '../../games/unlimited/bot/explain.ts';
 import type { EventRecord, GameEvent } from '../../games/unlimited/contract/events.ts';
 import type { Choice } from '../../games/unlimited/contract/prompt.ts';
 import type { Draft, Scene } from '../../games/unlimited/contract/table.ts';
 import type { GameStatus } from '../../protocol/games.ts';
 import { Refusal, type Notice } from '../../protocol/messages.ts';
+import { aidSchema, type Aid, type Hint } from '../../protocol/practice.ts';
+import type { SearchTask } from '../bot-worker.ts';
 import type { Thinker } from '../bots.ts';
-import { entrySchema, packCheckpoint, type Entry, type Header } from '../saves/format.ts';
+import { entrySchema, packCheckpoint, type Entrant, type Entry, type Header } from '../saves/format.ts';
 import type { Journal } from '../saves/journal.ts';
 import { History } from './history.ts';
 import { resume, type Rules, type State } from './resume.ts';
+
+const HINTS_SHOWN = 3;
 
 export interface GameParts {
   readonly id: string;
@@ -43,7 +48,10 @@ export class LiveGame extends EventEmitter<{ change: []; notice: [Notice] }> {
   #now!: Moment;
   #announced: Moment | null = null;
   #isRunning = false;
-  #botIsAskedAbout: Moment | null = null;
+  /** The searches about the present moment. They are cancelled when it passes, or play is paused. */
+  #searches: { readonly stop: AbortController; botIsAsked?: boolean; hints?: Promise<Hint[]> } = {
+    stop: new AbortController(),
+  };
 
   /** From a seed, a new game; from a journal's entries, the game where it was left. */
   constructor(parts: GameParts, from: { seed: Seed } | { entries: readonly Entry[] }) {
@@ -70,7 +78,16 @@ export class LiveGame extends EventEmitter<{ change: []; notice: [Notice] }> {
   }
 
   get status(): GameStatus {
-    return this.history.steps.at(-1)!.status;
+    return this.#marked(this.history.steps.at(-1)!.status);
+  }
+
+  get offersHints(): boolean {
+    return !this.header.tournament && !this.header.lan;
+  }
+
+  /** By seat, if the table's lists are open. */
+  get openLists(): Entrant['deck'][] | undefined {
+    return this.header.openLists ? this.header.players.map(({ deck }) => deck) : undefined;
   }
 
   /** What a screen that arrives now should be told. */
@@ -86,6 +103,7 @@ export class LiveGame extends EventEmitter<{ change: []; notice: [Notice] }> {
 
   pause(): void {
     this.#isRunning = false;
+    this.#cancelSearches();
   }
 
   scene(viewer: Viewer): Scene {
@@ -128,16 +146,28 @@ export class LiveGame extends EventEmitter<{ change: []; notice: [Notice] }> {
   }
 
   canUndo(seat: Seat | null): boolean {
+    if (this.header.tournament) return false;
     return seat !== null && this.question !== null && this.history.beforeLastAction(seat) !== null;
   }
 
   undo(seat: Seat): void {
+    if (this.header.tournament) throw new Refusal('forbidden', 'There is no undo in tournament practice.');
     if (!this.canUndo(seat)) throw new Refusal('request', 'There is no action to take back.');
     const kept = this.history.steps.slice(0, this.history.beforeLastAction(seat)!);
     this.#change([], () => {
       const { state, steps } = resume(this.#rules, kept);
       this.#rewind(state, steps, 'undo');
     });
+  }
+
+  /** The seat's best plans, from its own view; none if the decision passes first. It marks the game. */
+  async hint(seat: Seat, decision: number): Promise<Hint[]> {
+    if (!this.offersHints) {
+      const where = this.header.lan ? 'a LAN game' : 'tournament practice';
+      throw new Refusal('forbidden', `There are no hints in ${where}.`);
+    }
+    if (decision !== this.decisionOf(seat)) return [];
+    return (this.#searches.hints ??= this.#findHints(this.question!));
   }
 
   /** Tries again to save what the disk refused. */
@@ -214,12 +244,18 @@ export class LiveGame extends EventEmitter<{ change: []; notice: [Notice] }> {
 
   #rewind(state: State, keep: number, why: 'undo' | 'rules'): void {
     const next = this.#momentOf(state);
-    this.#enter(next, { type: 'rewind', status: this.#statusAt(next), keep, why });
+    this.#enter(next, {
+      type: 'rewind',
+      status: this.#statusAt(next, why === 'undo' ? why : undefined),
+      keep,
+      why,
+    });
   }
 
   #enter(next: Moment, entry: Entry): void {
     this.journal.append(entry);
     this.history.add(entry);
+    if (next !== this.#now) this.#cancelSearches();
     this.#now = next;
     this.#passing = [];
   }
@@ -240,10 +276,15 @@ export class LiveGame extends EventEmitter<{ change: []; notice: [Notice] }> {
     return scene;
   }
 
-  #statusAt(moment: Moment): GameStatus {
+  #statusAt(moment: Moment, using?: Aid): GameStatus {
     const { round, outcome } = (moment.scenes.values().next().value ?? this.#sceneAt(moment, 'referee'))
       .table;
-    return { playedAt: Date.now(), round, outcome };
+    return this.#marked({ playedAt: Date.now(), round, outcome }, using);
+  }
+
+  #marked(status: GameStatus, using?: Aid): GameStatus {
+    const aids = aidSchema.options.filter((aid) => aid === using || this.history.aids.has(aid));
+    return aids.length > 0 ? { ...status, aids } : status;
   }
 
   #change(choices: readonly Choice[], work: () => void): boolean {
@@ -277,24 +318,57 @@ export class LiveGame extends EventEmitter<{ change: []; notice: [Notice] }> {
     const { automatic } = this.#now;
     const { bot } = this.header.players[question.seat]!;
     if (automatic) this.#take([automatic], false);
-    else if (bot !== null) void this.#askBot(bot, question);
+    else if (bot === null) return;
+    else if (question.choices.length === 1) this.#take(question.choices, question.topLevel);
+    else void this.#askBot(bot, question);
   }
 
   async #askBot(bot: string, question: Question<Choice>): Promise<void> {
-    const asked = this.#now;
-    if (this.#botIsAskedAbout === asked) return;
-    this.#botIsAskedAbout = asked;
-    const stillMatters = (): boolean => this.#now === asked && this.#isRunning;
+    const searches = this.#searches;
+    if (searches.botIsAsked) return;
+    searches.botIsAsked = true;
+    const { signal } = searches.stop;
     try {
-      const seed = seedFromText(`${this.header.botSeed}/${this.history.steps.length}`);
-      const view = this.#rules.view(asked.state, question.seat);
-      const choice = await this.#thinker.think({ bot, question, view, seed });
-      if (stillMatters()) this.#take([choice], question.topLevel);
+      const choice = await this.#thinker.think({ bot, ...this.#taskFor(question) }, signal);
+      if (!signal.aborted) this.#take([choice], question.topLevel);
     } catch (error) {
-      if (stillMatters()) this.#fail(error, []);
+      if (!signal.aborted) this.#fail(error, []);
     } finally {
-      if (this.#botIsAskedAbout === asked) this.#botIsAskedAbout = null;
+      searches.botIsAsked = false;
     }
+  }
+
+  async #findHints(question: Question<Choice>): Promise<Hint[]> {
+    const [asked, searches] = [this.#now, this.#searches];
+    const { signal } = searches.stop;
+    try {
+      const advice = await this.#thinker.advise(this.#taskFor(question), signal);
+      if (signal.aborted) return [];
+      const prompt = this.scene(question.seat).prompt!;
+      const hints = explainBest(
+        advice,
+        { prompt, draft: (choice) => this.#rules.draft(asked.state, [choice]) },
+        HINTS_SHOWN,
+      );
+      if (!this.history.aids.has('hints')) {
+        this.#change([], () => this.#enter(asked, { type: 'hint', status: this.#statusAt(asked, 'hints') }));
+      }
+      return hints;
+    } catch (error) {
+      searches.hints = undefined;
+      if (!signal.aborted) this.#fail(error, []);
+      return [];
+    }
+  }
+
+  #taskFor(question: Question<Choice>): SearchTask {
+    const seed = seedFromText(`${this.header.botSeed}/${this.history.steps.length}`);
+    return { question, view: this.#rules.view(this.#now.state, question.seat), lists: this.openLists, seed };
+  }
+
+  #cancelSearches(): void {
+    this.#searches.stop.abort();
+    this.#searches = { stop: new AbortController() };
   }
 
   /** The error itself may name hidden cards, so it goes only into the bug report. */

@@ -1,5 +1,6 @@
 import type { Seat } from '../../games/game.ts';
 import { Refusal, type Notice } from '../../protocol/messages.ts';
+import type { Hint } from '../../protocol/practice.ts';
 import type { Place, Screen, TableHandlers } from '../screen.ts';
 import { Feed } from './feed.ts';
 import type { GameStore } from './game-store.ts';
@@ -43,6 +44,10 @@ export class LocalTable implements Place {
       throw new Refusal('request', 'The screen is not waiting for that player.');
     }
     this.#showTo(seat);
+  }
+
+  hint(gameId: string, decision: number): Promise<Hint[]> {
+    return this.#game.hint(this.#uncovered().seatIn(gameId), decision);
   }
 
   leave(): void {

@@ -4,6 +4,7 @@ import { cardIdSchema, editionSchema, seatSchema } from '../../games/unlimited/c
 import { gameEventSchema } from '../../games/unlimited/contract/events.ts';
 import { choiceSchema } from '../../games/unlimited/contract/prompt.ts';
 import { gameStatusSchema } from '../../protocol/games.ts';
+import { termsSchema } from '../../protocol/practice.ts';
 
 export const SAVE_FORMAT = 'holotable-save';
 export const SAVE_VERSION = 1;
@@ -39,6 +40,7 @@ export const headerSchema = z.object({
   seat: seatSchema.nullable(),
   /** With the number of a step, it seeds the bot that takes that step. */
   botSeed: z.string(),
+  ...termsSchema.shape,
 });
 export type Header = z.infer<typeof headerSchema>;
 
@@ -65,7 +67,10 @@ const rewindSchema = z.object({
   why: z.enum(['undo', 'rules']),
 });
 
-export const entrySchema = z.discriminatedUnion('type', [stepSchema, rewindSchema]);
+/** The game's first hint was shown. */
+const hintedSchema = z.object({ type: z.literal('hint'), status: gameStatusSchema });
+
+export const entrySchema = z.discriminatedUnion('type', [stepSchema, rewindSchema, hintedSchema]);
 export type Entry = z.infer<typeof entrySchema>;
 
 /** `state` is the engine's saved form. `table` is what a referee saw, so that a replay needs no rules. */

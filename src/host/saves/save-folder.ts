@@ -108,11 +108,11 @@ function idOf(file: string): string {
 }
 
 export function summaryOf(gameId: string, header: Header, status: GameStatus): GameSummary {
-  const { edition, lan, seat } = header;
+  const { edition, lan, seat, openLists, tournament } = header;
   const players = header.players.map(({ name, bot, deck }) => ({
     name,
     kind: bot === null ? ('person' as const) : ('bot' as const),
     deck: summarize(deck),
   }));
-  return { ...status, gameId, players, edition, lan, seat };
+  return { ...status, gameId, players, edition, lan, seat, openLists, tournament };
 }

@@ -1,18 +1,17 @@
 import { useState, type ReactElement } from 'react';
-import { newGameSchema, type NewGame as NewGameRequest, type NewPlayer } from '../../protocol/games.ts';
+import type { DeckSource, NewGame as NewGameRequest, NewPlayer } from '../../protocol/games.ts';
 import { useAttempt, useSession, useSessionState } from '../session/context.ts';
-import { storedValue } from '../session/storage.ts';
 import { Button } from '../ui/button.tsx';
 import { Segments, TextBox } from '../ui/fields.tsx';
 import { Page } from '../ui/page.tsx';
-import { builtInChoice } from './decks/deck-choice.ts';
 import { DeckPicker } from './decks/deck-picker.tsx';
+import { useRememberedDeck } from './decks/use-remembered-deck.ts';
 import { usePlayerName } from './player-name.ts';
 import { RulesFields, type TableRules } from './rules-fields.tsx';
+import { TermsFields } from './terms-fields.tsx';
 import { botName, botSegments, usualBot } from './wording.ts';
 import './new-game.css';
 
-const lastGame = storedValue('lastGame', newGameSchema);
 const SECOND_PLAYER = 'Player 2';
 
 const OPPONENTS = [
@@ -24,16 +23,24 @@ function botToOffer(last: NewPlayer | undefined, bots: readonly string[]): strin
   return last?.kind === 'bot' && bots.includes(last.bot) ? last.bot : usualBot(bots);
 }
 
+const namedIn = (player: NewPlayer | undefined): DeckSource | undefined =>
+  player?.deck.kind === 'random' ? undefined : player?.deck;
+
 export function NewGame({ onBack }: { readonly onBack: () => void }): ReactElement {
   const session = useSession();
   const bots = useSessionState('bots');
   const attempt = useAttempt();
-  const [last] = useState(lastGame.read);
+  const [last] = useState(useSessionState('settings').lastGame);
   const [lastOwn, lastRival] = last?.players ?? [];
 
   const name = usePlayerName();
-  const [ownDeck, setOwnDeck] = useState(() => builtInChoice(lastOwn?.deck, 0));
-  const [rivalDeck, setRivalDeck] = useState(() => builtInChoice(lastRival?.deck, 1));
+  const [ownDeck, setOwnDeck] = useRememberedDeck(namedIn(lastOwn), 0);
+  const [rivalDeck, setRivalDeck] = useRememberedDeck(namedIn(lastRival), 1);
+  const [isRandom, setIsRandom] = useState(lastRival?.deck.kind === 'random');
+  const [terms, setTerms] = useState({
+    openLists: last?.openLists ?? false,
+    tournament: last?.tournament ?? false,
+  });
   const [kind, setKind] = useState(lastRival?.kind ?? 'bot');
   const [bot, setBot] = useState(botToOffer(lastRival, bots));
   const [friend, setFriend] = useState(lastRival?.kind === 'person' ? lastRival.name : SECOND_PLAYER);
@@ -49,18 +56,21 @@ export function NewGame({ onBack }: { readonly onBack: () => void }): ReactEleme
     const rival: NewPlayer =
       kind === 'person'
         ? { kind: 'person', name: friendName, deck: rivalDeck.source }
-        : { kind: 'bot', bot, deck: rivalDeck.source };
+        : { kind: 'bot', bot, deck: isRandom ? { kind: 'random' } : rivalDeck.source };
     const game: NewGameRequest = {
       players: [{ kind: 'person', name: name.keep(), deck: ownDeck.source }, rival],
       ...rules,
+      ...terms,
     };
-    lastGame.write(game);
+    // A game whose choices cannot be stored starts all the same.
+    session.changeSettings({ lastGame: game }).catch(() => {});
     await session.request('newGame', game);
   }
 
   const footer = (
     <>
       <RulesFields names={[name.clean, rivalName]} {...rules} onChange={setRules} />
+      <TermsFields terms={terms} onChange={setTerms} />
       {attempt.problem && (
         <p className="ui-problem ui-footer-note" role="alert">
           {attempt.problem.text}
@@ -96,7 +106,11 @@ export function NewGame({ onBack }: { readonly onBack: () => void }): ReactEleme
               />
             )}
           </div>
-          <DeckPicker deck={rivalDeck.deck} onPick={setRivalDeck} />
+          <DeckPicker
+            deck={rivalDeck.deck}
+            random={kind === 'bot' ? { isOn: isRandom, onChange: setIsRandom } : undefined}
+            onPick={setRivalDeck}
+          />
         </section>
       </div>
     </Page>

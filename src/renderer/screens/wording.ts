@@ -1,5 +1,6 @@
 import type { Edition } from '../../games/unlimited/contract/basics.ts';
 import type { GameStatus } from '../../protocol/games.ts';
+import type { Aid } from '../../protocol/practice.ts';
 import type { Player } from '../../protocol/table.ts';
 import type { Segment } from '../ui/fields.tsx';
 
@@ -55,6 +56,18 @@ export function verdictFor(
 
 export function progressOf({ round }: GameStatus): string {
   return round === 0 ? 'Set-up' : `Round ${round}`;
+}
+
+/** How a game was played, where that bears on its result. */
+export function markOf({
+  tournament,
+  aids,
+}: {
+  readonly tournament?: boolean;
+  readonly aids?: readonly Aid[];
+}): string | null {
+  if (tournament) return 'Tournament practice';
+  return aids?.length ? `${capitalised(aids.join(' and '))} used` : null;
 }
 
 const MINUTE = 60_000;

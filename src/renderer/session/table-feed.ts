@@ -1,6 +1,7 @@
 import type { GameEvent } from '../../games/unlimited/contract/events.ts';
 import type { Choice } from '../../games/unlimited/contract/prompt.ts';
 import type { Draft } from '../../games/unlimited/contract/table.ts';
+import type { Hint } from '../../protocol/practice.ts';
 import type { TableUpdate } from '../../protocol/table.ts';
 import type { TableLink } from '../unlimited/table-props.ts';
 import type { Session } from './session.ts';
@@ -60,6 +61,11 @@ export class TableFeed implements TableLink {
 
   undo(): void {
     if (this.#latest) void this.#host.send('undo', { gameId: this.#latest.gameId });
+  }
+
+  async hint(decision: number): Promise<readonly Hint[]> {
+    const result = this.#latest && (await this.#host.send('hint', { gameId: this.#latest.gameId, decision }));
+    return result?.hints ?? [];
   }
 
   #repeat(origin: TableUpdate, log: Pick<TableUpdate, 'events' | 'replacesLog'>): TableUpdate {

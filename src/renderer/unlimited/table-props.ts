@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Choice } from '../../games/unlimited/contract/prompt.ts';
 import type { Draft } from '../../games/unlimited/contract/table.ts';
+import type { Hint } from '../../protocol/practice.ts';
 import type { Settings } from '../../protocol/settings.ts';
 import type { TableUpdate } from '../../protocol/table.ts';
 
@@ -14,6 +15,8 @@ export interface TableLink {
   choose(decision: number, choices: readonly Choice[]): void;
   /** Goes back to the start of the player's last action. */
   undo(): void;
+  /** The best few answers, best first. Resolves to none if they are refused or the decision has passed. */
+  hint(decision: number): Promise<readonly Hint[]>;
 }
 
 export interface TableProps {

@@ -4,6 +4,7 @@ import { useViewport } from '../table/use-viewport.ts';
 import { Confirm } from '../ui/dialog.tsx';
 import { Announcements } from './hud/announcements.tsx';
 import { TableContext, type Attention } from './hud/context.ts';
+import { HintArrows } from './hud/hints.tsx';
 import { Inspector, type Inspected } from './hud/inspector.tsx';
 import { CardMenu, DropZone, PickMarks, Plates, PreviewMarks } from './hud/marks.tsx';
 import { PileBrowser } from './hud/pile-browser.tsx';
@@ -15,6 +16,7 @@ import { LEAST_SIZE, layOut, regionsFor, spotAt, type Spot } from './layout.ts';
 import type { Moment, TableFlow } from './play/flow.ts';
 import { offersFor, optionFor } from './play/offers.ts';
 import { useHands } from './play/use-hands.ts';
+import { useHints } from './play/use-hints.ts';
 import { useKeyboard } from './play/use-keyboard.ts';
 import { BoardCanvas } from './show/board-canvas.tsx';
 import type { TableProps } from './table-props.ts';
@@ -74,6 +76,7 @@ export function TableSurface({
   // A pile opened while waiting stays open as the game goes on. One opened at a question closes with it.
   const onBrowse = (key: string | null): void => setBrowsing({ key, seat, step: prompt ? step : null });
   const hands = useHands({ flow, moment, regions, spots, offers, onBrowse });
+  const hints = useHints(link, moment);
   const { aim, grip, heldKey, dragging, pointer } = hands;
 
   const spotNamed = (key: string | null | undefined): Spot | null =>
@@ -183,10 +186,13 @@ export function TableSurface({
         {prompt && !browsed && <PromptPanel key={step} prompt={prompt} />}
         {browsed?.kind === 'pile' && <PileBrowser key={browsed.key} spot={browsed} onClose={closeBrowser} />}
         <PromptBar />
+        {Array.isArray(hints.shown) && !browsed && heldKey === null && (
+          <HintArrows hints={hints.shown} singled={hints.singled} />
+        )}
         <CardMenu />
         <SideBar
           aimedAt={targeting && hovered?.key !== heldKey && pointedAt ? hovered : null}
-          {...{ aside, onUndo, onMenu }}
+          {...{ aside, hints, onUndo, onMenu }}
         />
         <Announcements />
         {inspected && <Inspector key={inspected.card} {...inspected} />}

@@ -39,6 +39,10 @@ export class EngineLink implements TableLink {
 
   undo() {}
 
+  async hint() {
+    return [];
+  }
+
   /** The opponent takes the first option whose label matches. */
   foe(label: string) {
     const options = unlimited.scene(this.#state, 1).prompt?.options ?? [];

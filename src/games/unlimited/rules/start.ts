@@ -61,7 +61,7 @@ function place(state: State, id: CardId, zone: Zone, seat: Seat, owner = seat, h
   if (!(TYPES_IN[zone] ?? DECK_CARDS).includes(type) || (info.token && zone !== 'upgrade')) {
     throw new Error(`"${id}" is a ${info.token ? 'token' : type} card, which cannot be in the ${zone} zone.`);
   }
-  if (Math.max(seat, owner) > state.sides.length)
+  if (zone !== 'base' && zone !== 'leader' && Math.max(seat, owner) >= state.sides.length)
     throw new Error(`"${id}" belongs to a seat that is not there.`);
   const card = newCard(state, index, owner, zone, seat, 'dealt');
   card.host = host;

@@ -11,19 +11,23 @@ import { CardFace } from '../../unlimited/card-face.tsx';
 import { count } from '../wording.ts';
 import { choiceOf, type DeckChoice, type NamedDeck } from './deck-choice.ts';
 import { DeckView } from './deck-view.tsx';
+import { RandomDeck } from './random-deck.tsx';
 
 interface PickerProps {
   readonly deck: NamedDeck;
+  /** Offers to leave the deck to chance. While that is on, `deck` is not shown. */
+  readonly random?: { readonly isOn: boolean; readonly onChange: (isOn: boolean) => void };
   readonly onPick: (choice: DeckChoice) => void;
 }
 
-export function DeckPicker({ deck, onPick }: PickerProps): ReactElement {
+export function DeckPicker({ deck, random, onPick }: PickerProps): ReactElement {
   const [dialog, setDialog] = useState<'gallery' | 'paste' | null>(null);
   const size = Object.values(deck.cards).reduce((sum, copies) => sum + copies, 0);
   const close = (): void => setDialog(null);
 
   function pick(choice: DeckChoice): void {
     close();
+    random?.onChange(false);
     onPick(choice);
   }
 
@@ -31,21 +35,28 @@ export function DeckPicker({ deck, onPick }: PickerProps): ReactElement {
     <div className="ui-deck-picker">
       <header>
         <div>
-          <h2 className="ui-clip">{deck.name}</h2>
-          <p className="ui-hint">{count(size, 'card')} · point at one to read it</p>
+          <h2 className="ui-clip">{random?.isOn ? 'A random deck' : deck.name}</h2>
+          <p className="ui-hint">
+            {random?.isOn
+              ? 'One of these, drawn as the game starts'
+              : `${count(size, 'card')} · point at one to read it`}
+          </p>
         </div>
+        {random && !random.isOn && <Button onPress={() => random.onChange(true)}>Random</Button>}
         <Button onPress={() => setDialog('gallery')}>Change deck</Button>
         <Button icon="paste" onPress={() => setDialog('paste')}>
           Paste
         </Button>
       </header>
-      {!!deck.problems?.length && (
+      {!random?.isOn && !!deck.problems?.length && (
         <p className="ui-problem ui-deck-problems" role="alert">
           {deck.problems.join(' ')}
         </p>
       )}
-      <DeckView deck={deck} />
-      {dialog === 'gallery' && <DeckGallery current={deck.name} onPick={pick} onClose={close} />}
+      {random?.isOn ? <RandomDeck /> : <DeckView deck={deck} />}
+      {dialog === 'gallery' && (
+        <DeckGallery current={random?.isOn ? undefined : deck.name} onPick={pick} onClose={close} />
+      )}
       {dialog === 'paste' && <PasteDeck onPick={pick} onClose={close} />}
     </div>
   );

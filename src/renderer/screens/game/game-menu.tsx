@@ -4,6 +4,7 @@ import { useSession, useSessionState } from '../../session/context.ts';
 import { downloadGame } from '../../session/download.ts';
 import { Button } from '../../ui/button.tsx';
 import { Confirm, Dialog } from '../../ui/dialog.tsx';
+import { DeckView } from '../decks/deck-view.tsx';
 import { Invitation } from '../lan/invitation.tsx';
 import { useLeaving } from '../lan/use-leaving.tsx';
 import { SettingsDialog } from '../settings.tsx';
@@ -17,10 +18,11 @@ export function GameMenu({ table, onClose }: MenuProps): ReactElement {
   const session = useSession();
   const room = useSessionState('room');
   const leaving = useLeaving();
-  const [next, setNext] = useState<'settings' | 'concede' | null>(null);
+  const [next, setNext] = useState<'settings' | 'concede' | 'list' | null>(null);
   const { gameId, seat, players } = table;
   const playing = seat !== null && table.scene.table.outcome === null;
   const holdsSave = room === null || room.invitation !== null;
+  const rivalList = seat === null ? undefined : table.lists?.find((_, owner) => owner !== seat);
 
   function concede(): void {
     onClose();
@@ -29,6 +31,13 @@ export function GameMenu({ table, onClose }: MenuProps): ReactElement {
 
   if (leaving.question) return leaving.question;
   if (next === 'settings') return <SettingsDialog onClose={() => setNext(null)} />;
+  if (next === 'list' && rivalList) {
+    return (
+      <Dialog title={rivalList.name} onClose={onClose}>
+        <DeckView deck={rivalList} />
+      </Dialog>
+    );
+  }
   if (next === 'concede' && playing) {
     return (
       <Confirm
@@ -49,6 +58,7 @@ export function GameMenu({ table, onClose }: MenuProps): ReactElement {
         <Button tone="primary" autoFocus onPress={onClose}>
           Back to the table
         </Button>
+        {rivalList && <Button onPress={() => setNext('list')}>Opponent’s deck list</Button>}
         <Button onPress={() => setNext('settings')}>Settings</Button>
         {room === null && (
           <Button onPress={() => void downloadGame(session, 'exportGame', gameId)}>Export this game</Button>

@@ -9,7 +9,7 @@ import { Button } from '../../ui/button.tsx';
 import { useArmed } from '../../ui/use-armed.ts';
 import { CardFace } from '../../unlimited/card-face.tsx';
 import { useLeaving } from '../lan/use-leaving.tsx';
-import { endingOf, verdictFor } from '../wording.ts';
+import { endingOf, markOf, verdictFor } from '../wording.ts';
 import { tallyOf } from './tally.ts';
 import './result.css';
 
@@ -27,6 +27,8 @@ export function Result({ table, outcome }: ResultProps): ReactElement {
   const sharesScreen = room === null && players.every(({ kind }) => kind === 'person');
   const verdict = verdictFor(sharesScreen ? null : table.seat, outcome, players);
 
+  const mark = markOf(table);
+
   if (leaving.question) return leaving.question;
   if (folded) {
     return (
@@ -43,7 +45,10 @@ export function Result({ table, outcome }: ResultProps): ReactElement {
         <Dialog className="ui-dialog">
           <div className="ui-result-head">
             <Heading slot="title">{verdict.text}</Heading>
-            <p className="ui-dim">{endingOf(outcome, players, scene.table.round)}</p>
+            <p className="ui-dim">
+              {endingOf(outcome, players, scene.table.round)}
+              {mark && ` ${mark}.`}
+            </p>
           </div>
           <Scores table={table} outcome={outcome} />
           {room && <RematchNews room={room} />}

@@ -6,7 +6,7 @@ import { Button } from '../../ui/button.tsx';
 import { Confirm } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { Page } from '../../ui/page.tsx';
-import { progressOf, timeAgo, verdictFor } from '../wording.ts';
+import { markOf, progressOf, timeAgo, verdictFor } from '../wording.ts';
 import { useSavedGames } from './use-saved-games.ts';
 import './saved-games.css';
 
@@ -75,7 +75,12 @@ function SavedGame({
   const session = useSession();
   const { gameId, outcome } = game;
   const verdict = outcome && verdictFor(game.seat, outcome, game.players);
-  const facts = [progressOf(game), game.lan && 'LAN', game.edition === '2.0' && 'Rules 2.0'].filter(Boolean);
+  const facts = [
+    progressOf(game),
+    game.lan && 'LAN',
+    game.edition === '2.0' && 'Rules 2.0',
+    markOf(game),
+  ].filter(Boolean);
 
   return (
     <li className="ui-save" data-tone={verdict?.tone ?? 'open'}>

@@ -3,9 +3,11 @@ import { cardInfo } from '../../../games/unlimited/catalogue.ts';
 import type { CardRef } from '../../../games/unlimited/contract/basics.ts';
 import { CardFace } from '../card-face.tsx';
 import { spotOf, type Spot } from '../layout.ts';
+import type { Hints } from '../play/use-hints.ts';
 import { TableButton } from './buttons.tsx';
 import { attending, placed, useTable, type TableScope } from './context.ts';
 import { GameLog } from './game-log.tsx';
+import { HintList } from './hints.tsx';
 
 const PHASES = { setup: 'Set-up', action: 'Action phase', regroup: 'Regroup phase' } as const;
 
@@ -13,6 +15,7 @@ interface SideBarProps {
   /** The card that an arrow points at, which the inspector would hide. */
   readonly aimedAt: Spot | null;
   readonly aside: ReactNode;
+  readonly hints: Hints;
   readonly onUndo: (() => void) | null;
   readonly onMenu: () => void;
 }
@@ -30,7 +33,7 @@ function featured({ moment, names }: TableScope, aimedAt: Spot | null): [string,
     : null;
 }
 
-export function SideBar({ aimedAt, aside, onUndo, onMenu }: SideBarProps): ReactElement {
+export function SideBar({ aimedAt, aside, hints, onUndo, onMenu }: SideBarProps): ReactElement {
   const scope = useTable();
   const { moment, regions, names, images, spots, attend } = scope;
   const { table, update, log } = moment;
@@ -48,6 +51,7 @@ export function SideBar({ aimedAt, aside, onUndo, onMenu }: SideBarProps): React
           {PHASES[table.phase]}
           {update.seat === null && ' · Watching'}
         </p>
+        {update.tournament && <p>Tournament practice</p>}
       </header>
       <GameLog events={log} names={names} nearSeat={update.seat ?? 0} attend={attend} />
       {card && (
@@ -55,15 +59,21 @@ export function SideBar({ aimedAt, aside, onUndo, onMenu }: SideBarProps): React
           <figcaption>{caption}</figcaption>
           <CardFace
             id={card.card}
-            width={sideways ? 232 : aside ? 130 : 186}
+            width={sideways ? 232 : aside || hints.shown ? 130 : 186}
             deployed={deployed}
             images={images}
           />
         </figure>
       )}
       {aside}
+      {update.offersHints && <HintList hints={hints} />}
       <footer>
-        {update.seat !== null && (
+        {update.offersHints && (
+          <TableButton dead={!hints.toggle} aria-pressed={!!hints.shown} onPress={() => hints.toggle?.()}>
+            Hint
+          </TableButton>
+        )}
+        {update.seat !== null && !update.tournament && (
           <TableButton dead={!onUndo} onPress={() => onUndo?.()} aria-keyshortcuts="Control+Z Meta+Z">
             Undo
           </TableButton>

@@ -1,0 +1,102 @@
+import { createRng, nextSeed, seedFromText, type Rng } from '../games/random.ts';
+import { BOTS, type BotName } from '../games/unlimited/bot/bots.ts';
+import { explain, explainBest, type Explained } from '../games/unlimited/bot/explain.ts';
+import { hint } from '../games/unlimited/bot/hint.ts';
+import type { CardId, Edition } from '../games/unlimited/contract/basics.ts';
+import type { Choice } from '../games/unlimited/contract/prompt.ts';
+import { unlimited, type Unlimited } from '../games/unlimited/game.ts';
+import { definitionOf } from '../games/unlimited/rules/registry.ts';
+import { cardAt } from '../games/unlimited/rules/state.ts';
+import { describeError } from '../host/errors.ts';
+import { WEIGHTS } from '../host/weights.ts';
+import { botNamed } from './bot-name.ts';
+import { percent } from './interval.ts';
+import { printJson, printLines } from './output.ts';
+import { readPosition } from './position-file.ts';
+
+type State = Unlimited['state'];
+
+export interface HintOptions {
+  readonly bot: string;
+  readonly seed: string;
+  readonly rules?: Edition;
+  readonly json?: boolean;
+}
+
+export interface Action {
+  readonly kind: Choice['kind'];
+  readonly card?: CardId;
+  /** The defender of an attack. */
+  readonly target?: CardId;
+  /** The first card that any other action is aimed at. */
+  readonly pick?: CardId;
+  readonly text: string;
+}
+
+export interface Ranking {
+  readonly best: Action;
+  readonly options: readonly (Action & { readonly winChance: number })[];
+}
+
+export function showHint(file: string, { bot, seed, rules, json }: HintOptions): void {
+  const name = botNamed(bot);
+  const rng = createRng(seedFromText(seed));
+  const ranking = rankActions(loadPosition(file, rules, rng), name, rng);
+  if (json) return printJson(ranking);
+  printLines([
+    `Best: ${ranking.best.text}`,
+    '',
+    ...ranking.options.map(({ text, winChance }) => `${percent(winChance).padStart(6)}  ${text}`),
+  ]);
+}
+
+function loadPosition(file: string, edition: Edition | undefined, rng: Rng): State {
+  try {
+    const position = readPosition(file);
+    return unlimited.load({ ...position, edition: edition ?? position.edition }, nextSeed(rng));
+  } catch (error) {
+    throw new Error(`${file}: ${describeError(error)}`, { cause: error });
+  }
+}
+
+/** `random` and `greedy` reckon no chances: `best` is their own pick, and `normal` ranks the options. */
+export function rankActions(state: State, bot: BotName, rng: Rng): Ranking {
+  const question = unlimited.decision(state);
+  if (question.kind === 'over') throw new Error('The game in this position is already over.');
+  if (!question.topLevel) throw new Error('In this position, something must be resolved before any action.');
+  const view = unlimited.view(state, question.seat);
+  const offer = {
+    prompt: unlimited.scene(state, question.seat).prompt!,
+    draft: (choice: Choice): Unlimited['draft'] => unlimited.draft(state, [choice]),
+  };
+  const searches = bot !== 'random' && bot !== 'greedy';
+  const advice = hint(question, view, searches ? bot : 'normal', { weights: WEIGHTS }, rng);
+  const options = explainBest(advice, offer);
+  const best = searches ? options[0]! : explain(planOf(state, bot, rng), offer);
+  return {
+    best: actionOf(state, best),
+    options: options.map((option) => ({ ...actionOf(state, option), winChance: option.winChance })),
+  };
+}
+
+function planOf(origin: State, bot: keyof typeof BOTS, rng: Rng): Choice[] {
+  const state = unlimited.clone(origin);
+  const choices: Choice[] = [];
+  let decision = unlimited.decision(state);
+  while (decision.kind === 'question' && choices.length < 2) {
+    const { seat } = decision;
+    const choice = BOTS[bot](decision, () => unlimited.view(state, seat), rng);
+    choices.push(choice);
+    unlimited.apply(state, choice);
+    decision = unlimited.decision(state);
+  }
+  return choices;
+}
+
+function actionOf(state: State, { choices: [first, second], text }: Explained): Action {
+  const idOf = (choice: Choice | undefined): CardId | undefined =>
+    choice && 'card' in choice ? definitionOf(cardAt(state, choice.card)).info.id : undefined;
+  const aim = second?.kind === 'card' ? idOf(second) : undefined;
+  const { kind } = first!;
+  return { kind, card: idOf(first), ...(kind === 'attack' ? { target: aim } : { pick: aim }), text };
+}

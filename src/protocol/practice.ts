@@ -1,0 +1,31 @@
+import { z } from 'zod';
+import { cardIdSchema } from '../games/unlimited/contract/basics.ts';
+import { choiceSchema } from '../games/unlimited/contract/prompt.ts';
+
+/** The terms of a game on this machine. Each is off unless it is given. */
+export const termsSchema = z.object({
+  /** The players, bots included, know each other's deck lists. */
+  openLists: z.boolean().optional(),
+  /** Tournament practice: no undo and no hints. */
+  tournament: z.boolean().optional(),
+});
+export type Terms = z.infer<typeof termsSchema>;
+
+/** Help that a game is marked with once any player has used it. */
+export const aidSchema = z.enum(['undo', 'hints']);
+export type Aid = z.infer<typeof aidSchema>;
+
+export const openListSchema = z.object({
+  name: z.string(),
+  leaders: z.array(cardIdSchema).readonly(),
+  base: cardIdSchema,
+  cards: z.record(cardIdSchema, z.int()),
+});
+
+export const hintSchema = z.object({
+  /** A choice on offer and, where one follows it at once, the next: an attack's target, say. */
+  choices: z.array(choiceSchema).min(1).readonly(),
+  text: z.string(),
+  winChance: z.number().min(0).max(1),
+});
+export type Hint = z.infer<typeof hintSchema>;

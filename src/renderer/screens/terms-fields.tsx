@@ -1,0 +1,37 @@
+import type { ReactElement } from 'react';
+import type { Terms } from '../../protocol/practice.ts';
+import { Segments } from '../ui/fields.tsx';
+
+const LISTS = [
+  { value: false, label: 'Closed', hint: 'Neither side sees the other’s list.' },
+  { value: true, label: 'Open', hint: 'Each side knows the other’s list.' },
+];
+
+const MODES = [
+  { value: false, label: 'Casual', hint: 'Undo and hints are on. Using one marks the game.' },
+  { value: true, label: 'Tournament practice', hint: 'No undo and no hints, for the whole game.' },
+];
+
+interface TermsProps {
+  readonly terms: Required<Terms>;
+  readonly onChange: (terms: Required<Terms>) => void;
+}
+
+export function TermsFields({ terms, onChange }: TermsProps): ReactElement {
+  return (
+    <div className="ui-terms">
+      <Segments
+        label="Mode"
+        segments={MODES}
+        value={terms.tournament}
+        onChange={(tournament) => onChange({ ...terms, tournament })}
+      />
+      <Segments
+        label="Deck lists"
+        segments={LISTS}
+        value={terms.openLists}
+        onChange={(openLists) => onChange({ ...terms, openLists })}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,169 @@
+import { useLayoutEffect, useRef, useState, type ReactElement } from 'react';
+import { cardInfo } from '../../../games/unlimited/catalogue.ts';
+import type { Choice } from '../../../games/unlimited/contract/prompt.ts';
+import type { Hint } from '../../../protocol/practice.ts';
+import { between, box, centreOf, distance, inset, type Box, type Point } from '../../table/geometry.ts';
+import { spotOf } from '../layout.ts';
+import { cardOf, sameChoice } from '../play/picks.ts';
+import type { Hints } from '../play/use-hints.ts';
+import { useTable, type TableScope } from './context.ts';
+import { RulesLine } from './rules-line.tsx';
+import './hints.css';
+
+const HEAD = 24;
+/** How far apart the arrows, and their labels, lie when they share a card. */
+const LANE = 34;
+
+/** A search proves little, so no chance is shown as certain. */
+function chanceText(chance: number): string {
+  const percent = Math.round(100 * chance);
+  return percent > 99 ? '>99%' : percent < 1 ? '<1%' : `${percent}%`;
+}
+
+/** The hints in words, for the side bar. */
+export function HintList({ hints: { shown, single } }: { readonly hints: Hints }): ReactElement {
+  return (
+    <section className="table-hints" aria-label="Hints" aria-live="polite" hidden={!shown}>
+      <h2>{shown === 'thinking' ? 'Thinking…' : 'Your chance to win'}</h2>
+      {shown && shown !== 'thinking' && (
+        <ol>
+          {shown.map((hint, rank) => (
+            <li
+              key={hint.text}
+              data-rank={rank}
+              onPointerEnter={() => single(hint)}
+              onPointerLeave={() => single(null)}
+            >
+              <b>{rank + 1}</b>
+              <span>
+                <RulesLine text={hint.text} />
+              </span>
+              <strong>{chanceText(hint.winChance)}</strong>
+            </li>
+          ))}
+        </ol>
+      )}
+    </section>
+  );
+}
+
+/** The card that a choice names, or the pile or unit that holds it. */
+function boxOf({ spots, offers }: TableScope, choice: Choice | undefined): Box | undefined {
+  if (!choice || cardOf(choice) === null) return undefined;
+  const holds = (key: string): boolean =>
+    !!offers.onTable.get(key)?.some((option) => sameChoice(option.choice, choice));
+  return (spotOf(spots, cardOf(choice)) ?? spots.find(({ key }) => holds(key)))?.box;
+}
+
+/** Where a card that is played at nothing is dropped: a unit in its arena, and any other on the field. */
+function landingOf({ spots, regions, moment }: TableScope, choice: Choice, from: Box): Box | undefined {
+  const spot = choice.kind === 'play' ? spotOf(spots, choice.card) : undefined;
+  if (spot?.kind !== 'hand') return undefined;
+  const { arena } = cardInfo(spot.card.card);
+  const area = arena ? regions.quarters[moment.update.seat ?? 0]![arena] : regions.field;
+  const x = Math.max(area.x + 60, Math.min(area.x + area.width - 60, centreOf(from).x));
+  return box(x, area.y + area.height - 110, 0, 0);
+}
+
+function Arrow({
+  from,
+  to,
+  lane,
+}: {
+  readonly from: Box;
+  readonly to: Box;
+  readonly lane: number;
+}): ReactElement {
+  const shifted = ({ x, y }: Point): Point => ({ x: x + lane * LANE * 0.6, y });
+  const [start, aim] = [shifted(centreOf(from)), shifted(centreOf(to))];
+  const short = Math.min(to.width, to.height) * 0.25;
+  const tip = between(aim, start, short / Math.max(1, distance(start, aim)));
+  const middle = between(start, tip, 0.5);
+  const bend = { x: middle.x + lane * LANE, y: middle.y - Math.abs(tip.x - start.x) * 0.16 };
+  const neck = between(tip, bend, (HEAD - 4) / Math.max(HEAD, distance(tip, bend)));
+  const angle = (Math.atan2(tip.y - bend.y, tip.x - bend.x) * 180) / Math.PI;
+  const line = `M${start.x} ${start.y}Q${bend.x} ${bend.y} ${neck.x} ${neck.y}`;
+  return (
+    <g data-testid="hint-arrow">
+      <path className="table-hint-casing" d={line} />
+      <path
+        className="table-hint-head"
+        d={`M0 0L${-HEAD} 13V-13Z`}
+        transform={`translate(${tip.x} ${tip.y}) rotate(${angle})`}
+      />
+      <path className="table-hint-line" d={line} />
+    </g>
+  );
+}
+
+const BAR_BUTTONS: readonly Choice['kind'][] = ['pass', 'initiative', 'done'];
+
+/** The bar's buttons, in the table's own units, by the kind of their choice. */
+function buttonsBeside(canvas: SVGSVGElement, tableWidth: number): Partial<Record<Choice['kind'], Box>> {
+  const scale = tableWidth / canvas.getBoundingClientRect().width;
+  return Object.fromEntries(
+    BAR_BUTTONS.flatMap((kind) => {
+      const rect = canvas.parentElement
+        ?.querySelector(`.table-bar [data-choice="${kind}"]`)
+        ?.getBoundingClientRect();
+      return rect
+        ? [[kind, box(rect.x * scale, rect.y * scale, rect.width * scale, rect.height * scale)]]
+        : [];
+    }),
+  );
+}
+
+/** The hints on the table: a ring around what to use, with its chance, and an arrow to where it goes. */
+export function HintArrows({
+  hints,
+  singled,
+}: {
+  readonly hints: readonly Hint[];
+  readonly singled: Hint | null;
+}): ReactElement {
+  const scope = useTable();
+  const { size } = scope.regions;
+  const canvas = useRef<SVGSVGElement>(null);
+  const [buttons, setButtons] = useState<ReturnType<typeof buttonsBeside>>({});
+  useLayoutEffect(() => setButtons(buttonsBeside(canvas.current!, size.width)), [size]);
+
+  const origins = hints.map(({ choices: [first] }) => boxOf(scope, first) ?? buttons[first!.kind]);
+  const marks = hints.flatMap((hint, rank) => {
+    const [first, second] = hint.choices as [Choice, Choice?];
+    const from = origins[rank];
+    if (!from) return [];
+    const to = boxOf(scope, second) ?? landingOf(scope, first, from);
+    const row = origins.slice(0, rank).filter((origin) => origin === from).length;
+    const label = {
+      x: centreOf(from).x,
+      y: BAR_BUTTONS.includes(first.kind) ? from.y - 18 : centreOf(from).y + row * (LANE - 4),
+    };
+    const look = { 'data-rank': rank, 'data-faded': (singled && singled !== hint) || undefined };
+    return [{ hint, rank, from, to: to === from ? undefined : to, row, label, look }];
+  });
+
+  return (
+    <svg
+      ref={canvas}
+      className="table-hint-arrows"
+      width={size.width}
+      height={size.height}
+      aria-hidden="true"
+    >
+      {marks.toReversed().map(({ rank, from, to, look }) => (
+        <g key={rank} {...look}>
+          <rect className="table-hint-ring" {...inset(from, -3)} rx={9} />
+          {to && <Arrow from={from} to={to} lane={[0, 1, -1][rank] ?? 0} />}
+        </g>
+      ))}
+      {marks.map(({ hint, rank, label, look }) => (
+        <g key={rank} {...look} className="table-hint-label" transform={`translate(${label.x} ${label.y})`}>
+          <rect x={-40} y={-14} width={80} height={28} rx={14} />
+          <circle cx={-26} r={11} />
+          <text x={-26}>{rank + 1}</text>
+          <text x={11}>{chanceText(hint.winChance)}</text>
+        </g>
+      ))}
+    </svg>
+  );
+}
