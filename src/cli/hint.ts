@@ -2,7 +2,7 @@ import { createRng, nextSeed, seedFromText, type Rng } from '../games/random.ts'
 import { BOTS, type BotName } from '../games/unlimited/bot/bots.ts';
 import { explain, explainBest, type Explained } from '../games/unlimited/bot/explain.ts';
 import { hint } from '../games/unlimited/bot/hint.ts';
-import type { CardId, Edition } from '../games/unlimited/contract/basics.ts';
+import type { CardId, Edition, Handle } from '../games/unlimited/contract/basics.ts';
 import type { Choice } from '../games/unlimited/contract/prompt.ts';
 import { unlimited, type Unlimited } from '../games/unlimited/game.ts';
 import { definitionOf } from '../games/unlimited/rules/registry.ts';
@@ -28,7 +28,7 @@ export interface Action {
   readonly card?: CardId;
   /** The defender of an attack. */
   readonly target?: CardId;
-  /** The first card that any other action is aimed at. */
+  /** The unit or base that any other action is aimed at. */
   readonly pick?: CardId;
   readonly text: string;
 }
@@ -66,7 +66,7 @@ export function rankActions(state: State, bot: BotName, rng: Rng): Ranking {
   if (!question.topLevel) throw new Error('In this position, something must be resolved before any action.');
   const view = unlimited.view(state, question.seat);
   const offer = {
-    prompt: unlimited.scene(state, question.seat).prompt!,
+    scene: unlimited.scene(state, question.seat),
     draft: (choice: Choice): Unlimited['draft'] => unlimited.draft(state, [choice]),
   };
   const searches = bot !== 'random' && bot !== 'greedy';
@@ -93,10 +93,10 @@ function planOf(origin: State, bot: keyof typeof BOTS, rng: Rng): Choice[] {
   return choices;
 }
 
-function actionOf(state: State, { choices: [first, second], text }: Explained): Action {
-  const idOf = (choice: Choice | undefined): CardId | undefined =>
-    choice && 'card' in choice ? definitionOf(cardAt(state, choice.card)).info.id : undefined;
-  const aim = second?.kind === 'card' ? idOf(second) : undefined;
-  const { kind } = first!;
-  return { kind, card: idOf(first), ...(kind === 'attack' ? { target: aim } : { pick: aim }), text };
+function actionOf(state: State, { choices, target, text }: Explained): Action {
+  const idOf = (handle: Handle): CardId => definitionOf(cardAt(state, handle)).info.id;
+  const first = choices[0]!;
+  const card = 'card' in first ? { card: idOf(first.card) } : {};
+  const aim = target === undefined ? {} : { [first.kind === 'attack' ? 'target' : 'pick']: idOf(target) };
+  return { kind: first.kind, ...card, ...aim, text };
 }

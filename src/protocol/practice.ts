@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { cardIdSchema } from '../games/unlimited/contract/basics.ts';
+import { cardIdSchema, handleSchema } from '../games/unlimited/contract/basics.ts';
 import { choiceSchema } from '../games/unlimited/contract/prompt.ts';
 
 /** The terms of a game on this machine. Each is off unless it is given. */
@@ -25,6 +25,8 @@ export const openListSchema = z.object({
 export const hintSchema = z.object({
   /** A choice on offer and, where one follows it at once, the next: an attack's target, say. */
   choices: z.array(choiceSchema).min(1).readonly(),
+  /** The unit or base that it is aimed at. */
+  target: handleSchema.optional(),
   text: z.string(),
   winChance: z.number().min(0).max(1),
 });

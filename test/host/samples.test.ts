@@ -52,6 +52,25 @@ describe('format 1', () => {
     expect(han.outcome).toEqual(leia.outcome);
   });
 
+  it('of a save with open lists and marks, and of New game’s choices, keeps them', async () => {
+    const dataFolder = folderWith({
+      'games/marked.holotable': sample('game-1-marked.holotable'),
+      'config.json': sample('config-1-last-game.json'),
+    });
+    const owner = ownerOf(await startHost({ dataFolder }));
+    await owner.request('openGame', { gameId: 'marked' });
+    expect(owner.table).toMatchObject({
+      aids: ['undo', 'hints'],
+      lists: [{ name: 'Luke Skywalker starter' }, { name: 'Darth Vader starter' }],
+    });
+    expect((await owner.heard('settings')).settings.lastGame).toMatchObject({
+      players: [{ name: 'Padmé' }, { bot: 'hard', deck: { kind: 'random' } }],
+      openLists: true,
+      tournament: true,
+    });
+    expect(owner.notices()).toEqual([]);
+  });
+
   it('of the owner’s secret gives the same address', async () => {
     const dataFolder = folderWith({ 'owner.json': sample('owner-1.json') });
     const { ownerUrl } = await startHost({ dataFolder, serve: { port: 0 } });

@@ -344,10 +344,10 @@ export class LiveGame extends EventEmitter<{ change: []; notice: [Notice] }> {
     try {
       const advice = await this.#thinker.advise(this.#taskFor(question), signal);
       if (signal.aborted) return [];
-      const prompt = this.scene(question.seat).prompt!;
+      const scene = this.scene(question.seat);
       const hints = explainBest(
         advice,
-        { prompt, draft: (choice) => this.#rules.draft(asked.state, [choice]) },
+        { scene, draft: (choice) => this.#rules.draft(asked.state, [choice]) },
         HINTS_SHOWN,
       );
       if (!this.history.aids.has('hints')) {

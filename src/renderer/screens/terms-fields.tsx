@@ -3,13 +3,13 @@ import type { Terms } from '../../protocol/practice.ts';
 import { Segments } from '../ui/fields.tsx';
 
 const LISTS = [
-  { value: false, label: 'Closed', hint: 'Neither side sees the other’s list.' },
-  { value: true, label: 'Open', hint: 'Each side knows the other’s list.' },
+  { value: false, label: 'Closed', hint: 'Unknown to the other side.' },
+  { value: true, label: 'Open', hint: 'Known to both sides.' },
 ];
 
 const MODES = [
-  { value: false, label: 'Casual', hint: 'Undo and hints are on. Using one marks the game.' },
-  { value: true, label: 'Tournament practice', hint: 'No undo and no hints, for the whole game.' },
+  { value: false, label: 'Casual', hint: 'Undo and hints, which mark the game.' },
+  { value: true, label: 'Tournament practice', hint: 'No undo and no hints.' },
 ];
 
 interface TermsProps {

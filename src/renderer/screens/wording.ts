@@ -12,9 +12,9 @@ export const EDITIONS: readonly Segment<Edition>[] = [
 const BOT_HINTS: Readonly<Record<string, string>> = {
   random: 'Plays any legal move. Good for learning the table.',
   greedy: 'Takes the best move that it sees, one action ahead.',
-  easy: 'Judges roughly, and does not plan ahead.',
-  normal: 'Plans a few actions ahead.',
-  hard: 'Thinks longest, and plays its best.',
+  easy: 'Plays sensibly, but misjudges and does not plan ahead.',
+  normal: 'Plans a few actions ahead, and takes a win that you leave open.',
+  hard: 'Plays its best, and takes a second or two over an action.',
 };
 
 const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);

@@ -1,28 +1,53 @@
+import { cardInfo } from '../catalogue.ts';
+import type { CardRef, Handle } from '../contract/basics.ts';
 import type { Choice, Prompt } from '../contract/prompt.ts';
-import type { Draft } from '../contract/table.ts';
+import type { Draft, Scene } from '../contract/table.ts';
 import { sameChoice } from '../rules/choices.ts';
 import type { Advice } from './hint.ts';
 
 export interface Explained {
+  /** What the seat itself has to choose. */
   readonly choices: readonly Choice[];
+  /** The unit or base that the first choice is aimed at, even where it is the only one and is not asked for. */
+  readonly target?: Handle;
   readonly text: string;
 }
 
-/** What the asked seat's own screen would show: its prompt, and where a choice would lead. */
+/** What the asked seat's own screen would show: its scene, and where a choice would lead. */
 export interface Offer {
-  readonly prompt: Prompt;
+  readonly scene: Scene;
   draft(choice: Choice): Draft;
 }
 
-const labelOf = (prompt: Prompt | undefined, choice: Choice | undefined): string | undefined =>
+const labelOf = (prompt: Prompt | null | undefined, choice: Choice | undefined): string | undefined =>
   choice && prompt?.options.find((option) => sameChoice(option.choice, choice))?.label;
 
-/** A plan in the words of the seat's prompts. A second choice that the seat would not be shown yet is left out. */
-export function explain(choices: readonly Choice[], offer: Offer): Explained {
-  const [first, second] = choices as [Choice, Choice?];
-  const opening = labelOf(offer.prompt, first) ?? first.kind;
-  const sequel = second && labelOf(offer.draft(first).next?.prompt, second);
-  return sequel ? { choices, text: `${opening} → ${sequel}` } : { choices: [first], text: opening };
+const nameOf = ({ card }: CardRef): string => cardInfo(card).name;
+
+function inPlay({ table }: Scene, choice: Choice | undefined): CardRef | undefined {
+  const cards = table.seats.flatMap(({ base, ground, space }) => [base, ...ground, ...space]);
+  return cards.find(({ handle }) => choice?.kind === 'card' && choice.card === handle);
+}
+
+/** A plan in the words of the seat's prompts. A second choice that the seat could not see yet is left out. */
+export function explain(plan: readonly Choice[], { scene, draft }: Offer): Explained {
+  const [first, second] = plan as [Choice, Choice?];
+  const next = second && draft(first).next?.prompt;
+  const [opening, sequel] = [labelOf(scene.prompt, first) ?? first.kind, labelOf(next, second)];
+  const choices = sequel ? plan : [first];
+  if (scene.prompt?.gather && first.kind !== 'done') {
+    const picks = sequel && second?.kind === first.kind ? [opening, sequel].sort() : [opening];
+    return {
+      choices,
+      text: `${scene.prompt.kind === 'resource' ? 'Resource' : 'Pick'} ${picks.join(' and ')}`,
+    };
+  }
+  const target = inPlay(scene, second);
+  if (target && next?.kind === 'attackTarget' && next.source) {
+    return { choices, target: target.handle, text: `Attack ${nameOf(target)} with ${nameOf(next.source)}` };
+  }
+  const aim = target ? nameOf(target) : sequel;
+  return { choices, target: target?.handle, text: aim ? `${opening} → ${aim}` : opening };
 }
 
 /** Of plans that read the same, such as playing either of two copies, only the best is kept. */

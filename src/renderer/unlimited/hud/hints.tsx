@@ -48,8 +48,8 @@ export function HintList({ hints: { shown, single } }: { readonly hints: Hints }
 }
 
 /** The card that a choice names, or the pile or unit that holds it. */
-function boxOf({ spots, offers }: TableScope, choice: Choice | undefined): Box | undefined {
-  if (!choice || cardOf(choice) === null) return undefined;
+function boxOf({ spots, offers }: TableScope, choice: Choice): Box | undefined {
+  if (cardOf(choice) === null) return undefined;
   const holds = (key: string): boolean =>
     !!offers.onTable.get(key)?.some((option) => sameChoice(option.choice, choice));
   return (spotOf(spots, cardOf(choice)) ?? spots.find(({ key }) => holds(key)))?.box;
@@ -61,7 +61,7 @@ function landingOf({ spots, regions, moment }: TableScope, choice: Choice, from:
   if (spot?.kind !== 'hand') return undefined;
   const { arena } = cardInfo(spot.card.card);
   const area = arena ? regions.quarters[moment.update.seat ?? 0]![arena] : regions.field;
-  const x = Math.max(area.x + 60, Math.min(area.x + area.width - 60, centreOf(from).x));
+  const x = Math.max(area.x + 110, Math.min(area.x + area.width - 110, centreOf(from).x));
   return box(x, area.y + area.height - 110, 0, 0);
 }
 
@@ -76,8 +76,13 @@ function Arrow({
 }): ReactElement {
   const shifted = ({ x, y }: Point): Point => ({ x: x + lane * LANE * 0.6, y });
   const [start, aim] = [shifted(centreOf(from)), shifted(centreOf(to))];
-  const short = Math.min(to.width, to.height) * 0.25;
-  const tip = between(aim, start, short / Math.max(1, distance(start, aim)));
+  // The head stops just inside the target, clear of its numbers.
+  const reach = (half: number, gap: number): number => Math.max(0, half - 22) / Math.max(1, Math.abs(gap));
+  const tip = between(
+    aim,
+    start,
+    Math.min(reach(to.width / 2, start.x - aim.x), reach(to.height / 2, start.y - aim.y), 0.5),
+  );
   const middle = between(start, tip, 0.5);
   const bend = { x: middle.x + lane * LANE, y: middle.y - Math.abs(tip.x - start.x) * 0.16 };
   const neck = between(tip, bend, (HEAD - 4) / Math.max(HEAD, distance(tip, bend)));
@@ -127,20 +132,28 @@ export function HintArrows({
   const [buttons, setButtons] = useState<ReturnType<typeof buttonsBeside>>({});
   useLayoutEffect(() => setButtons(buttonsBeside(canvas.current!, size.width)), [size]);
 
-  const origins = hints.map(({ choices: [first] }) => boxOf(scope, first) ?? buttons[first!.kind]);
-  const marks = hints.flatMap((hint, rank) => {
-    const [first, second] = hint.choices as [Choice, Choice?];
-    const from = origins[rank];
-    if (!from) return [];
-    const to = boxOf(scope, second) ?? landingOf(scope, first, from);
-    const row = origins.slice(0, rank).filter((origin) => origin === from).length;
-    const label = {
-      x: centreOf(from).x,
-      y: BAR_BUTTONS.includes(first.kind) ? from.y - 18 : centreOf(from).y + row * (LANE - 4),
-    };
-    const look = { 'data-rank': rank, 'data-faded': (singled && singled !== hint) || undefined };
-    return [{ hint, rank, from, to: to === from ? undefined : to, row, label, look }];
-  });
+  const gathers = !!scope.moment.prompt?.gather;
+  // Cards that are picked together each get a ring, and no arrow joins them.
+  const marks = hints.flatMap((hint, rank) =>
+    [
+      ...new Set(hint.choices.slice(0, gathers ? undefined : 1).map((choice) => boxOf(scope, choice))),
+    ].flatMap((card, index) => {
+      const first = hint.choices[0]!;
+      const from = card ?? (index === 0 ? buttons[first.kind] : undefined);
+      if (!from) return [];
+      const to = spotOf(scope.spots, hint.target)?.box ?? landingOf(scope, first, from);
+      const look = { 'data-rank': rank, 'data-faded': (singled && singled !== hint) || undefined };
+      return [
+        { key: `${rank} ${index}`, hint, rank, from, to: to === from ? undefined : to, onCard: !!card, look },
+      ];
+    }),
+  );
+  const labelAt = (mark: (typeof marks)[number]): string => {
+    const stack = marks.filter(({ from }) => from === mark.from);
+    const { x, y } = centreOf(mark.from);
+    const row = stack.indexOf(mark) - (stack.length - 1) / 2;
+    return `translate(${x} ${mark.onCard ? y - 12 + row * (LANE - 4) : mark.from.y - 18})`;
+  };
 
   return (
     <svg
@@ -150,18 +163,18 @@ export function HintArrows({
       height={size.height}
       aria-hidden="true"
     >
-      {marks.toReversed().map(({ rank, from, to, look }) => (
-        <g key={rank} {...look}>
+      {marks.toReversed().map(({ key, rank, from, to, look }) => (
+        <g key={key} {...look}>
           <rect className="table-hint-ring" {...inset(from, -3)} rx={9} />
           {to && <Arrow from={from} to={to} lane={[0, 1, -1][rank] ?? 0} />}
         </g>
       ))}
-      {marks.map(({ hint, rank, label, look }) => (
-        <g key={rank} {...look} className="table-hint-label" transform={`translate(${label.x} ${label.y})`}>
+      {marks.map((mark) => (
+        <g key={mark.key} {...mark.look} className="table-hint-label" transform={labelAt(mark)}>
           <rect x={-40} y={-14} width={80} height={28} rx={14} />
           <circle cx={-26} r={11} />
-          <text x={-26}>{rank + 1}</text>
-          <text x={11}>{chanceText(hint.winChance)}</text>
+          <text x={-26}>{mark.rank + 1}</text>
+          <text x={11}>{chanceText(mark.hint.winChance)}</text>
         </g>
       ))}
     </svg>
