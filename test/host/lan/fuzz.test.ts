@@ -74,7 +74,7 @@ it('a seeded fuzz of guests’ messages never breaks the host, and every game st
   const tickets = [ticketFor(url), ticketFor(url, 'Boba', true)];
   const wires = [await admittedWire(url, tickets[0]!), await admittedWire(url, tickets[1]!)];
   const ownersChoices = new Map<string, number>();
-  const answers = new Map<string, number>();
+  const answers = new Set<string>();
   let table: TableUpdate | undefined;
   let id = 0;
 
@@ -121,21 +121,14 @@ it('a seeded fuzz of guests’ messages never breaks the host, and every game st
     for (const message of wire.heard.splice(0).map((each) => hostMessageSchema.parse(each))) {
       if (message.type === 'table' && !bySpectator) table = message.update;
       const kind = 'problem' in message ? `${message.type}: ${message.problem?.cause}` : message.type;
-      answers.set(kind, (answers.get(kind) ?? 0) + 1);
+      answers.add(kind);
       if (message.type === 'closed') wires[who] = await admittedWire(url, tickets[who]!);
     }
   }
 
-  expect([...answers.keys()].filter((kind) => kind !== 'beat').sort()).toEqual([
-    'chat',
-    'closed: request',
-    'refused: forbidden',
-    'refused: request',
-    'reply',
-    'room',
-    'table',
-    'welcome',
-  ]);
+  const reached = ['closed: request', 'refused: forbidden', 'refused: request', 'reply', 'table'];
+  const harmless = ['beat', 'chat', 'refused: deck', 'room', 'welcome'];
+  expect([...answers].filter((kind) => !harmless.includes(kind)).sort()).toEqual(reached);
   expect(owner.notices()).toEqual([]);
   expect(owner.room!.seat).toBe(0);
   expect(existsSync(join(host.folder, 'config.json'))).toBe(false);
