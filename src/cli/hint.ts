@@ -75,7 +75,10 @@ export function rankActions(state: State, bot: BotName, rng: Rng): Ranking {
   const best = searches ? options[0]! : explain(planOf(state, bot, rng), offer);
   return {
     best: actionOf(state, best),
-    options: options.map((option) => ({ ...actionOf(state, option), winChance: option.winChance })),
+    options: options.map((option) => ({
+      ...actionOf(state, option),
+      winChance: Number(option.winChance.toFixed(4)),
+    })),
   };
 }
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { positionSchema, type Position } from '../games/unlimited/contract/position.ts';
+import { withoutFence } from '../games/unlimited/decks/swudb.ts';
 import { readTextFile } from '../host/text-file.ts';
 
 const MAX_BYTES = 256 * 1024;
@@ -17,11 +18,15 @@ const unplayableSchema = z.object({
     .length(2, 'there must be two seats'),
 });
 
+/** Ids are in lower case, and some programs write null for what is not there. */
+const tidied = (value: unknown): unknown =>
+  typeof value === 'string' ? value.trim().toLowerCase() : (value ?? undefined);
+
 function parseJson(text: string): unknown {
   if (text === '') throw new Error('It is empty.');
   try {
-    // Chat programs and word processors swap in no-break spaces, and some programs write null for "none".
-    return JSON.parse(text.replaceAll('\u00a0', ' '), (_, value: unknown) => value ?? undefined);
+    // Chat programs and word processors swap in no-break spaces.
+    return JSON.parse(withoutFence(text).replaceAll('\u00a0', ' '), (_, value: unknown) => tidied(value));
   } catch (error) {
     throw new Error(`It is not valid JSON: ${(error as Error).message}`, { cause: error });
   }

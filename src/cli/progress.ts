@@ -21,7 +21,7 @@ export function progressOf(
       const left = seconds > 120 ? `${Math.round(seconds / 60)} min` : `${seconds} s`;
       const text = `${played} of ${games} games, about ${left} left`;
       if (out.isTTY) return rewrite(text);
-      if (now - loggedAt < LOG_EVERY_MS) return;
+      if (now - loggedAt < LOG_EVERY_MS || played === games) return;
       loggedAt = now;
       out.write(`${text}\n`);
     },

@@ -58,6 +58,8 @@ describe('holotable hint', () => {
 
   it.each([
     ['with a byte order mark and CRLF', `\ufeff${TEXT.replaceAll('\n', '\r\n')}`],
+    ['copied from a chat', `\`\`\`json\n${TEXT}\`\`\`\n`],
+    ['with an id in capitals and spaces', TEXT.replace('"wampa"', '" Wampa "')],
     ['as UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
     [
       'with null and false for what is not there',

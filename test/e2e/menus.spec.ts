@@ -58,6 +58,11 @@ test('a pasted deck is read, or refused with the cause and kept for fixing', asy
   await expectAccessible(page, 'new-game-pasted');
   await button(page, 'Start game').click();
   await expect(page.getByTestId('table')).toBeVisible();
+
+  await button(page, 'Menu').click();
+  await button(page, 'Save and leave').click();
+  await button(page, /^New game/).click();
+  await expect(you.getByRole('heading', { name: 'Too few' })).toBeVisible();
 });
 
 test('settings outlive the app, and a wrong image folder is named', async ({ launch }) => {

@@ -71,7 +71,7 @@ function parseFile(text: string): z.infer<typeof fileSchema> {
 }
 
 /** A list copied from a chat message comes with the marks of a code block around it. */
-function withoutFence(text: string): string {
+export function withoutFence(text: string): string {
   return text.startsWith('```') ? text.replace(/^```(json)?|```$/gi, '').trim() : text;
 }
 

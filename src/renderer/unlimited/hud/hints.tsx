@@ -77,7 +77,7 @@ function Arrow({
   const shifted = ({ x, y }: Point): Point => ({ x: x + lane * LANE * 0.6, y });
   const [start, aim] = [shifted(centreOf(from)), shifted(centreOf(to))];
   // The head stops just inside the target, clear of its numbers.
-  const reach = (half: number, gap: number): number => Math.max(0, half - 22) / Math.max(1, Math.abs(gap));
+  const reach = (half: number, gap: number): number => Math.max(0, half - 8) / Math.max(1, Math.abs(gap));
   const tip = between(
     aim,
     start,
