@@ -56,12 +56,14 @@ export interface Leaf<T extends GameTypes> {
 /** The log-odds given to a game that is won. */
 export const CERTAIN = 50;
 
+export const logOddsOfResult = (winners: readonly Seat[], seat: Seat): number =>
+  !winners.includes(seat) ? -CERTAIN : winners.length === 1 ? CERTAIN : 0;
+
 function leafAt<T extends GameTypes>(searcher: Searcher<T>, state: T['state'], seat: Seat): Leaf<T> {
   const decision = searcher.game.decision(state);
   searcher.judged++;
   if (decision.kind === 'question') return { state, logOdds: searcher.knowledge.judge(state, seat) };
-  const { winners } = decision;
-  return { state, logOdds: !winners.includes(seat) ? -CERTAIN : winners.length === 1 ? CERTAIN : 0 };
+  return { state, logOdds: logOddsOfResult(decision.winners, seat) };
 }
 
 /**

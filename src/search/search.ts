@@ -1,5 +1,5 @@
 import type { GameTypes, Question, Seat } from '../games/game.ts';
-import { CERTAIN, bestStep, settle, type Leaf, type Searcher } from './lookahead.ts';
+import { CERTAIN, bestStep, logOddsOfResult, settle, type Leaf, type Searcher } from './lookahead.ts';
 import { chanceOf } from './network.ts';
 import { LONGEST_PROOF, isForced } from './proof.ts';
 
@@ -198,8 +198,7 @@ function playOut<T extends GameTypes>(
     decision = game.decision(state);
   }
   const winners = decision.kind === 'over' ? decision.winners : nextToWin(searcher, state, seat);
-  const ending = winners.length > 0 && (!winners.includes(seat) ? -1 : winners.length === 1 ? 1 : 0);
-  const logOdds = ending === false ? knowledge.judge(state, seat) : ending * CERTAIN;
+  const logOdds = winners.length > 0 ? logOddsOfResult(winners, seat) : knowledge.judge(state, seat);
   plan.playouts++;
   plan.utility += utilityOf(logOdds, actions);
   plan.chance += chanceOf(logOdds);

@@ -1,6 +1,7 @@
 import { findCard } from './catalogue.ts';
 import type { CardId, Handle, Zone } from './contract/basics.ts';
 import type { Arrival, EventCause, GameEvent } from './contract/events.ts';
+import { counted } from './contract/wording.ts';
 
 /** A card named in a line. `handle` is null where the viewer cannot follow the card. */
 export interface Mention {
@@ -58,8 +59,6 @@ function say(texts: TemplateStringsArray, ...gaps: readonly (Words | number)[]):
     })
     .filter((part) => part !== '');
 }
-
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 const listed = (items: readonly LogPart[]): LogPart[] =>
   items.flatMap((item, index) =>

@@ -1,4 +1,5 @@
 import type { Edition } from '../../games/unlimited/contract/basics.ts';
+import { capitalised } from '../../games/unlimited/contract/wording.ts';
 import type { GameStatus } from '../../protocol/games.ts';
 import type { Aid } from '../../protocol/practice.ts';
 import type { Player } from '../../protocol/table.ts';
@@ -16,8 +17,6 @@ const BOT_HINTS: Readonly<Record<string, string>> = {
   normal: 'Plans a few actions ahead, and takes a win that you leave open.',
   hard: 'Plays its best, and takes a second or two over an action.',
 };
-
-const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
 export function botSegments(bots: readonly string[]): Segment<string>[] {
   return bots.map((bot) => ({ value: bot, label: capitalised(bot), hint: BOT_HINTS[bot] }));

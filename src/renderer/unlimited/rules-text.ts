@@ -1,4 +1,5 @@
 import { ASPECTS, KEYWORDS, type Aspect } from '../../games/unlimited/contract/basics.ts';
+import { capitalised } from '../../games/unlimited/contract/wording.ts';
 
 /** One unbreakable part of a card's text. `spaced` says that a space comes before it. */
 export type TextPart = { readonly spaced: boolean } & (
@@ -6,8 +7,6 @@ export type TextPart = { readonly spaced: boolean } & (
   | { readonly kind: 'aspect'; readonly aspect: Aspect }
   | { readonly kind: 'exhaust' }
 );
-
-const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
 const TIMING = String.raw`(?:When|On) [A-Z]\w+(?: ?/ ?(?:When|On) [A-Z]\w+)*:|^When [^:.]+:|(?:Epic )?Action\b:?`;
 const KEYWORD = String.raw`\b(?:${KEYWORDS.map(capitalised).join('|')})\b(?! Hunter)(?: \d+)?`;

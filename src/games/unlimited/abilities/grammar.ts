@@ -1,6 +1,7 @@
+import { capitalised } from '../contract/wording.ts';
 import type { Amount } from './words.ts';
 
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+export { capitalised };
 export const uncapitalised = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1);
 
 export const sentence = (text: string): string => capitalised(/\.”?$/.test(text) ? text : `${text}.`);

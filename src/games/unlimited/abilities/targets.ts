@@ -40,7 +40,6 @@ const one = (handle: Handle): readonly Handle[] => (handle === NONE ? NOTHING : 
 export const self = fixed('this unit', (_, run) => [run.source]);
 export const thisLeader = worded('this leader', self);
 export const thisEvent = worded('this event', self);
-export const thisUpgrade = worded('this upgrade', self);
 
 /** The cards last picked or, before any pick, the card that set the ability off. */
 export const it = fixed('it', (_, run) => run.it);

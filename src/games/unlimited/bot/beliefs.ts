@@ -1,6 +1,6 @@
 import { pickFrom, type Rng } from '../../random.ts';
 import type { CardId } from '../contract/basics.ts';
-import { allDefinitions, definitionAt, type Definition } from '../rules/registry.ts';
+import { deckCardsOnAspect, definitionAt, isDeckCard, type Definition } from '../rules/registry.ts';
 import { isCurrent } from '../rules/state.ts';
 import type { Prior } from '../view/sample.ts';
 import type { View } from '../view/view.ts';
@@ -20,12 +20,9 @@ const urns = new Map<number, readonly CardId[]>();
 function urnFor(icons: number): readonly CardId[] {
   let urn = urns.get(icons);
   if (!urn) {
-    urn = allDefinitions()
-      .filter(
-        ({ type, info, icons: needed }) =>
-          type !== 'leader' && type !== 'base' && !info.token && !(needed & ~icons),
-      )
-      .flatMap((definition) => Array.from({ length: popularity(definition) }, () => definition.info.id));
+    urn = deckCardsOnAspect(icons).flatMap((definition) =>
+      Array.from({ length: popularity(definition) }, () => definition.info.id),
+    );
     urns.set(icons, urn);
   }
   return urn;
@@ -49,7 +46,7 @@ export function believe({ outline: { redacted } }: View, known: Prior, rng: Rng)
     const seen = redacted.cards
       .filter((card) => isCurrent(card) && card.owner === seat && card.def >= 0)
       .map((card) => definitionAt(card.def))
-      .filter(({ type, info }) => type !== 'leader' && type !== 'base' && !info.token);
+      .filter(isDeckCard);
     return {
       leaders: [],
       base: '',

@@ -1,4 +1,4 @@
-import type { CardId, CardInfo } from '../contract/basics.ts';
+import type { CardId, CardInfo, Zone } from '../contract/basics.ts';
 import type { Ability, Restriction, Routine, Triggered } from './ability.ts';
 import { KEYWORD, iconBits } from './bits.ts';
 import type { AbilityId, Attributes, Card, DefId } from './state.ts';
@@ -38,6 +38,16 @@ export const definitionOf = (card: Card): Definition => definitions[card.def] as
 export const abilityAt = (id: AbilityId): Ability => abilities[id] as Ability;
 export const allDefinitions = (): readonly Definition[] => definitions;
 export const allAbilities = (): readonly Ability[] => abilities;
+
+export const printedOf = (def: DefId, zone: Zone): Attributes =>
+  zone === 'leader' ? definitionAt(def).undeployed : definitionAt(def).printed;
+
+export const isDeckCard = ({ type, info }: Definition): boolean =>
+  type !== 'leader' && type !== 'base' && !info.token;
+
+/** The deck cards that cost no aspect penalty with these icons. */
+export const deckCardsOnAspect = (icons: number): Definition[] =>
+  definitions.filter((definition) => isDeckCard(definition) && !(definition.icons & ~icons));
 
 export function definitionById(id: CardId): Definition {
   const definition = definitionsById.get(id);

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { CardId, Zone } from '../contract/basics.ts';
 import type { Arrival } from '../contract/events.ts';
-import { abilityAt, abilityByKey, allDefinitions, definitionAt } from './registry.ts';
-import { NONE, NOTHING, isCurrent, type Attributes, type Card, type DefId } from './state.ts';
+import { abilityAt, abilityByKey, allDefinitions, definitionAt, printedOf } from './registry.ts';
+import { NONE, NOTHING, isCurrent, type Card, type DefId } from './state.ts';
 
 /** A game has hundreds of card records, so a save holds each as this many numbers in one list. */
 const ROW = 5;
@@ -101,9 +101,6 @@ export class CardNames {
     return (this.#counted[def] ||= this.ids.push(definitionAt(def).info.id)) - 1;
   }
 }
-
-const printedOf = (def: DefId, zone: Zone): Attributes =>
-  zone === 'leader' ? definitionAt(def).undeployed : definitionAt(def).printed;
 
 const smallFields = (card: Card): number =>
   (card.owner << BIT.owner) |

@@ -7,7 +7,7 @@ import { iconBits } from './bits.ts';
 import { roundChart } from './charts.ts';
 import { shuffleDeck } from './deck.ts';
 import { advance } from './engine.ts';
-import { definitionById, definitionOf } from './registry.ts';
+import { definitionById, definitionOf, isDeckCard } from './registry.ts';
 import { NONE, NOTHING, cardAt, nextSeat, sideOf, type Card, type State } from './state.ts';
 import { enlist, newCard } from './zones.ts';
 
@@ -85,12 +85,10 @@ function addSide(state: State, base: CardId, leaders: readonly CardId[]): void {
 
 /** Sorted, because a seat sees its own list, and the cards may have been placed in the deck's order. */
 function recordDeckLists(state: State): void {
-  const isDeckCard = (card: Card): boolean =>
-    DECK_CARDS.includes(definitionOf(card).type) && !definitionOf(card).info.token;
   state.sides = state.sides.map((side, seat) => ({
     ...side,
     defs: state.cards
-      .filter((card) => card.owner === seat && isDeckCard(card))
+      .filter((card) => card.owner === seat && isDeckCard(definitionOf(card)))
       .map((card) => card.def)
       .sort((a, b) => a - b),
   }));

@@ -2,7 +2,7 @@ import type { Seat } from '../../game.ts';
 import type { Handle, Zone } from '../contract/basics.ts';
 import type { Arrival } from '../contract/events.ts';
 import { rulesOf } from './editions.ts';
-import { definitionAt, definitionOf } from './registry.ts';
+import { definitionOf, printedOf } from './registry.ts';
 import { EVERYONE, causeOf, placeOf, report, type Rule } from './report.ts';
 import {
   NONE,
@@ -23,7 +23,6 @@ export const isHidden = (zone: Zone): boolean => zone === 'deck' || zone === 'ha
 
 /** Starts a stay, without putting the card in its zone's list. */
 export function newCard(state: State, def: DefId, owner: Seat, zone: Zone, seat: Seat, how: Arrival): Card {
-  const definition = definitionAt(def);
   const card: Card = {
     id: state.cards.length,
     def,
@@ -43,7 +42,7 @@ export function newCard(state: State, def: DefId, owner: Seat, zone: Zone, seat:
     hurtBy: NONE,
     upgrades: NOTHING,
     captives: NOTHING,
-    now: zone === 'leader' ? definition.undeployed : definition.printed,
+    now: printedOf(def, zone),
   };
   state.cards.push(card);
   return card;

@@ -2,7 +2,7 @@ import type { Seat } from '../../game.ts';
 import { createRng, nextSeed, pickFrom, shuffle, type Rng } from '../../random.ts';
 import type { DeckList, Handle } from '../contract/basics.ts';
 import { clone } from '../rules/clone.ts';
-import { allDefinitions, definitionAt, definitionById } from '../rules/registry.ts';
+import { deckCardsOnAspect, definitionAt, definitionById } from '../rules/registry.ts';
 import { askAgain } from '../rules/save.ts';
 import { NONE, cardAt, isCurrent, sideOf, type Card, type DefId, type State } from '../rules/state.ts';
 import { newCard } from '../rules/zones.ts';
@@ -17,12 +17,7 @@ const cardsOnAspect = new Map<number, readonly DefId[]>();
 function onAspect(icons: number): readonly DefId[] {
   let defs = cardsOnAspect.get(icons);
   if (!defs) {
-    defs = allDefinitions()
-      .filter(
-        ({ type, info, icons: needed }) =>
-          type !== 'leader' && type !== 'base' && !info.token && !(needed & ~icons),
-      )
-      .map(({ index }) => index);
+    defs = deckCardsOnAspect(icons).map(({ index }) => index);
     cardsOnAspect.set(icons, defs);
   }
   return defs;

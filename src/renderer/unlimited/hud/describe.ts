@@ -2,6 +2,7 @@ import { cardInfo } from '../../../games/unlimited/catalogue.ts';
 import type { CardId } from '../../../games/unlimited/contract/basics.ts';
 import type { Preview, PromptKind } from '../../../games/unlimited/contract/prompt.ts';
 import type { SideView, TableView, UnitView } from '../../../games/unlimited/contract/table.ts';
+import { counted } from '../../../games/unlimited/contract/wording.ts';
 import { BADGE_TERMS, keywordName } from '../glossary.ts';
 import { spotOf, type Pile, type Spot } from '../layout.ts';
 
@@ -9,8 +10,6 @@ export const nameOf = (card: CardId): string => cardInfo(card).name;
 
 /** A lone sentence loses its full stop. */
 export const asHeading = (text: string): string => text.replace(/^([^.]*)\.$/, '$1');
-
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 const PILE_NAMES: Readonly<Record<Pile, string>> = {
   hand: 'hand',

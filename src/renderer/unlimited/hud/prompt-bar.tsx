@@ -1,12 +1,13 @@
 import type { ReactElement } from 'react';
 import type { Option, Prompt } from '../../../games/unlimited/contract/prompt.ts';
+import { counted } from '../../../games/unlimited/contract/wording.ts';
 import { logLines, logText } from '../../../games/unlimited/log.ts';
 import { spotOf } from '../layout.ts';
 import type { Offers } from '../play/offers.ts';
 import { cardOf, choiceKey, earlyLimit } from '../play/picks.ts';
 import { OptionButton, TableButton } from './buttons.tsx';
 import { placed, useTable, type TableScope } from './context.ts';
-import { asHeading, counted, describeWait, nameOf } from './describe.ts';
+import { asHeading, describeWait, nameOf } from './describe.ts';
 import { RulesLine } from './rules-line.tsx';
 
 const RECENT_EVENTS = 40;
