@@ -11,9 +11,9 @@ import { lookAt, reveal as revealCards } from '../rules/knowledge.ts';
 import { definitionOf } from '../rules/registry.ts';
 import { cardAt, currentCards, sideOf, type Card, type Run, type State } from '../rules/state.ts';
 import { move } from '../rules/zones.ts';
-import { counted, listed } from './grammar.ts';
+import { capitalised, counted, listed } from './grammar.ts';
 import { among, inHand } from './kinds.ts';
-import { possessive, you } from './players.ts';
+import { possessive, withButtons, you } from './players.ts';
 import { actOn, allInOrder, exactly, it, thoseCards } from './targets.ts';
 import { always, simply, valueOf, type Amount, type Effect, type Players, type Target } from './words.ts';
 
@@ -62,7 +62,9 @@ function onCardsOf(
     run.it = run.seen = players.get(state, run).flatMap((seat) => deed(state, run, take(state, run, seat)));
     return run.it.length > 0;
   });
-  return { text, steps: [...players.steps, ...act.steps], possible: always };
+  const about = (whose: string): string => capitalised(text.replace(possessive(players), whose));
+  const { steps } = withButtons(players, about('your'), about('your opponent’s'));
+  return { text, steps: [...steps, ...act.steps], possible: always };
 }
 
 function topText(amount: Amount, players: Players): string {

@@ -3,7 +3,7 @@ import { ask, chosenOption, optionChoice } from '../rules/choices.ts';
 import { causeOf, report } from '../rules/report.ts';
 import { type Run, type State } from '../rules/state.ts';
 import { amountText, capitalised, listed, sentence, sentences, thirdPerson } from './grammar.ts';
-import { you } from './players.ts';
+import { withButtons, you } from './players.ts';
 import { couldHave } from './targets.ts';
 import {
   always,
@@ -196,7 +196,10 @@ export function by(players: Players, ...effects: Effect[]): Effect {
   const effect = all(...effects);
   return {
     text: `${players.text} ${thirdPerson(effect.text)}`,
-    steps: forPlayers(players, [handOver, ...effect.steps, takeBack]),
+    steps: forPlayers(
+      withButtons(players, capitalised(effect.text), `Your opponent ${thirdPerson(effect.text)}`),
+      [handOver, ...effect.steps, takeBack],
+    ),
     possible: always,
   };
 }

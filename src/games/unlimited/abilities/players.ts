@@ -102,3 +102,16 @@ export const anyPlayers: Players = {
 /** "your deck", "an opponent’s deck". */
 export const possessive = (players: Players): string =>
   players === you ? 'your' : players === aPlayer ? 'any one player’s' : `${players.text}’s`;
+
+/** The same players, picked with buttons that say what would follow for oneself and for an opponent. */
+export function withButtons(players: Players, own: string, theirs: string): Players {
+  const steps = players.steps.map((step): Step => ({
+    ...step,
+    frame: (state, run) => ({
+      title: 'Choose a player.',
+      ...step.frame?.(state, run),
+      label: (choice) => (choice.kind !== 'seat' ? undefined : choice.seat === run.you ? own : theirs),
+    }),
+  }));
+  return { ...players, steps };
+}

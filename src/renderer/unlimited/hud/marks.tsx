@@ -21,6 +21,7 @@ export function PreviewMarks({ preview }: { readonly preview: Preview }): ReactN
           key={handle}
           className="table-preview"
           data-testid="preview"
+          data-kind={spot.kind}
           data-defeated={defeated || undefined}
           style={placed(spot.frame)}
           aria-hidden="true"
