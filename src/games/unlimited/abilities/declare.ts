@@ -14,6 +14,9 @@ interface Facts {
   readonly rarity: Rarity;
   /** The set code of every printing, apart by spaces, the first printing first. A token has only its set. */
   readonly codes: string;
+  readonly officialId?: string;
+  readonly deckSizeChange?: number;
+  readonly copyLimit?: number;
 }
 
 interface CostedFacts extends Facts {
@@ -63,6 +66,7 @@ function declare(
     token: codes.length === 0,
     set: facts.codes.split('_')[0] ?? '',
     codes,
+    officialId: facts.officialId ?? null,
     rarity: facts.rarity,
     unique: facts.unique ?? type === 'leader',
     cost: facts.cost ?? null,
@@ -75,6 +79,8 @@ function declare(
     traits: facts.traits ?? [],
     lines: linesOf(abilities),
     deployedLines: linesOf(deployed),
+    deckSizeChange: facts.deckSizeChange ?? 0,
+    copyLimit: facts.copyLimit ?? null,
   };
   return { info, abilities, deployed };
 }

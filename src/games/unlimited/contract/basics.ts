@@ -83,6 +83,8 @@ export interface CardInfo {
   readonly set: string;
   /** The set code of every printing, the first printing first. */
   readonly codes: readonly string[];
+  /** The publisher's ten-digit id, where it is known. */
+  readonly officialId: string | null;
   readonly rarity: Rarity | null;
   readonly unique: boolean;
   /** Cost, power, HP and arena of a leader are those of its unit side. */
@@ -98,4 +100,8 @@ export interface CardInfo {
   readonly lines: readonly string[];
   /** The text of a leader's unit side. */
   readonly deployedLines: readonly string[];
+  /** What it adds to the least size of a deck that it is the base of. */
+  readonly deckSizeChange: number;
+  /** How many copies a deck may hold, if the card sets a limit of its own. */
+  readonly copyLimit: number | null;
 }

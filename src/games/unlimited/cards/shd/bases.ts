@@ -11,6 +11,7 @@ export default [
     traits: ['Corellia'],
     rarity: 'common',
     codes: 'SHD_025 SHD_303',
+    officialId: '4313706014',
   }),
   base({
     name: 'Death Watch Hideout',
@@ -19,6 +20,7 @@ export default [
     traits: ['Concordia'],
     rarity: 'common',
     codes: 'SHD_023 SHD_301',
+    officialId: '2547571983',
   }),
   base({
     name: "Jabba's Palace",
@@ -27,6 +29,7 @@ export default [
     traits: ['Tatooine'],
     rarity: 'common',
     codes: 'SHD_026 SHD_304 GG_004',
+    officialId: '9617095664',
   }),
   base({
     name: "Maz Kanata's Castle",
@@ -35,6 +38,7 @@ export default [
     traits: ['Takodana'],
     rarity: 'common',
     codes: 'SHD_021 SHD_299',
+    officialId: '4006047777',
   }),
   base({
     name: 'Nevarro City',
@@ -43,6 +47,7 @@ export default [
     traits: ['Nevarro'],
     rarity: 'common',
     codes: 'SHD_022 SHD_300',
+    officialId: '5662039114',
   }),
   base({
     name: 'Remnant Science Facility',
@@ -51,6 +56,7 @@ export default [
     traits: ['Nevarro'],
     rarity: 'common',
     codes: 'SHD_019 SHD_297',
+    officialId: '3488958204',
   }),
   base({
     name: 'Remote Village',
@@ -59,6 +65,7 @@ export default [
     traits: ['Sorgan'],
     rarity: 'common',
     codes: 'SHD_020 SHD_298',
+    officialId: '2403450809',
   }),
   base({
     name: 'Spice Mines',
@@ -67,5 +74,6 @@ export default [
     traits: ['Kessel'],
     rarity: 'common',
     codes: 'SHD_024 SHD_302',
+    officialId: '6956298674',
   }),
 ];

@@ -26,6 +26,7 @@ export default [
       traits: ['Underworld'],
       rarity: 'common',
       codes: 'SHD_008 SHD_270 SHD_287',
+      officialId: '9334480612',
     },
     {
       front: [
@@ -46,6 +47,7 @@ export default [
       traits: ['Mandalorian'],
       rarity: 'rare',
       codes: 'SHD_012 SHD_274 SHD_291',
+      officialId: '7424360283',
     },
     {
       front: [action([EXHAUST], onlyIf(youAttackedWith(trait('Mandalorian')), deal(1, aUnit())))],
@@ -69,6 +71,7 @@ export default [
       traits: ['Underworld', 'Bounty Hunter'],
       rarity: 'common',
       codes: 'SHD_010 SHD_272 SHD_289',
+      officialId: '2526288781',
     },
     {
       front: [action([EXHAUST], deal(1, aUnit(withBounty)), may(forPhase(it, gets(1, 0))))],
@@ -87,6 +90,7 @@ export default [
       traits: ['Underworld', 'Bounty Hunter'],
       rarity: 'common',
       codes: 'SHD_014 SHD_276 SHD_293',
+      officialId: '1384530409',
     },
     {
       front: [
@@ -123,6 +127,7 @@ export default [
       traits: ['Fringe'],
       rarity: 'rare',
       codes: 'SHD_015 SHD_277 SHD_294',
+      officialId: '0254929700',
     },
     {
       front: [when(regroupStarts, discardTop(1))],
@@ -153,6 +158,7 @@ export default [
       traits: ['Underworld'],
       rarity: 'common',
       codes: 'SHD_016 SHD_278 SHD_295',
+      officialId: '0911874487',
     },
     {
       front: [action([1, EXHAUST], play(a(inHand(isUnit, costAtMost(4))), { with: gains(ambush) }))],
@@ -174,6 +180,7 @@ export default [
       traits: ['Fringe', 'Trooper'],
       rarity: 'rare',
       codes: 'SHD_003 SHD_265 SHD_283',
+      officialId: '9596662994',
     },
     {
       front: [
@@ -201,6 +208,7 @@ export default [
       traits: ['Imperial', 'Mandalorian', 'Official'],
       rarity: 'common',
       codes: 'SHD_001 SHD_263 SHD_281',
+      officialId: '9794215464',
     },
     {
       front: [constant(eachUnit(friendly, upgraded), gets(1, 0))],
@@ -236,6 +244,7 @@ export default [
       traits: ['Underworld'],
       rarity: 'common',
       codes: 'SHD_013 SHD_275 SHD_292',
+      officialId: '9226435975',
     },
     {
       front: [action([EXHAUST], play(a(inHand(isUnit)), { discount: 1 }), deal(2, it))],
@@ -256,6 +265,7 @@ export default [
       traits: ['Underworld'],
       rarity: 'common',
       codes: 'SHD_005 SHD_267 SHD_285',
+      officialId: '3045538805',
     },
     {
       front: [when(youSmuggle, exhaustLeaderTo(giveExperience(aUnit())))],
@@ -274,6 +284,7 @@ export default [
       traits: ['Fringe', 'Clone'],
       rarity: 'rare',
       codes: 'SHD_009 SHD_271 SHD_288',
+      officialId: '8709191884',
     },
     {
       front: [
@@ -314,6 +325,7 @@ export default [
       traits: ['Underworld', 'Hutt'],
       rarity: 'rare',
       codes: 'SHD_006 SHD_268 SHD_286',
+      officialId: '0622803599',
     },
     {
       front: [action([EXHAUST], forPhase(aUnit(), gains(bounty(discountNext(cards(isUnit), 1)))))],
@@ -335,6 +347,7 @@ export default [
       traits: ['Force', 'First Order'],
       rarity: 'rare',
       codes: 'SHD_011 SHD_273 SHD_290',
+      officialId: '1480894253',
     },
     {
       front: [action([EXHAUST, discardFromHand(1)], forPhase(aUnit(), gets(2, 0)))],
@@ -353,6 +366,7 @@ export default [
       traits: ['Underworld'],
       rarity: 'rare',
       codes: 'SHD_017 SHD_279 SHD_296',
+      officialId: '5440730550',
     },
     {
       front: [
@@ -385,6 +399,7 @@ export default [
       traits: ['Imperial', 'Official'],
       rarity: 'special',
       codes: 'SHD_007 SHD_269',
+      officialId: '2503039837',
     },
     {
       front: [
@@ -418,6 +433,7 @@ export default [
       traits: ['Underworld'],
       rarity: 'rare',
       codes: 'SHD_002 SHD_264 SHD_282',
+      officialId: '2432897157',
     },
     {
       front: [action([1, EXHAUST], thenAfter(deal(2, aUnit(friendly)), giveShield(it)))],
@@ -436,6 +452,7 @@ export default [
       traits: ['Force', 'Fringe'],
       rarity: 'common',
       codes: 'SHD_004 SHD_266 SHD_284',
+      officialId: '4352150438',
     },
     {
       front: [action([1, EXHAUST], giveExperience(aUnit(powerAtMost(2))))],
@@ -454,6 +471,7 @@ export default [
       traits: ['Mandalorian', 'Bounty Hunter'],
       rarity: 'special',
       codes: 'SHD_018 SHD_280',
+      officialId: '9005139831',
     },
     {
       front: [when(youPlay(cards(isUpgrade)), exhaustLeaderTo(exhaust(aUnit(enemy, hpAtMost(4)))))],

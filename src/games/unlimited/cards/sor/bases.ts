@@ -12,6 +12,7 @@ export default [
     traits: ['Cloud City'],
     rarity: 'common',
     codes: 'SOR_029 SOR_295',
+    officialId: '8129465864',
   }),
   base({
     name: 'Capital City',
@@ -20,6 +21,7 @@ export default [
     traits: ['Lothal'],
     rarity: 'common',
     codes: 'SOR_020 SOR_286',
+    officialId: '6366665313',
   }),
   base({
     name: 'Catacombs of Cadera',
@@ -28,6 +30,7 @@ export default [
     traits: ['Jedha'],
     rarity: 'common',
     codes: 'SOR_026 SOR_292 GG_003',
+    officialId: '8659924257',
   }),
   base({
     name: 'Chopper Base',
@@ -36,6 +39,7 @@ export default [
     traits: ['Atollon'],
     rarity: 'common',
     codes: 'SOR_030 SOR_296 JTL_029 JTL_291',
+    officialId: '6093792814',
   }),
   base({
     name: 'Command Center',
@@ -44,6 +48,7 @@ export default [
     traits: ['Death Star'],
     rarity: 'common',
     codes: 'SOR_023 SOR_289',
+    officialId: '0507674993',
   }),
   base({
     name: 'Dagobah Swamp',
@@ -52,6 +57,7 @@ export default [
     traits: ['Dagobah'],
     rarity: 'common',
     codes: 'SOR_021 SOR_287 GG_001',
+    officialId: '3810584393',
   }),
   base({
     name: 'Echo Base',
@@ -60,6 +66,7 @@ export default [
     traits: ['Hoth'],
     rarity: 'common',
     codes: 'SOR_024 SOR_290 GG_002',
+    officialId: '2055904747',
   }),
   base(
     {
@@ -69,6 +76,7 @@ export default [
       traits: ['Eadu'],
       rarity: 'rare',
       codes: 'SOR_022 SOR_288',
+      officialId: '8327910265',
     },
     epicAction(play(a(inHand(isUnit, costAtMost(6))), { with: gains(ambush) })),
   ),
@@ -80,6 +88,7 @@ export default [
       traits: ['Jedha'],
       rarity: 'rare',
       codes: 'SOR_028 SOR_294',
+      officialId: '2569134232',
     },
     epicAction(forPhase(aUnit(nonLeader), gets(-4, 0))),
   ),
@@ -90,6 +99,7 @@ export default [
     traits: ['Vardos'],
     rarity: 'common',
     codes: 'SOR_027 SOR_293',
+    officialId: '0461841375',
   }),
   base(
     {
@@ -99,6 +109,7 @@ export default [
       traits: ['Scarif'],
       rarity: 'rare',
       codes: 'SOR_019 SOR_285',
+      officialId: '2429341052',
     },
     epicAction(giveShield(aUnit(nonLeader))),
   ),
@@ -110,6 +121,7 @@ export default [
       traits: ['Lothal'],
       rarity: 'rare',
       codes: 'SOR_025 SOR_291',
+      officialId: '1393827469',
     },
     epicAction(deal(3, aUnit(damaged, nonLeader))),
   ),

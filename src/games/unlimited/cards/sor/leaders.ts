@@ -25,6 +25,7 @@ export default [
       traits: ['Underworld', 'Bounty Hunter'],
       rarity: 'common',
       codes: 'SOR_015 SOR_265 SOR_281',
+      officialId: '4626028465',
     },
     {
       front: [when(leavesPlay(units(enemy)), exhaustLeaderTo(readyResources(1)))],
@@ -43,6 +44,7 @@ export default [
       traits: ['Rebel'],
       rarity: 'rare',
       codes: 'SOR_013 SOR_263 SOR_279',
+      officialId: '3187874229',
     },
     {
       front: [action([1, EXHAUST], onlyIf(youDealtToEnemyBase(3), draw(1)))],
@@ -61,6 +63,7 @@ export default [
       traits: ['Underworld', 'Wookiee'],
       rarity: 'common',
       codes: 'SOR_003 SOR_255 SOR_271',
+      officialId: '3572356139',
     },
     {
       front: [action([EXHAUST], play(a(inHand(isUnit, costAtMost(3))), { with: gains(sentinel) }))],
@@ -79,6 +82,7 @@ export default [
       traits: ['Force', 'Rebel'],
       rarity: 'rare',
       codes: 'SOR_004 SOR_256 SOR_272',
+      officialId: '4263394087',
     },
     {
       front: [action([EXHAUST], forPhase(aUnit(), gets(0, 2)))],
@@ -97,6 +101,7 @@ export default [
       traits: ['Force', 'Imperial', 'Sith'],
       rarity: 'special',
       codes: 'SOR_010 P25_074',
+      officialId: '6088773439',
     },
     {
       front: [
@@ -117,6 +122,7 @@ export default [
       traits: ['Imperial', 'Official'],
       rarity: 'common',
       codes: 'SOR_001 SOR_253 SOR_269',
+      officialId: '8560666697',
     },
     {
       front: [constant(eachUnit(friendly, damaged), gets(1, 0))],
@@ -135,6 +141,7 @@ export default [
       traits: ['Force', 'Imperial', 'Sith', 'Official'],
       rarity: 'rare',
       codes: 'SOR_006 SOR_257 SOR_273',
+      officialId: '5784497124',
     },
     {
       front: [action([1, EXHAUST, defeat(aUnit(friendly))], all(deal(1, aUnit()), draw(1)))],
@@ -156,6 +163,7 @@ export default [
       traits: ['Imperial', 'Official'],
       rarity: 'rare',
       codes: 'SOR_016 SOR_266 SOR_282',
+      officialId: '1951911851',
     },
     {
       front: [
@@ -185,6 +193,7 @@ export default [
       traits: ['Force', 'Imperial', 'Inquisitor'],
       rarity: 'rare',
       codes: 'SOR_011 SOR_261 SOR_277',
+      officialId: '7911083239',
     },
     {
       front: [action([EXHAUST], all(deal(2, aUnit(friendly, powerAtMost(3))), ready(it)))],
@@ -203,6 +212,7 @@ export default [
       traits: ['Imperial', 'Official'],
       rarity: 'common',
       codes: 'SOR_007 SOR_258 SOR_274',
+      officialId: '2912358777',
     },
     {
       front: [action([1, EXHAUST], giveExperience(aUnit(trait('Imperial'))))],
@@ -221,6 +231,7 @@ export default [
       traits: ['Underworld'],
       rarity: 'rare',
       codes: 'SOR_017 SOR_267 SOR_283',
+      officialId: '5954056864',
     },
     {
       front: [
@@ -247,6 +258,7 @@ export default [
       traits: ['Rebel', "Twi'lek", 'Spectre'],
       rarity: 'rare',
       codes: 'SOR_008 SOR_259 SOR_275',
+      officialId: '7440067052',
     },
     {
       front: [noAspectPenalty(eachYouPlay(cards(trait('Spectre'))))],
@@ -268,6 +280,7 @@ export default [
       traits: ['Imperial', 'Trooper'],
       rarity: 'rare',
       codes: 'SOR_002 SOR_254 SOR_270',
+      officialId: '2048866729',
     },
     {
       front: [action([EXHAUST], onlyIf(wasDefeated(units(enemy)), heal(1, yourBase)))],
@@ -286,6 +299,7 @@ export default [
       traits: ['Underworld', 'Droid', 'Bounty Hunter'],
       rarity: 'common',
       codes: 'SOR_012 SOR_262 SOR_278',
+      officialId: '8600121285',
     },
     {
       front: [
@@ -318,6 +332,7 @@ export default [
       traits: ['Rebel'],
       rarity: 'common',
       codes: 'SOR_018 SOR_268 SOR_284',
+      officialId: '8244682354',
     },
     {
       front: [action([EXHAUST], attackWith(aUnit(), { bonus: forAttack(theDefender, gets(-1, 0)) }))],
@@ -336,6 +351,7 @@ export default [
       traits: ['Rebel', 'Official'],
       rarity: 'common',
       codes: 'SOR_009 SOR_260 SOR_276',
+      officialId: '6514927936',
     },
     {
       front: [
@@ -356,6 +372,7 @@ export default [
       traits: ['Force', 'Rebel'],
       rarity: 'special',
       codes: 'SOR_005 P25_073',
+      officialId: '2579145458',
     },
     {
       front: [action([1, EXHAUST], giveShield(aUnit(heroism, youPlayedThisPhase)))],
@@ -374,6 +391,7 @@ export default [
       traits: ['Mandalorian', 'Rebel', 'Spectre'],
       rarity: 'common',
       codes: 'SOR_014 SOR_264 SOR_280',
+      officialId: '4841169874',
     },
     { front: [action([EXHAUST], deal(1, each(bases())))], deployed: [onAttack(deal(1, each(bases(enemy))))] },
   ),
