@@ -18,6 +18,17 @@ const PATHS = {
   eye: 'M2 12s4-7 10-7 10 7 10 7-4 7-10 7S2 12 2 12zM12 9a3 3 0 1 0 0 6 3 3 0 0 0 0-6z',
   person: 'M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM4.5 20a7.5 6 0 0 1 15 0',
   paste: 'M8 5H5v16h14V5h-3M8 3h8v4H8zM9 12h6M9 16h4',
+  minus: 'M5 12h14',
+  down: 'M6 9l6 6 6-6',
+  undo: 'M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3',
+  redo: 'M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3',
+  search: 'M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5L21 21',
+  cards: 'M9 3h11v15H9zM6 6v15h11',
+  copy: 'M9 9h11v11H9zM15 9V4H4v11h5',
+  edit: 'M4 20l1-5L16 4l4 4L9 19zM14 6l4 4',
+  chart: 'M4 4v16h16M9 16v-5M13.5 16V7M18 16v-3',
+  swap: 'M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4',
+  file: 'M6 3h8l5 5v13H6zM14 3v5h5',
 } as const;
 
 export type IconName = keyof typeof PATHS;

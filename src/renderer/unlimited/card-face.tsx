@@ -1,9 +1,11 @@
 import { useLayoutEffect, useRef, type ReactElement } from 'react';
 import { cardInfo } from '../../games/unlimited/catalogue.ts';
 import type { CardId } from '../../games/unlimited/contract/basics.ts';
-import { pictureAt, useAssets } from '../table/assets.ts';
+import { useAssets } from '../table/assets.ts';
+import { inTurn } from '../table/in-turn.ts';
 import { penFor } from '../table/paint.ts';
 import { drawFace, faceSize } from './faces/full-face.ts';
+import { pictureOf } from './faces/pictures.ts';
 
 export interface CardFaceProps {
   readonly id: CardId;
@@ -15,6 +17,8 @@ export interface CardFaceProps {
   readonly deployed?: boolean;
   /** What the card really costs now. */
   readonly cost?: number | undefined;
+  /** For one of many faces: it is painted when its turn comes, and is clear until then. */
+  readonly canWait?: boolean;
 }
 
 export function CardFace({
@@ -23,19 +27,24 @@ export function CardFace({
   images,
   deployed: inArena = false,
   cost,
+  canWait,
 }: CardFaceProps): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
   const fontsReady = useAssets() > 0;
   const card = cardInfo(id);
   const deployed = inArena && card.type === 'leader';
-  const picture = pictureAt(images?.[id]);
+  const picture = pictureOf(images, id, deployed);
 
   useLayoutEffect(() => {
-    if (!canvas.current || !fontsReady) return;
-    const density = devicePixelRatio * canvas.current.currentCSSZoom || devicePixelRatio;
-    const pen = penFor(canvas.current, faceSize(card, width, deployed), density);
-    drawFace(pen, { card, deployed, cost, picture }, width);
-  }, [card, width, deployed, cost, picture, fontsReady]);
+    const element = canvas.current;
+    if (!element || !fontsReady) return;
+    const paint = (): void => {
+      const density = devicePixelRatio * element.currentCSSZoom || devicePixelRatio;
+      const pen = penFor(element, faceSize(card, width, deployed), density);
+      drawFace(pen, { card, deployed, cost, picture }, width);
+    };
+    return canWait ? inTurn(paint) : paint();
+  }, [card, width, deployed, cost, picture, fontsReady, canWait]);
 
   const name = card.subtitle ? `${card.name}, ${card.subtitle}` : card.name;
   const style = { ...faceSize(card, width, deployed), display: 'block', flex: 'none' };

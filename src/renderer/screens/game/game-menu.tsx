@@ -1,13 +1,14 @@
-import { useState, type ReactElement } from 'react';
+import { Suspense, lazy, useState, type ReactElement } from 'react';
 import type { TableUpdate } from '../../../protocol/table.ts';
 import { useSession, useSessionState } from '../../session/context.ts';
 import { downloadGame } from '../../session/download.ts';
 import { Button } from '../../ui/button.tsx';
 import { Confirm, Dialog } from '../../ui/dialog.tsx';
-import { DeckView } from '../decks/deck-view.tsx';
 import { Invitation } from '../lan/invitation.tsx';
 import { useLeaving } from '../lan/use-leaving.tsx';
 import { SettingsDialog } from '../settings.tsx';
+
+const DeckView = lazy(async () => ({ default: (await import('../decks/deck-view.tsx')).DeckView }));
 
 interface MenuProps {
   readonly table: TableUpdate;
@@ -34,7 +35,9 @@ export function GameMenu({ table, onClose }: MenuProps): ReactElement {
   if (next === 'list' && rivalList) {
     return (
       <Dialog title={rivalList.name} onClose={onClose}>
-        <DeckView deck={rivalList} />
+        <Suspense>
+          <DeckView deck={rivalList} />
+        </Suspense>
       </Dialog>
     );
   }

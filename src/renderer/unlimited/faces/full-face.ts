@@ -161,7 +161,7 @@ export function drawFace(pen: Pen, face: Face, width: number): void {
   const { picture } = face;
   isolated(pen, () => {
     pen.scale(scale, scale);
-    if (picture && !face.deployed) {
+    if (picture) {
       const area = box(0, 0, grid.width, grid.height);
       framed(pen, face.card, area, 16, 2, () => cover(pen, picture, area, 0));
       if (face.cost !== undefined && face.cost !== face.card.cost) drawCost(pen, face, 56);

@@ -4,7 +4,7 @@ import { disc, downward, fill, isolated, letter, outline, type Pen } from '../..
 import { ASPECT_TONES, COLOURS, shade } from './palette.ts';
 
 /** Shapes are drawn on a grid from -10 to 10. Each aspect has its own outline, and a mark inside it. */
-const ASPECT_SHAPES: Readonly<Record<Aspect, { readonly edge: string; readonly mark: string }>> = {
+export const ASPECT_SHAPES: Readonly<Record<Aspect, { readonly edge: string; readonly mark: string }>> = {
   vigilance: {
     edge: 'M0-9.5A9.5 9.5 0 1 0 0 9.5A9.5 9.5 0 1 0 0-9.5Z',
     mark: 'M-7 0Q0-8 7 0Q0 8-7 0ZM0-2.2A2.2 2.2 0 1 0 0 2.2A2.2 2.2 0 1 0 0-2.2Z',
@@ -33,15 +33,24 @@ function onGrid(pen: Pen, x: number, y: number, size: number, draw: () => void):
   });
 }
 
-export function drawAspect(pen: Pen, aspect: Aspect, x: number, y: number, size: number): void {
+export function aspectInks(aspect: Aspect): Readonly<Record<'body' | 'rim' | 'mark', string>> {
   const tone = ASPECT_TONES[aspect];
-  const edge = new Path2D(ASPECT_SHAPES[aspect].edge);
   const dark = aspect === 'villainy';
+  return {
+    body: shade(tone, dark ? 14 : aspect === 'heroism' ? 94 : 58),
+    rim: shade(tone, 82),
+    mark: shade(tone, dark ? 84 : 10),
+  };
+}
+
+export function drawAspect(pen: Pen, aspect: Aspect, x: number, y: number, size: number): void {
+  const edge = new Path2D(ASPECT_SHAPES[aspect].edge);
+  const inks = aspectInks(aspect);
   onGrid(pen, x, y, size, () => {
     outline(pen, edge, COLOURS.void, 3.4);
-    fill(pen, edge, shade(tone, dark ? 14 : aspect === 'heroism' ? 94 : 58));
-    outline(pen, edge, shade(tone, 82), 1);
-    fill(pen, new Path2D(ASPECT_SHAPES[aspect].mark), shade(tone, dark ? 84 : 10));
+    fill(pen, edge, inks.body);
+    outline(pen, edge, inks.rim, 1);
+    fill(pen, new Path2D(ASPECT_SHAPES[aspect].mark), inks.mark);
   });
 }
 

@@ -1,11 +1,11 @@
 import { cardInfo } from '../../../games/unlimited/catalogue.ts';
 import type { Handle } from '../../../games/unlimited/contract/basics.ts';
 import type { Prompt } from '../../../games/unlimited/contract/prompt.ts';
-import { pictureAt } from '../../table/assets.ts';
 import type { Pen } from '../../table/paint.ts';
 import type { PieceLook } from '../../table/pieces.ts';
 import { drawFace, drawNarrow, drawSpine } from '../faces/full-face.ts';
 import { COLOURS } from '../faces/palette.ts';
+import { pictureOf } from '../faces/pictures.ts';
 import { drawPile } from '../faces/piles.ts';
 import { drawBase, drawLeader, drawUnit } from '../faces/tiles.ts';
 import type { Spot } from '../layout.ts';
@@ -60,7 +60,8 @@ function faceOf(spot: Spot, { moment, images }: Lighting, lifted: boolean): [unk
     const shown = spot.pile === 'hand' ? [side.hand, side.remembered] : side[spot.pile];
     return [shown, (pen): void => drawPile(pen, spot.pile, side, frame)];
   }
-  const picture = pictureAt(images[spot.card.card]);
+  const id = spot.card.card;
+  const picture = (spot.kind === 'unit' && pictureOf(images, id, true)) || pictureOf(images, id);
   const facts = [spot.kind, spot.card, picture?.src];
   if (spot.kind === 'unit') return [facts, (pen): void => drawUnit(pen, spot.card, frame, picture)];
   if (spot.kind === 'leader') return [facts, (pen): void => drawLeader(pen, spot.card, frame, picture)];
