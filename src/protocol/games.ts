@@ -1,20 +1,25 @@
 import { z } from 'zod';
 import { cardIdSchema, editionSchema, seatSchema } from '../games/unlimited/contract/basics.ts';
-import { MAX_DECK_TEXT } from '../games/unlimited/decks/deck.ts';
+import { MAX_DECK_TEXT, deckDraftSchema } from '../games/unlimited/decks/deck.ts';
+import { formatSchema } from '../games/unlimited/decks/formats.ts';
 import { aidSchema, termsSchema } from './practice.ts';
 import { playerSchema } from './table.ts';
 
 export { MAX_DECK_TEXT };
 
 export const gameIdSchema = z.string().regex(/^[\w-]{1,64}$/);
+export const deckIdSchema = z.string().regex(/^[\w-]{1,64}$/);
 export const nameSchema = z.string().trim().min(1).max(40);
 /** One of the names in the `welcome` message. */
 export const botSchema = z.string().max(40);
 
 export const deckSourceSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('builtIn'), id: z.string().max(80) }),
-  /** SWUDB JSON. */
+  /** In any layout that the importer reads. */
   z.object({ kind: z.literal('pasted'), text: z.string().max(MAX_DECK_TEXT) }),
+  /** Only the owner has a library. */
+  z.object({ kind: z.literal('library'), id: deckIdSchema }),
+  z.object({ kind: z.literal('list'), deck: deckDraftSchema }),
 ]);
 export type DeckSource = z.infer<typeof deckSourceSchema>;
 
@@ -22,6 +27,8 @@ export const deckSummarySchema = z.object({
   name: z.string(),
   leaders: z.array(cardIdSchema),
   base: cardIdSchema,
+  /** Its id in the library, if it was taken from there. */
+  libraryId: deckIdSchema.optional(),
 });
 export type DeckSummary = z.infer<typeof deckSummarySchema>;
 
@@ -52,6 +59,8 @@ export const newGameSchema = termsSchema.extend({
   /** Who starts with the initiative; with null, a random seat chooses. */
   first: seatSchema.nullable(),
   edition: editionSchema,
+  /** Decks that are not legal in it are refused. With none, any deck that can be played is taken. */
+  format: formatSchema.optional(),
 });
 export type NewGame = z.infer<typeof newGameSchema>;
 

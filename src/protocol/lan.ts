@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { editionSchema, seatSchema } from '../games/unlimited/contract/basics.ts';
+import { formatSchema } from '../games/unlimited/decks/formats.ts';
 import { checkedDeckSchema, nameSchema } from './games.ts';
 
 /** Raised whenever a message changes so that an older guest or host would misread it. */
@@ -53,6 +54,8 @@ export const roomSchema = z.object({
     .object({ code: z.string(), addresses: z.array(z.string()), urls: z.array(z.string()) })
     .nullable(),
   edition: editionSchema,
+  /** Decks must be legal in it. Null at a casual table, which takes any deck that can be played. */
+  format: formatSchema.nullable().default('open'),
   first: seatSchema.nullable(),
   seats: z.array(roomSeatSchema),
   spectators: z.array(z.string()),

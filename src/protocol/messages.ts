@@ -2,8 +2,19 @@ import { z } from 'zod';
 import { editionSchema, seatSchema } from '../games/unlimited/contract/basics.ts';
 import { choiceSchema } from '../games/unlimited/contract/prompt.ts';
 import { draftSchema } from '../games/unlimited/contract/table.ts';
+import { deckDraftSchema } from '../games/unlimited/decks/deck.ts';
+import { formatSchema } from '../games/unlimited/decks/formats.ts';
+import {
+  MAX_POOLS_TEXT,
+  gauntletSchema,
+  libraryDeckSchema,
+  librarySchema,
+  newGauntletSchema,
+  poolsInUseSchema,
+} from './decks.ts';
 import {
   botSchema,
+  deckIdSchema,
   checkedDeckSchema,
   deckSourceSchema,
   gameIdSchema,
@@ -18,6 +29,7 @@ import { tableUpdateSchema } from './table.ts';
 
 const nothing = z.object({});
 const aGame = z.object({ gameId: gameIdSchema });
+const aDeck = z.object({ id: deckIdSchema });
 const answer = aGame.extend({ decision: z.int(), choices: z.array(choiceSchema).max(300) });
 const file = z.object({ fileName: z.string(), text: z.string() });
 
@@ -37,7 +49,15 @@ export const TABLE_REQUESTS = {
 
   setDeck: { params: z.object({ deck: deckSourceSchema }), result: nothing },
   setReady: { params: z.object({ ready: z.boolean() }), result: nothing },
-  setRules: { params: z.object({ edition: editionSchema, first: seatSchema.nullable() }), result: nothing },
+  /** A `format` that is left out stays as it is. */
+  setRules: {
+    params: z.object({
+      edition: editionSchema,
+      first: seatSchema.nullable(),
+      format: formatSchema.nullable().optional(),
+    }),
+    result: nothing,
+  },
   /** Seats a bot in the lobby. With null, opens the seat and sends its guest away, during a game too. */
   setSeat: {
     params: z.object({
@@ -53,7 +73,12 @@ export const TABLE_REQUESTS = {
   /** The whole save of a finished game, for those who played it. */
   record: { params: aGame, result: file },
   /** Reads a deck without using it. One that cannot be played at all is refused, with the cause. */
-  checkDeck: { params: z.object({ deck: deckSourceSchema }), result: checkedDeckSchema },
+  checkDeck: {
+    params: z.object({ deck: deckSourceSchema, format: formatSchema.optional() }),
+    result: checkedDeckSchema,
+  },
+  /** The rotation and suspensions by which this host judges decks. */
+  cardPools: { params: nothing, result: poolsInUseSchema },
 } as const;
 
 /** What only the owner may ask. Opening or joining a table leaves the one that the screen was at. */
@@ -71,6 +96,27 @@ export const OWNER_REQUESTS = {
   hint: { params: aGame.extend({ decision: z.int() }), result: z.object({ hints: z.array(hintSchema) }) },
   /** A `settings` message comes before the reply. */
   changeSettings: { params: settingsSchema.partial(), result: nothing },
+
+  listDecks: { params: nothing, result: librarySchema },
+  /** Stores a deck, finished or not, before it replies. With no `id`, it is a new one. */
+  saveDeck: {
+    params: z.object({ id: deckIdSchema.optional(), deck: deckDraftSchema, format: formatSchema }),
+    result: libraryDeckSchema,
+  },
+  /** The copy has a name of its own, and no record. */
+  copyDeck: { params: aDeck, result: libraryDeckSchema },
+  deleteDeck: { params: aDeck, result: nothing },
+  /** Undoes `deleteDeck`. */
+  restoreDeck: { params: aDeck, result: libraryDeckSchema },
+  /** Replaces the rotation and suspensions with the text of a file; with null, puts back Holotable's own. */
+  setCardPools: {
+    params: z.object({ text: z.string().max(MAX_POOLS_TEXT).nullable() }),
+    result: poolsInUseSchema,
+  },
+  /** Takes the place of any earlier run. A `gauntlet` message comes before the reply, and more as it goes on. */
+  startGauntlet: { params: newGauntletSchema, result: nothing },
+  /** The results so far stay. A `gauntlet` message comes before the reply. */
+  cancelGauntlet: { params: nothing, result: nothing },
 
   /** Starts listening, and seats the owner in a new lobby. A `room` message comes before the reply. */
   hostTable: { params: z.object({ name: nameSchema }), result: nothing },
@@ -176,7 +222,7 @@ export const hostMessageSchema = z.discriminatedUnion('type', [
   }),
   z.object({ type: z.literal('reply'), id: z.int(), result: z.unknown() }),
   z.object({ type: z.literal('refused'), id: z.int(), problem: problemSchema }),
-  /** `images` holds addresses, relative to the page, by card id. */
+  /** `images` holds addresses, relative to the page, by card id; a leader's other side is under `ID/back`. */
   z.object({
     type: z.literal('settings'),
     settings: settingsSchema,
@@ -191,6 +237,8 @@ export const hostMessageSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('notice'), notice: noticeSchema }),
   z.object({ type: z.literal('room'), room: roomSchema }),
   z.object({ type: z.literal('chat'), lines: z.array(chatLineSchema), replacesLog: z.boolean() }),
+  /** To each of the owner's screens, also when it connects. */
+  z.object({ type: z.literal('gauntlet'), gauntlet: gauntletSchema }),
   z.object({ type: z.literal('nearby'), tables: z.array(nearbyTableSchema) }),
   /** The way to the host is lost and is being tried again, or is back. It comes from this end of the network. */
   z.object({ type: z.literal('link'), up: z.boolean() }),
