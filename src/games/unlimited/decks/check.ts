@@ -1,39 +1,186 @@
 import { cardInfo } from '../catalogue.ts';
-import type { DeckList } from '../contract/basics.ts';
-import { fullName } from './codes.ts';
-import { DeckError, countCards } from './deck.ts';
+import type { CardInfo, Edition } from '../contract/basics.ts';
+import { fullName, goesInDeck, setsOf } from './codes.ts';
+import {
+  DeckError,
+  countCards,
+  draftOf,
+  pileOf,
+  type AnyDeck,
+  type DeckDraft,
+  type Section,
+} from './deck.ts';
+import { FORMATS, SETS_OF_2_0, type CardPool, type CardPools, type Format } from './formats.ts';
+import { cardsMeant } from './names.ts';
+import { dateInWords, listed } from './sentences.ts';
 
-const FORMATS = {
-  open: { minCards: 50, maxCopies: 3 },
-  limited: { minCards: 30, maxCopies: Infinity },
-} as const;
-
-export type Format = keyof typeof FORMATS;
-export const FORMAT_NAMES = Object.keys(FORMATS) as Format[];
+export { FORMAT_NAMES, type Format } from './formats.ts';
 
 const OPENING_HAND = 6;
 const MAX_CARDS = 500;
+const MAX_NAMED = 3;
 
-/** The deck-building rules that the leader and the draw deck break, as sentences. */
-export function deckProblems(deck: DeckList, format: Format = 'open'): string[] {
-  const { minCards, maxCopies } = FORMATS[format];
-  const size = countCards(deck.cards);
-  const problems: string[] = [];
-  if (deck.leaders.length !== 1)
-    problems.push(`The deck has ${deck.leaders.length} leaders, and must have 1.`);
-  if (size < minCards) problems.push(`The deck needs at least ${minCards} cards, and has ${size}.`);
-  for (const [id, copies] of Object.entries(deck.cards)) {
-    if (copies <= maxCopies) continue;
-    problems.push(`The deck has ${copies} copies of ${fullName(cardInfo(id))}, and may have ${maxCopies}.`);
+const POOL_OF_2_0: CardPool = { sets: [...SETS_OF_2_0], suspended: [] };
+
+const suspensions = new WeakMap<CardPool, ReadonlyMap<CardInfo, string | undefined>>();
+
+/** Each suspended card, with the day since when. */
+function suspendedIn(pool: CardPool): ReadonlyMap<CardInfo, string | undefined> {
+  if (!suspensions.has(pool)) {
+    const cards = pool.suspended.flatMap(({ card, since }) =>
+      cardsMeant(card).map((each) => [each, since] as const),
+    );
+    suspensions.set(pool, new Map(cards));
   }
-  return problems;
+  return suspensions.get(pool)!;
+}
+
+function poolOf(format: Format, pools: CardPools | undefined): CardPool | undefined {
+  if (format === 'open' || format === 'limited') return undefined;
+  if (format === 'premier-2.0') return POOL_OF_2_0;
+  if (!pools) throw new Error(`${FORMATS[format].title} cannot be judged without its card pool.`);
+  return pools[format];
+}
+
+const isPrintedIn = (card: CardInfo, sets: readonly string[]): boolean =>
+  card.codes.some((code) => sets.some((set) => code.startsWith(`${set}_`)));
+
+/** Why the format does not take the card, as a sentence; null if it does. */
+export function cardProblem(card: CardInfo, format: Format, pools?: CardPools): string | null {
+  const pool = poolOf(format, pools);
+  if (!pool) return null;
+  const { title } = FORMATS[format];
+  if (pool.sets && !isPrintedIn(card, pool.sets)) {
+    const why =
+      format === 'premier-2.0'
+        ? `, which has only ${listed(SETS_OF_2_0)}`
+        : ': no set in the format prints it';
+    return `${fullName(card)} (${setsOf(card)[0]}) is not legal in ${title}${why}.`;
+  }
+  if (!suspendedIn(pool).has(card)) return null;
+  const since = suspendedIn(pool).get(card);
+  return `${fullName(card)} is suspended in ${title}${since ? `, since ${dateInWords(since)}` : ''}.`;
+}
+
+/** In the draw deck and the sideboard together. A card's own text goes before the format's rule. */
+export function copyLimit(card: CardInfo, format: Format): number {
+  return Math.max(card.copyLimit ?? 0, FORMATS[format].maxCopies);
+}
+
+export function minimumSize({ base }: AnyDeck, format: Format): number {
+  return FORMATS[format].minCards + (base === null ? 0 : cardInfo(base).deckSizeChange);
+}
+
+function heldIn({ placeholders }: DeckDraft, section: Section): number {
+  return placeholders.reduce((sum, each) => sum + (each.section === section ? each.count : 0), 0);
+}
+
+function leaderProblems(deck: DeckDraft, format: Format): string[] {
+  const wanted = FORMATS[format].leaders;
+  const count = deck.leaders.length + heldIn(deck, 'leader');
+  if (count !== wanted) {
+    const has = count === 0 ? 'no leader' : count === 1 ? '1 leader' : `${count} leaders`;
+    return [`The deck has ${has}, and must have ${wanted}.`];
+  }
+  if (deck.leaders.length < 2) return [];
+  const leaders = deck.leaders.map(cardInfo);
+  if (leaders[0] === leaders[1])
+    return [`The two leaders must differ, and both are ${fullName(leaders[0]!)}.`];
+  const aspects = leaders.flatMap((leader) => leader.aspects);
+  if (!aspects.includes('heroism') || !aspects.includes('villainy')) return [];
+  return [
+    `The leaders may not show both Heroism and Villainy, as ${listed(leaders.map(({ name }) => name))} do.`,
+  ];
+}
+
+function sizeProblems(deck: DeckDraft, format: Format): string[] {
+  const problems: string[] = [];
+  const { minCards, maxSideboard } = FORMATS[format];
+  const size = countCards(deck.cards) + heldIn(deck, 'deck');
+  const least = minimumSize(deck, format);
+  const because = least === minCards ? '' : ` with ${cardInfo(deck.base!).name}`;
+  if (size < least) problems.push(`The deck needs at least ${least} cards${because}, and has ${size}.`);
+  if (maxSideboard === null) return problems;
+  const aside = countCards(deck.sideboard) + heldIn(deck, 'sideboard');
+  if (aside > maxSideboard) problems.push(`The sideboard has ${aside} cards, and may have ${maxSideboard}.`);
+  const strays = Object.keys(deck.sideboard)
+    .map(cardInfo)
+    .filter((card) => !goesInDeck(card));
+  return [
+    ...problems,
+    ...strays.map((card) => `${fullName(card)} is a ${card.type}, and cannot be in the sideboard.`),
+  ];
+}
+
+/** The deck-building rules that the deck breaks, as sentences. Formats with a dated card pool need `pools`. */
+export function deckProblems(given: AnyDeck, format: Format = 'open', pools?: CardPools): string[] {
+  const deck = draftOf(given);
+  const sideboard = FORMATS[format].maxSideboard === null ? {} : deck.sideboard;
+  const copies = pileOf([...Object.entries(deck.cards), ...Object.entries(sideboard)]);
+  const tooMany = Object.entries(copies).flatMap(([id, count]) => {
+    const limit = copyLimit(cardInfo(id), format);
+    const where = id in sideboard ? ', counting the sideboard' : '';
+    return count > limit
+      ? [`The deck has ${count} copies of ${fullName(cardInfo(id))}${where}, and may have ${limit}.`]
+      : [];
+  });
+  const cards = [
+    ...new Set([...deck.leaders, ...(deck.base === null ? [] : [deck.base]), ...Object.keys(copies)]),
+  ];
+  return [
+    ...leaderProblems(deck, format),
+    ...(deck.base === null && heldIn(deck, 'base') === 0 ? ['The deck has no base.'] : []),
+    ...sizeProblems(deck, format),
+    ...tooMany,
+    ...cards.flatMap((id) => cardProblem(cardInfo(id), format, pools) ?? []),
+    ...deck.placeholders.map(
+      ({ text, section }) =>
+        `Holotable does not know ${text}${section === 'sideboard' ? ', in the sideboard' : ''}.`,
+    ),
+  ];
+}
+
+function someOf(names: readonly string[]): string {
+  const more = names.length - MAX_NAMED;
+  return listed(more > 1 ? [...names.slice(0, MAX_NAMED), `${more} more`] : names);
+}
+
+/** Why no game can start with the deck, legal or not; null if one can. */
+export function whyUnplayable(given: AnyDeck, edition: Edition = 'current'): string | null {
+  const { leaders, base, cards, placeholders } = draftOf(given);
+  const unknown = placeholders.filter(({ section }) => section !== 'sideboard').map(({ text }) => text);
+  if (unknown.length > 0) return `The deck cannot be played with placeholders in it: ${someOf(unknown)}.`;
+  if (leaders.length === 0) return 'The deck has no leader.';
+  if (leaders.length > 1)
+    return 'Only a deck with one leader can be played: Holotable has no Twin Suns table.';
+  if (base === null) return 'The deck has no base.';
+  const size = countCards(cards);
+  if (size < OPENING_HAND || size > MAX_CARDS) {
+    return `A deck needs ${OPENING_HAND} to ${MAX_CARDS} cards to be played; this has ${size}.`;
+  }
+  if (edition !== '2.0') return null;
+  const later = [...leaders, base, ...Object.keys(cards)]
+    .map(cardInfo)
+    .filter((card) => !isPrintedIn(card, SETS_OF_2_0));
+  if (later.length === 0) return null;
+  return (
+    `The 2.0 rules are only for ${listed(SETS_OF_2_0)} cards, and the deck has later ones: ` +
+    `${someOf(later.map((card) => `${fullName(card)} (${card.set})`))}. Play it under the current rules.`
+  );
 }
 
 /** Throws `DeckError` unless a game can start with the deck, legal or not. */
-export function requirePlayable(deck: DeckList): void {
-  if (deck.leaders.length !== 1) throw new DeckError('Only a deck with one leader can be played.');
-  const size = countCards(deck.cards);
-  if (size < OPENING_HAND || size > MAX_CARDS) {
-    throw new DeckError(`A deck needs ${OPENING_HAND} to ${MAX_CARDS} cards to be played; this has ${size}.`);
-  }
+export function requirePlayable(deck: AnyDeck, edition?: Edition): void {
+  const why = whyUnplayable(deck, edition);
+  if (why !== null) throw new DeckError(why);
+}
+
+/** The format that a list was most likely built for. */
+export function likelyFormat(deck: AnyDeck, pools: CardPools): Format {
+  const draft = draftOf(deck);
+  if (draft.leaders.length + heldIn(draft, 'leader') > 1) return 'twin-suns';
+  const size = countCards(draft.cards) + heldIn(draft, 'deck');
+  if (size >= minimumSize(deck, 'limited') && size < minimumSize(deck, 'open') - 5) return 'limited';
+  const faults = (format: Format): number => deckProblems(deck, format, pools).length;
+  return (['premier', 'eternal'] as const).find((format) => faults(format) === faults('open')) ?? 'open';
 }

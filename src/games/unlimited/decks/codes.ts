@@ -1,21 +1,57 @@
 import { allCards, findCard } from '../catalogue.ts';
 import type { CardInfo } from '../contract/basics.ts';
 
+const OFFICIAL_ID_DIGITS = 10;
+
 let byCode: Map<string, CardInfo> | undefined;
 
-/** Sites and people pad and join the two parts differently: `SOR_010`, `sor-10` and `SOR 010` are one code. */
-function plainCode(code: string): string {
-  const parts = /^([A-Z]+(?=\d+$)|[A-Z\d]+(?=[\s_-]))[\s_-]*0*(\d+)$/.exec(code.toUpperCase());
-  return parts ? `${parts[1]}_${parts[2]}` : code;
+/**
+ * Sites and people pad and join the two parts differently: `SOR_010`, `sor-10`, `SOR 010` and the foil `SOR_010F`
+ * are one code. Null for text that is not shaped like a code.
+ */
+export function plainCode(text: string): string | null {
+  const parts = /^([A-Z]{2,6}(?=\d+F?$)|[A-Z][A-Z\d]{1,6}(?=[\s_#/:.–-]))[\s_#/:.–-]*0*(\d{1,5})F?$/.exec(
+    text.toUpperCase(),
+  );
+  // Some sites call a set's weekly promos SOROP, and others SORP.
+  return parts && `${parts[1]!.replace(/^([A-Z]{3})OP$/, '$1P')}_${parts[2]}`;
 }
 
-/** The card with this set code, in any printing, or with this id. */
+/** Every plain code and official id. */
+export function codeIndex(): ReadonlyMap<string, CardInfo> {
+  byCode ??= new Map(
+    allCards().flatMap((card) =>
+      [...card.codes.map(plainCode), card.officialId].flatMap((code) =>
+        code ? [[code, card] as const] : [],
+      ),
+    ),
+  );
+  return byCode;
+}
+
+/** The card with this set code, in any printing, or with this official id or this id. */
 export function cardByCode(code: string): CardInfo | undefined {
-  byCode ??= new Map(allCards().flatMap((card) => card.codes.map((each) => [plainCode(each), card])));
   const trimmed = code.trim();
-  return byCode.get(plainCode(trimmed)) ?? findCard(trimmed.toLowerCase());
+  // An official id that has been through a spreadsheet has lost its leading zeros.
+  const key = /^\d{6,10}$/.test(trimmed) ? trimmed.padStart(OFFICIAL_ID_DIGITS, '0') : plainCode(trimmed);
+  return (key === null ? undefined : codeIndex().get(key)) ?? findCard(trimmed.toLowerCase());
+}
+
+/** The sets and promo series that print the card. */
+export function setsOf({ codes }: CardInfo): string[] {
+  return [...new Set(codes.map((code) => code.slice(0, code.indexOf('_'))))];
+}
+
+/** The sets in which a card first appears, in the catalogue's order. */
+export function knownSets(): string[] {
+  return [...new Set(allCards().flatMap(({ token, set }) => (token ? [] : [set])))];
 }
 
 export function fullName({ name, subtitle }: CardInfo): string {
   return subtitle === null ? name : `${name}, ${subtitle}`;
+}
+
+/** A unit, an event or an upgrade that is no token. */
+export function goesInDeck({ token, type }: CardInfo): boolean {
+  return !token && type !== 'leader' && type !== 'base';
 }

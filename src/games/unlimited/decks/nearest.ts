@@ -1,0 +1,94 @@
+import { allCards } from '../catalogue.ts';
+import type { CardInfo } from '../contract/basics.ts';
+import { codeIndex, fullName, plainCode } from './codes.ts';
+import { nameKey } from './names.ts';
+
+const SHORTLIST = 30;
+const LEAST_LIKENESS = 0.45;
+const LIKENESS_OF_A_SLIP = 0.75;
+/** Of a name that is given in part, such as "Vader". */
+const LIKENESS_OF_A_PART = 0.7;
+
+interface Spelling {
+  readonly card: CardInfo;
+  readonly key: string;
+  readonly pairs: readonly string[];
+}
+
+let spellings: readonly Spelling[] | undefined;
+
+function letterPairs(key: string): string[] {
+  const padded = ` ${key} `;
+  return [...new Set(Array.from({ length: key.length + 1 }, (_, at) => padded.slice(at, at + 2)))];
+}
+
+/** How many letters must be added, dropped, changed or swapped with the next. */
+function editDistance(a: string, b: string): number {
+  let before: number[] = [];
+  let last = Array.from({ length: b.length + 1 }, (_, column) => column);
+  for (let row = 1; row <= a.length; row++) {
+    const next = [row];
+    for (let column = 1; column <= b.length; column++) {
+      const swapped = row > 1 && a[row - 1] === b[column - 2] && a[row - 2] === b[column - 1];
+      next[column] = Math.min(
+        last[column]! + 1,
+        next[column - 1]! + 1,
+        last[column - 1]! + (a[row - 1] === b[column - 1] ? 0 : 1),
+        swapped ? before[column - 2]! + 1 : Infinity,
+      );
+    }
+    [before, last] = [last, next];
+  }
+  return last[b.length]!;
+}
+
+/** The most alike first. Shared pairs of letters make a shortlist, since edit distance is slow. */
+function rank(text: string, fits: (card: CardInfo) => boolean): { card: CardInfo; likeness: number }[] {
+  spellings ??= allCards().flatMap((card) =>
+    [...new Set([fullName(card), card.name].map(nameKey))].map((key) => ({
+      card,
+      key,
+      pairs: letterPairs(key),
+    })),
+  );
+  const typed = nameKey(text);
+  const typedPairs = new Set(letterPairs(typed));
+  return spellings
+    .filter(({ card }) => !card.token && fits(card))
+    .map(({ card, key, pairs }) => {
+      const shared = pairs.reduce((sum, pair) => sum + Number(typedPairs.has(pair)), 0);
+      const isPart = typed.length > 3 && key.includes(typed);
+      const overlap = (2 * shared) / (pairs.length + typedPairs.size);
+      return { card, key, overlap: isPart ? Math.max(overlap, LIKENESS_OF_A_PART) : overlap };
+    })
+    .sort((a, b) => b.overlap - a.overlap)
+    .slice(0, SHORTLIST)
+    .map(({ card, key, overlap }) => ({
+      card,
+      likeness: Math.max(overlap, 1 - editDistance(typed, key) / Math.max(typed.length, key.length)),
+    }))
+    .filter(({ likeness }) => likeness >= LEAST_LIKENESS)
+    .sort((a, b) => b.likeness - a.likeness);
+}
+
+/** The cards whose code differs by one slip, in the set or in the number. */
+function nearCodes(code: string): CardInfo[] {
+  const padded = (each: string): string => each.replace(/\d+$/, (number) => number.padStart(3, '0'));
+  const [set, number] = code.split('_');
+  return [...codeIndex()]
+    .filter(([each]) => each.startsWith(`${set}_`) || each.endsWith(`_${number}`))
+    .filter(([each]) => editDistance(padded(each), padded(code)) === 1)
+    .map(([, card]) => card);
+}
+
+/** The cards that an unknown name or code most likely means, the likeliest first. */
+export function nearestCards(text: string, fits: (card: CardInfo) => boolean, most: number): CardInfo[] {
+  const code = plainCode(text);
+  const named = code !== null && text.includes('_') ? [] : rank(text, fits).map(({ card }) => card);
+  return [...new Set([...(code === null ? [] : nearCodes(code).filter(fits)), ...named])].slice(0, most);
+}
+
+/** The text is more likely a misspelt card than a title or a remark. */
+export function isNearlyACard(text: string, fits: (card: CardInfo) => boolean = () => true): boolean {
+  return (rank(text, fits)[0]?.likeness ?? 0) >= LIKENESS_OF_A_SLIP;
+}

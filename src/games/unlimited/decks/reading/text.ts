@@ -1,0 +1,134 @@
+import type { CardInfo } from '../../contract/basics.ts';
+import { plainLine, type Section } from '../deck.ts';
+import { isNearlyACard } from '../nearest.ts';
+import { readCardLine, type CardLine } from './card-line.ts';
+import { headingOf, sectionUnder } from './headings.ts';
+import { LINK } from './links.ts';
+import { countAt, quoted, readCount, type Entry, type Line, type Listing } from './listing.ts';
+
+const MAX_LINE_LENGTH = 200;
+/** Beyond so many lines that name no card, the text is no deck list, and none of them is looked into. */
+const MAX_STRAY_LINES = 200;
+
+const NAME_LABEL = /^(deck ?)?(name|title)$/i;
+const OTHER_LABEL = /^(author|by|player|format|date|description|notes?|source|aspects?|record|tournament)$/i;
+
+interface Row extends CardLine {
+  readonly line: number;
+  readonly written: string;
+  readonly section: Section | null;
+}
+
+const isLeader = ({ type }: CardInfo): boolean => type === 'leader';
+const isBase = ({ type }: CardInfo): boolean => type === 'base';
+
+/** Takes off what chat programs, Markdown and spreadsheets put around a line. */
+function bare(written: string): string {
+  const line = plainLine(written.replaceAll('\t', ' | '), MAX_LINE_LENGTH)
+    .replace(/\*\*|__|`/g, '')
+    .replace(/^(?:(?:[-*+–>]|\d+[.)](?= \d+x? ))\s|[•·◦▪|;,\s])+/, '')
+    .replace(/[|;,\s]+$/, '');
+  return /^"([^"]|"")*"$/.test(line) ? line.slice(1, -1).replaceAll('""', '"') : line;
+}
+
+/** Follows the headings, and sets apart the lines that are plainly no cards. */
+function scan(lines: readonly Line[]): { rows: Row[]; names: string[]; notes: string[] } {
+  const rows: Row[] = [];
+  const names: string[] = [];
+  const notes: string[] = [];
+  let section: Section | 'aside' | null = null;
+  let underHeading = 0;
+
+  function take(line: number, written: string, labelled: Section | null): void {
+    const row = { ...readCardLine(written), line, written };
+    if (section === 'aside' && !labelled) return;
+    // A list may go on after its leader and its base with no further heading.
+    const fillsSlot =
+      row.cards.length === 0
+        ? section === 'leader' && underHeading === 1 && (row.count ?? '1') === '1'
+        : row.cards.some(({ type }) => type === section);
+    if ((section === 'leader' || section === 'base') && underHeading > 0 && !fillsSlot) section = null;
+    rows.push({ ...row, section: labelled ?? (section as Section | null) });
+    underHeading++;
+  }
+
+  for (const { number, text } of lines) {
+    for (const part of text.split(/;\s?(?=\d{1,2}x? [^\d\s|;])/i).map(bare)) {
+      const uncommented = part.replace(/^(#+|\/\/+)\s*/, '');
+      const heading = headingOf(uncommented);
+      const [, label = '', value = ''] =
+        /^([^:|=]{1,24}?)\s*(?:[:|=]|\s[-–]\s)\s*(.+)$/.exec(uncommented) ?? [];
+      const labelled = /^\d/.test(label) ? null : headingOf(label);
+      if (heading) {
+        section = sectionUnder(heading, section);
+        underHeading = 0;
+        if (heading === 'aside') notes.push(`The cards under ${quoted(uncommented)} were left out.`);
+      } else if (NAME_LABEL.test(label) || (labelled === 'deck' && readCardLine(value).count === null)) {
+        names.unshift(value);
+      } else if (
+        labelled === 'leader' ||
+        labelled === 'base' ||
+        labelled === 'sideboard' ||
+        labelled === 'deck'
+      ) {
+        take(number, value, labelled);
+        if (labelled === 'sideboard' && label.length > 'SB'.length) section = labelled;
+      } else if (uncommented !== part) {
+        if (rows.length === 0 && !LINK.test(part)) names.push(uncommented);
+      } else if (part !== '' && labelled !== 'total' && !OTHER_LABEL.test(label) && !LINK.test(part)) {
+        take(number, part, null);
+      }
+    }
+  }
+  return { rows, names, notes };
+}
+
+/** A title can be any words, a card's name too. It stands before the first heading and the first counted card. */
+function titleRows(rows: readonly Row[]): Row[] {
+  const isCounted = ({ count, cards }: Row): boolean => count !== null && cards.length > 0;
+  const start = rows.findIndex((row) => row.section !== null || isCounted(row));
+  const top = rows.slice(0, start < 0 ? 1 : start);
+  const has = (among: readonly Row[], slot: 'leader' | 'base'): boolean =>
+    among.some(({ section, cards }) => section === slot || (cards.length === 1 && cards[0]!.type === slot));
+  const below = rows.slice(top.length);
+  const [hasLeader, hasBase] = [has(below, 'leader'), has(below, 'base')];
+  const isWanted = (card: CardInfo): boolean => (isLeader(card) && !hasLeader) || (isBase(card) && !hasBase);
+  const countsAreGiven = below.some(isCounted);
+
+  return top.filter(({ count, text, cards }, index) => {
+    if (cards.length === 0 && count !== null) {
+      // "2026 store showdown" is a title, and "3 Wompa" is not.
+      const isCount = (readCount(count) ?? Infinity) <= 15;
+      return !isCount || (below[0]?.section === 'leader' && !isNearlyACard(text));
+    }
+    if (cards.length === 0) return !isNearlyACard(text, isWanted);
+    if (cards.length > 1 && has(top.slice(index + 1), 'leader')) return true;
+    return (
+      !cards.some(isWanted) && (countsAreGiven || cards.some(isLeader)) && (cards.length > 1 || start >= 0)
+    );
+  });
+}
+
+/** Reads a list of lines such as `3 Name | Subtitle`, as sites export it or as people type it. */
+export function readText(lines: readonly Line[]): Listing {
+  const { rows, names, notes } = scan(lines);
+  const strays = rows.filter(({ count, cards }) => count === null && cards.length === 0);
+  const hasCards =
+    strays.length <= MAX_STRAY_LINES &&
+    rows.some(({ cards, count, section }) => cards.length > 0 || (count !== null && section !== null));
+  if (!hasCards) return { layout: 'text', name: null, entries: [], notes: [] };
+
+  const titles = titleRows(rows);
+  const mostAreCounted = 2 * rows.filter(({ count }) => count !== null).length > rows.length - strays.length;
+  const entries: Entry[] = [];
+  for (const row of rows.filter((each) => !titles.includes(each))) {
+    const { line, text, count, section } = row;
+    const isSlot = section === 'leader' || section === 'base';
+    if (strays.includes(row) && mostAreCounted && !isSlot && !/\d\)?$/.test(text) && !isNearlyACard(text)) {
+      notes.push(`Line ${line} names no card, and was passed over: ${quoted(text)}.`);
+    } else {
+      entries.push({ line, text, section, count: count === null ? 1 : countAt(line, count) });
+    }
+  }
+  return { layout: 'text', name: names[0] ?? titles[0]?.written ?? null, entries, notes };
+}
