@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
 import { editionSchema } from '../games/unlimited/contract/basics.ts';
-import { FORMAT_NAMES } from '../games/unlimited/decks/check.ts';
+import { FORMAT_NAMES } from '../games/unlimited/decks/formats.ts';
 import { describeError } from '../host/errors.ts';
 import { oneLine } from './output.ts';
 
@@ -48,15 +48,32 @@ program
 program
   .command('deck')
   .description('read a deck list and check it')
-  .argument('<deck>', 'a SWUDB JSON file, or a built-in deck such as luke-sor')
+  .argument(
+    '<deck>',
+    'a deck list in any layout (- for standard input), or the name of a deck such as luke-sor',
+  )
   .addOption(formatOption('the deck-building rules').default('open'))
+  .addOption(
+    new Option('--rules <edition>', 'with 2.0, premier means premier-2.0').choices(editionSchema.options),
+  )
+  .addOption(
+    new Option('--export <layout>', 'print the list as SWUDB JSON or Melee text')
+      .choices(['swudb', 'melee'])
+      .conflicts('json'),
+  )
   .option('--json', 'print JSON')
   .action(async (file, options) => (await import('./deck.ts')).showDeck(file, options));
 
 program
+  .command('decks')
+  .description('list the built-in decks and those of the library')
+  .option('--json', 'print JSON')
+  .action(async (options) => (await import('./deck.ts')).listDecks(options));
+
+program
   .command('sim')
   .description('play games between bots')
-  .argument('<decks...>', 'two SWUDB JSON files, or built-in decks such as luke-sor and vader-sor')
+  .argument('<decks...>', 'two deck lists, or names of decks such as luke-sor and vader-sor')
   .option('--bots <names>', 'one for each deck, such as greedy,random', 'greedy')
   .option('--games <number>', 'how many games', wholeNumber(1, 1e9), 100)
   .option('--seed <text>', 'the same seed gives the same result', '1')

@@ -6,6 +6,10 @@ export function printLines(lines: readonly string[]): void {
   if (lines.length > 0) console.log(lines.map(oneLine).join('\n'));
 }
 
+export function warn(text: string): void {
+  console.error(`holotable: ${oneLine(text)}`);
+}
+
 /** Keeps text from files and arguments from breaking a line or steering the terminal. */
 export function oneLine(text: string): string {
   return text.replace(/\p{Cc}+/gu, ' ').trimEnd();

@@ -4,7 +4,7 @@ import type { Edition } from '../games/unlimited/contract/basics.ts';
 import { deckProblems, requirePlayable, type Format } from '../games/unlimited/decks/check.ts';
 import type { NamedDeck } from '../games/unlimited/decks/deck.ts';
 import { botNamed } from './bot-name.ts';
-import { aboutDeck, loadDeck } from './deck-file.ts';
+import { aboutDeck, formatUnder, loadDeck, loadPools } from './deck-file.ts';
 import { percent, wilsonInterval } from './interval.ts';
 import { printJson, printLines } from './output.ts';
 import { progressOf } from './progress.ts';
@@ -28,7 +28,7 @@ export interface SimOptions {
 
 export async function sim(names: readonly string[], options: SimOptions): Promise<void> {
   if (names.length !== SEATS) throw new Error(`sim takes ${SEATS} decks, and was given ${names.length}.`);
-  const decks = names.map((name) => playableDeck(name, options.format));
+  const decks = names.map((name) => playableDeck(name, options));
   const bots = readBots(options.bots);
   const all = { decks, bots, edition: options.rules, seed: options.seed, from: 0, to: options.games };
   const tally = await playOnThreads(all, Math.min(options.threads, options.games));
@@ -45,10 +45,12 @@ export async function sim(names: readonly string[], options: SimOptions): Promis
   ]);
 }
 
-function playableDeck(name: string, format: Format | undefined): NamedDeck {
+function playableDeck(name: string, { format, rules }: SimOptions): NamedDeck {
   const deck = loadDeck(name);
-  aboutDeck(name, () => requirePlayable(deck));
-  const problems = format ? deckProblems(deck, format) : [];
+  aboutDeck(name, () => requirePlayable(deck, rules));
+  const problems = format
+    ? deckProblems({ ...deck, placeholders: [] }, formatUnder(format, rules), loadPools())
+    : [];
   if (problems.length > 0) throw new Error(`${name} is not legal in ${format}. ${problems.join(' ')}`);
   return deck;
 }

@@ -6,6 +6,8 @@ import type { Choice } from '../games/unlimited/contract/prompt.ts';
 import type { Unlimited } from '../games/unlimited/game.ts';
 import { WEIGHTS } from './weights.ts';
 
+export { playGauntletGame } from './gauntlet/games.ts';
+
 /** All that a search is told. */
 export interface SearchTask {
   readonly question: Question<Choice>;

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { pathToFileURL } from 'node:url';
 import { Tinypool } from 'tinypool';
-import { BOT_NAMES } from '../games/unlimited/bot/bots.ts';
+import { BOT_NAMES, type BotName } from '../games/unlimited/bot/bots.ts';
 import type { Advice } from '../games/unlimited/bot/hint.ts';
 import type { Choice } from '../games/unlimited/contract/prompt.ts';
 import type { NamedDeck } from '../games/unlimited/decks/deck.ts';
@@ -54,7 +54,12 @@ export function botThreads(workerFile: string): Thinker {
   };
 }
 
+export function knownBot(bot: string): BotName {
+  const name = BOT_NAMES.find((each) => each === bot);
+  if (!name) throw new Refusal('request', `There is no bot "${bot}".`);
+  return name;
+}
+
 export function botEntrant(bot: string, deck: NamedDeck): Entrant {
-  if (!BOT_NAMES.some((name) => name === bot)) throw new Refusal('request', `There is no bot "${bot}".`);
-  return { name: `${bot.charAt(0).toUpperCase()}${bot.slice(1)} bot`, bot, deck };
+  return { name: `${bot.charAt(0).toUpperCase()}${bot.slice(1)} bot`, bot: knownBot(bot), deck };
 }

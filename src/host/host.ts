@@ -7,11 +7,14 @@ import { botThreads, type Thinker } from './bots.ts';
 import { CardImages } from './card-images.ts';
 import { claimDataFolder } from './data-folder.ts';
 import { readEnvironment } from './environment.ts';
+import { gauntletThreads, type Players } from './gauntlet/threads.ts';
 import { Discovery } from './lan/discovery.ts';
 import { Hosting } from './lan/hosting.ts';
 import { withPort, type Invitation } from './lan/invitation.ts';
 import { RoomFiles } from './lan/room-file.ts';
 import { Visiting } from './lan/visiting.ts';
+import { CardPoolFile } from './library/card-pools.ts';
+import { DeckLibrary } from './library/deck-library.ts';
 import { Owner } from './owner.ts';
 import { GameStore, type FixedSeed } from './play/game-store.ts';
 import type { Rules } from './play/resume.ts';
@@ -43,6 +46,7 @@ export interface HostOptions {
     readonly env?: NodeJS.ProcessEnv;
     readonly rules?: Rules;
     readonly thinker?: Thinker;
+    readonly gauntletPlayers?: () => Players;
     readonly fixedSeed?: FixedSeed;
     readonly limits?: Partial<Limits>;
     readonly linkTimes?: LinkTimes;
@@ -76,11 +80,16 @@ export async function createHost(options: HostOptions): Promise<Host> {
   const fixedSeed: FixedSeed = parts.fixedSeed ?? (({ lan }) => (lan ? undefined : seed));
   const games = new GameStore(saves, parts.rules ?? unlimited, thinker, fixedSeed);
 
+  const library = new DeckLibrary(dataFolder);
+  const pools = new CardPoolFile(dataFolder);
+  const gauntletPlayers = parts.gauntletPlayers ?? ((): Players => gauntletThreads(options.botWorker));
+
   const discovery = new Discovery(lanAddress);
   const visiting = new Visiting(join(dataFolder, 'visit.json'), saves, parts.linkTimes);
   const hosting = new Hosting({
     games,
     files: new RoomFiles(join(dataFolder, 'tables')),
+    pools,
     pages,
     discovery,
     limits,
@@ -92,14 +101,24 @@ export async function createHost(options: HostOptions): Promise<Host> {
       owner.tell(notice);
     },
   });
-  const owner = new Owner({ games, settings, images, hosting, visiting, discovery });
+  const owner = new Owner({
+    games,
+    settings,
+    images,
+    library,
+    pools,
+    gauntletPlayers,
+    hosting,
+    visiting,
+    discovery,
+  });
 
   let ownersListener: Listener | undefined;
   let closing: Promise<void> | undefined;
   async function shutDown(): Promise<void> {
     visiting.close();
     await hosting.close();
-    owner.close();
+    await owner.close();
     games.close();
     await Promise.all([ownersListener?.close(), discovery.close(), thinker.close()]);
     releaseFolder();

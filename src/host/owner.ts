@@ -1,17 +1,23 @@
 import { BOT_NAMES } from '../games/unlimited/bot/bots.ts';
 import type { Connection } from '../protocol/connection.ts';
+import type { Library, NewGauntlet } from '../protocol/decks.ts';
 import type { NewGame } from '../protocol/games.ts';
 import { Refusal, type HostMessage, type Notice } from '../protocol/messages.ts';
 import type { Settings } from '../protocol/settings.ts';
-import { botEntrant } from './bots.ts';
+import { botEntrant, knownBot } from './bots.ts';
 import type { CardImages } from './card-images.ts';
-import { deckFrom, randomDeck } from './decks.ts';
+import { randomDeck, requireAllowed } from './decks.ts';
+import { GauntletRun } from './gauntlet/gauntlet.ts';
+import type { Players } from './gauntlet/threads.ts';
 import type { Discovery } from './lan/discovery.ts';
 import type { Hosting } from './lan/hosting.ts';
 import { OWNER_KEY } from './lan/room-file.ts';
 import type { Room } from './lan/room.ts';
 import { plainText } from './lan/seating.ts';
 import type { Visiting } from './lan/visiting.ts';
+import type { CardPoolFile } from './library/card-pools.ts';
+import type { DeckLibrary } from './library/deck-library.ts';
+import { recordOf } from './library/records.ts';
 import type { GameStore } from './play/game-store.ts';
 import { LocalTable } from './play/local-table.ts';
 import { Screen, type OwnerHandlers } from './screen.ts';
@@ -21,6 +27,9 @@ export interface OwnerParts {
   readonly games: GameStore;
   readonly settings: SettingsStore;
   readonly images: CardImages;
+  readonly library: DeckLibrary;
+  readonly pools: CardPoolFile;
+  gauntletPlayers(): Players;
   readonly hosting: Hosting;
   readonly visiting: Visiting;
   readonly discovery: Discovery;
@@ -32,14 +41,16 @@ export class Owner {
   readonly #screens = new Set<Screen>();
   readonly #searches = new Map<Screen, () => void>();
   #unheard: Notice[] = [];
+  #gauntlet: GauntletRun | null = null;
 
   constructor(parts: OwnerParts) {
     this.#parts = parts;
   }
 
   attach(connection: Connection<HostMessage>): void {
-    const { hosting, visiting } = this.#parts;
-    const screen = new Screen(connection, {
+    const { hosting, visiting, pools, library } = this.#parts;
+    const screen = new Screen(connection, pools, {
+      library,
       handlersFor: (each) => this.#handlersFor(each),
       onClose: (each) => {
         this.#screens.delete(each);
@@ -56,6 +67,7 @@ export class Owner {
     });
     this.#sendSettings(screen);
     for (const notice of this.#unheard.splice(0)) screen.send({ type: 'notice', notice });
+    if (this.#gauntlet) screen.send({ type: 'gauntlet', gauntlet: this.#gauntlet.report });
     if (room) this.#enter(room, screen);
     else if (visiting.isAway) visiting.goBack(screen);
   }
@@ -66,15 +78,16 @@ export class Owner {
     for (const screen of this.#screens) screen.send({ type: 'notice', notice });
   }
 
-  close(): void {
+  async close(): Promise<void> {
     for (const screen of this.#screens) {
       this.#discover(screen, false);
       screen.close();
     }
+    await this.#gauntlet?.cancel();
   }
 
   #handlersFor(screen: Screen): OwnerHandlers {
-    const { games, hosting, visiting } = this.#parts;
+    const { games, hosting, visiting, library, pools } = this.#parts;
     return {
       listGames: () => games.list(),
       newGame: (params) => ({ gameId: this.#newGame(screen, params) }),
@@ -94,6 +107,14 @@ export class Owner {
         return { hints: await screen.place.hint(gameId, decision) };
       },
       changeSettings: (changes) => this.#changeSettings(changes),
+      listDecks: () => this.#listDecks(),
+      saveDeck: (params) => library.save(params),
+      copyDeck: ({ id }) => library.copy(id),
+      deleteDeck: ({ id }) => library.delete(id),
+      restoreDeck: ({ id }) => library.restore(id),
+      setCardPools: ({ text }) => pools.replace(text),
+      startGauntlet: (params) => this.#startGauntlet(screen, params),
+      cancelGauntlet: () => void this.#gauntlet?.cancel(),
       hostTable: async ({ name }) => {
         this.#leaveLan(screen);
         this.#enter(await hosting.hostLobby(plainText(name) || 'Host'), screen);
@@ -107,16 +128,44 @@ export class Owner {
     const { games } = this.#parts;
     if (first !== null && first >= players.length)
       throw new Refusal('request', `There is no seat ${first + 1}.`);
-    const entrants = players.map((player) =>
-      player.kind === 'bot'
-        ? botEntrant(player.bot, player.deck.kind === 'random' ? randomDeck() : deckFrom(player.deck))
-        : { name: player.name, bot: null, deck: deckFrom(player.deck) },
-    );
+    const { pools } = this.#parts.pools;
+    const entrants = players.map((player) => {
+      const deck = player.deck.kind === 'random' ? randomDeck(rules, pools) : screen.deckFrom(player.deck);
+      requireAllowed(deck, rules, pools, deck.name);
+      return player.kind === 'bot' ? botEntrant(player.bot, deck) : { name: player.name, bot: null, deck };
+    });
     const people = entrants.flatMap(({ bot }, seat) => (bot === null ? [seat] : []));
     const seat = people.length === 1 ? people[0]! : null;
     const game = games.start({ players: entrants, first, ...rules, lan: false, seat });
     LocalTable.open(screen, games, game);
     return game.id;
+  }
+
+  async #listDecks(): Promise<Library> {
+    const { games } = await this.#parts.games.list();
+    const { decks, unreadable } = this.#parts.library.list();
+    return { decks: decks.map((deck) => ({ ...deck, record: recordOf(deck.id, games) })), unreadable };
+  }
+
+  #startGauntlet(screen: Screen, { deck, opponents, bot, ...rest }: NewGauntlet): void {
+    const plan = {
+      ...rest,
+      deck: screen.deckFrom(deck),
+      opponents: opponents.map((each) => screen.deckFrom(each)),
+      bot: knownBot(bot),
+    };
+    void this.#gauntlet?.cancel();
+    const report = (): void => {
+      for (const each of this.#screens) each.send({ type: 'gauntlet', gauntlet: run.report });
+    };
+    const run = new GauntletRun(
+      (this.#gauntlet?.number ?? 0) + 1,
+      plan,
+      this.#parts.gauntletPlayers(),
+      report,
+    );
+    this.#gauntlet = run;
+    report();
   }
 
   async #openGame(screen: Screen, gameId: string): Promise<void> {

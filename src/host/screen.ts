@@ -1,16 +1,20 @@
 import type { Connection } from '../protocol/connection.ts';
+import type { DeckSource } from '../protocol/games.ts';
 import { OWNER_REQUESTS, REQUESTS, Refusal, requestSchema } from '../protocol/messages.ts';
 import type { HostMessage, OwnerRequestType, Params, Problem } from '../protocol/messages.ts';
 import type { RequestType, Result, TableRequestType } from '../protocol/messages.ts';
-import { checked, deckFrom } from './decks.ts';
+import { checked, deckFrom, type ChosenDeck } from './decks.ts';
 import { describeError } from './errors.ts';
+import type { CardPoolFile } from './library/card-pools.ts';
+import type { DeckLibrary } from './library/deck-library.ts';
 
 /** A handler whose request has an empty result returns nothing. */
 type Answer<Type extends RequestType> = Record<string, never> extends Result<Type> ? void : Result<Type>;
 type Handlers<Types extends RequestType> = {
   readonly [Type in Types]: (params: Params<Type>) => Answer<Type> | Promise<Answer<Type>>;
 };
-export type TableHandlers = Partial<Handlers<Exclude<TableRequestType, 'leave' | 'checkDeck'>>>;
+type AnywhereType = 'leave' | 'checkDeck' | 'cardPools';
+export type TableHandlers = Partial<Handlers<Exclude<TableRequestType, AnywhereType>>>;
 export type OwnerHandlers = Handlers<OwnerRequestType>;
 
 /** Where a screen can be: a table on this machine, a LAN table hosted here, or one hosted elsewhere. */
@@ -26,6 +30,8 @@ export interface Place {
 export class Screen {
   readonly #connection: Connection<HostMessage>;
   readonly #ownerHandlers: OwnerHandlers | null;
+  readonly #pools: CardPoolFile;
+  readonly #library: DeckLibrary | undefined;
   #place: Place | null = null;
   #lastId = -1;
   #isOpen = true;
@@ -33,9 +39,16 @@ export class Screen {
   /** A guest's screen is made with no `owner`, so there is nothing of the owner's behind it to reach. */
   constructor(
     connection: Connection<HostMessage>,
-    owner?: { handlersFor(screen: Screen): OwnerHandlers; onClose(screen: Screen): void },
+    pools: CardPoolFile,
+    owner?: {
+      library: DeckLibrary;
+      handlersFor(screen: Screen): OwnerHandlers;
+      onClose(screen: Screen): void;
+    },
   ) {
     this.#connection = connection;
+    this.#pools = pools;
+    this.#library = owner?.library;
     this.#ownerHandlers = owner?.handlersFor(this) ?? null;
     connection.receive(
       (message) => this.#receive(message),
@@ -53,6 +66,11 @@ export class Screen {
 
   get isOpen(): boolean {
     return this.#isOpen;
+  }
+
+  /** Only the owner's screens reach the library. */
+  deckFrom(source: DeckSource): ChosenDeck {
+    return deckFrom(source, this.#library);
   }
 
   send(message: HostMessage): void {
@@ -125,12 +143,15 @@ export class Screen {
     );
   }
 
-  readonly #anywhere: Handlers<'leave' | 'checkDeck'> = {
+  readonly #anywhere: Handlers<AnywhereType> = {
     leave: () => {
       this.moveTo(null);
       this.send({ type: 'left', problem: null });
     },
-    checkDeck: ({ deck }) => checked(deckFrom(deck)),
+    checkDeck: ({ deck, format = 'open' }) =>
+      checked(this.deckFrom(deck), { edition: 'current', format }, this.#pools.pools),
+    // What is wrong with the file names its place on this machine.
+    cardPools: () => ({ ...this.#pools.inUse, ...(this.#ownerHandlers ? {} : { problem: null }) }),
   };
 
   #problemOf(error: unknown): Problem {

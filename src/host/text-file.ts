@@ -1,27 +1,27 @@
 import { closeSync, mkdirSync, openSync, readSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { writeFileSync } from 'atomically';
 import type { ZodType } from 'zod';
+import { decodeText } from '../protocol/decode-text.ts';
 
 const CHUNK_BYTES = 256 * 1024;
 const MAX_RECORD_BYTES = 1024 * 1024;
 
-/** Reads UTF-8, or UTF-16 with a byte order mark. Pipes work too. */
-export function readTextFile(path: string, maxBytes: number): string {
-  const file = openSync(path, 'r');
+/** Reads UTF-8, UTF-16 or Windows-1252. Pipes work too, and so does a file that is open already. */
+export function readTextFile(path: string | number, maxBytes: number): string {
+  const file = typeof path === 'number' ? path : openSync(path, 'r');
   try {
     const chunks: Buffer[] = [];
     for (let total = 0; total <= maxBytes;) {
       const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
       const size = readSync(file, chunk);
-      if (size === 0) return legacyHookDecode(Buffer.concat(chunks), 'utf-8');
+      if (size === 0) return decodeText(Buffer.concat(chunks));
       chunks.push(chunk.subarray(0, size));
       total += size;
     }
     throw new Error(`It is larger than the limit of ${maxBytes.toLocaleString('en')} bytes.`);
   } finally {
-    closeSync(file);
+    if (file !== path) closeSync(file);
   }
 }
 

@@ -6,6 +6,8 @@ import { botSchema, deckIdSchema, deckSourceSchema, deckSummarySchema } from './
 
 export const MAX_GAUNTLET_OPPONENTS = 32;
 export const MAX_GAUNTLET_GAMES = 1_000;
+/** A card counts as drawn if it was before this round began: a long game draws more, whatever the card does. */
+export const DRAWN_BY_ROUND = 5;
 export const MAX_POOLS_TEXT = 50_000;
 
 export const tallySchema = z.object({ wins: z.int(), losses: z.int(), draws: z.int() });
@@ -48,7 +50,7 @@ export const poolsInUseSchema = z.object({
   pools: cardPoolsSchema,
   /** They are the player's own, not those that came with Holotable. */
   replaced: z.boolean(),
-  /** Why the player's own file is not in use. */
+  /** What is wrong with the player's own file, whether it is in use or not. */
   problem: z.string().nullable(),
 });
 export type PoolsInUse = z.infer<typeof poolsInUseSchema>;

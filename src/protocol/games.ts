@@ -83,6 +83,8 @@ export const gameSummarySchema = gameStatusSchema.extend({
   ...termsSchema.shape,
   /** The seat of this machine's player; null if there are several, or none. */
   seat: seatSchema.nullable(),
+  /** Who began with the initiative. Only for a finished game that was played with a deck of the library. */
+  starter: seatSchema.optional(),
 });
 export type GameSummary = z.infer<typeof gameSummarySchema>;
 

@@ -2,6 +2,7 @@ import { BOT_NAMES } from '../../games/unlimited/bot/bots.ts';
 import { RULES_VERSION } from '../../games/unlimited/contract/version.ts';
 import { PROTOCOL_VERSION, helloSchema, versionsSchema, type Ticket } from '../../protocol/lan.ts';
 import { Refusal } from '../../protocol/messages.ts';
+import type { CardPoolFile } from '../library/card-pools.ts';
 import { Screen } from '../screen.ts';
 import { Guesses, digest, isSameSecret } from '../web/guesses.ts';
 import type { Limits } from '../web/limits.ts';
@@ -11,7 +12,11 @@ import type { Room } from './room.ts';
 import { plainText, seatOf } from './seating.ts';
 
 /** Lets a socket in to one room if its first message is a good ticket. Until then it can do nothing else. */
-export function guestDoor(rooms: ReadonlySet<Room>, limits: Limits): (caller: Caller) => void {
+export function guestDoor(
+  rooms: ReadonlySet<Room>,
+  limits: Limits,
+  pools: CardPoolFile,
+): (caller: Caller) => void {
   const guesses = new Guesses(limits);
 
   function roomFor(ticket: Ticket, address: string): Room {
@@ -35,7 +40,7 @@ export function guestDoor(rooms: ReadonlySet<Room>, limits: Limits): (caller: Ca
     const key = digest(ticket.token);
     const name = plainText(ticket.name) || 'Guest';
     room.reserve(key, name, ticket);
-    const screen = new Screen(connection);
+    const screen = new Screen(connection, pools);
     screen.send({ type: 'welcome', role: 'guest', bots: [...BOT_NAMES], atLanTable: true });
     room.enter(key, name, screen);
   }

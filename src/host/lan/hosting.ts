@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { Refusal, type Notice } from '../../protocol/messages.ts';
 import { GUEST_PATH } from '../../protocol/socket-link.ts';
 import { describeError } from '../errors.ts';
+import type { CardPoolFile } from '../library/card-pools.ts';
 import type { GameStore } from '../play/game-store.ts';
 import type { LiveGame } from '../play/live-game.ts';
 import type { Limits } from '../web/limits.ts';
@@ -22,6 +23,7 @@ const CLOSED = { cause: 'ended', text: 'The host has closed the table.' } as con
 export interface HostingParts {
   readonly games: GameStore;
   readonly files: RoomFiles;
+  readonly pools: CardPoolFile;
   readonly pages: Pages;
   readonly discovery: Discovery;
   readonly limits: Limits;
@@ -45,7 +47,7 @@ export class Hosting {
 
   constructor(parts: HostingParts) {
     this.#parts = parts;
-    this.#guestDoor = guestDoor(this.#rooms, parts.limits);
+    this.#guestDoor = guestDoor(this.#rooms, parts.limits, parts.pools);
   }
 
   get ownersRoom(): Room | undefined {
@@ -175,6 +177,7 @@ export class Hosting {
     const room = new Room(state, game, {
       games,
       limits,
+      pools: this.#parts.pools,
       invitation: () => this.#invitationTo(state),
       store: () => files.write(state, port, true),
       onOwnerLeaves: () => this.closeOwnersRoom(),

@@ -2,6 +2,7 @@ import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { editionSchema, seatSchema } from '../../games/unlimited/contract/basics.ts';
+import { formatSchema } from '../../games/unlimited/decks/formats.ts';
 import { gameIdSchema } from '../../protocol/games.ts';
 import { namedDeckSchema } from '../saves/format.ts';
 import { readRecord, writeRecord } from '../text-file.ts';
@@ -14,7 +15,7 @@ const chairSchema = z.object({
   key: z.string().nullable(),
   bot: z.string().nullable(),
   name: z.string(),
-  deck: namedDeckSchema.nullable(),
+  deck: namedDeckSchema.extend({ sideboard: namedDeckSchema.shape.cards.optional() }).nullable(),
   ready: z.boolean(),
   wantsRematch: z.boolean(),
 });
@@ -25,6 +26,8 @@ const roomStateSchema = z.object({
   /** The hosting player's name; null for a table that `serve --lan` opened. */
   hostName: z.string().nullable(),
   edition: editionSchema,
+  /** Null at a casual table. */
+  format: formatSchema.nullable().default('open'),
   first: seatSchema.nullable(),
   chairs: z.array(chairSchema).length(2),
   gameId: gameIdSchema.nullable(),

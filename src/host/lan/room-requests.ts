@@ -2,13 +2,12 @@ import type { Seat } from '../../games/game.ts';
 import type { Room as RoomView } from '../../protocol/lan.ts';
 import { Refusal, type Params, type Result } from '../../protocol/messages.ts';
 import { botEntrant } from '../bots.ts';
-import { deckFrom } from '../decks.ts';
 import { SAVE_EXTENSION } from '../saves/save-folder.ts';
 import type { TableHandlers } from '../screen.ts';
 import type { Member } from './member.ts';
 import { OWNER_KEY, type Chair } from './room-file.ts';
 import type { Room } from './room.ts';
-import { isOpen, openChair, plainText, requireLegal, seatOf } from './seating.ts';
+import { isOpen, openChair, plainText, seatOf } from './seating.ts';
 import { showHiddenCards } from './undo.ts';
 
 const ONLY_IN: Readonly<Record<RoomView['stage'], string>> = {
@@ -75,22 +74,35 @@ function startIfAll(room: Room, wish: 'ready' | 'wantsRematch'): void {
 function setDeck(room: Room, member: Member, { deck }: Params<'setDeck'>): void {
   const chair = chairAt(room, ownSeat(room, member));
   requireStage(room, 'lobby');
-  Object.assign(chair, { deck: deckFrom(deck), ready: false });
+  Object.assign(chair, { deck: member.screen.deckFrom(deck), ready: false });
+}
+
+/** The rules may have changed since a bot was seated. Only the table's host is shown a bot's cards. */
+function requireBotsAllowed(room: Room): void {
+  for (const { name, deck } of room.state.chairs.filter(({ bot }) => bot !== null)) {
+    if (!room.allows(deck!))
+      throw new Refusal('deck', `The deck of ${name} is not legal under the table’s rules.`);
+  }
 }
 
 function setReady(room: Room, member: Member, { ready }: Params<'setReady'>): void {
   const chair = chairAt(room, ownSeat(room, member));
   requireStage(room, 'lobby');
-  if (ready) requireLegal(chair.deck);
+  if (ready) {
+    room.requireAllowed(chair.deck);
+    requireBotsAllowed(room);
+  }
   chair.ready = ready;
   startIfAll(room, 'ready');
 }
 
-function setRules(room: Room, member: Member, { edition, first }: Params<'setRules'>): void {
+function setRules(room: Room, member: Member, rules: Params<'setRules'>): void {
+  const { edition, first, format = room.state.format } = rules;
   requireArranger(room, member);
   requireStage(room, 'lobby');
   if (first !== null) chairAt(room, first);
-  Object.assign(room.state, { edition, first });
+  if (format === 'twin-suns') throw new Refusal('request', 'Holotable has no Twin Suns table.');
+  Object.assign(room.state, { edition, first, format });
   for (const chair of room.state.chairs) chair.ready = false;
 }
 
@@ -104,8 +116,8 @@ function setSeat(room: Room, member: Member, { seat, bot }: Params<'setSeat'>): 
   if (bot !== null || chair.bot !== null) requireStage(room, 'lobby');
   if (bot === null) return openSeat(room, member, seat);
 
-  const entrant = botEntrant(bot.bot, deckFrom(bot.deck));
-  requireLegal(entrant.deck);
+  const entrant = botEntrant(bot.bot, member.screen.deckFrom(bot.deck));
+  room.requireAllowed(entrant.deck);
   room.openSeat(seat);
   room.state.chairs[seat] = { ...openChair(), ...entrant };
   startIfAll(room, 'ready');

@@ -1,7 +1,8 @@
 import type { Seat } from '../../games/game.ts';
 import type { ChatLine, Room as RoomView, RoomSeat } from '../../protocol/lan.ts';
 import { Refusal, type Notice, type Problem } from '../../protocol/messages.ts';
-import { checked } from '../decks.ts';
+import { checked, requireAllowed, type ChosenDeck } from '../decks.ts';
+import type { CardPoolFile } from '../library/card-pools.ts';
 import type { GameStore } from '../play/game-store.ts';
 import type { LiveGame } from '../play/live-game.ts';
 import type { Screen } from '../screen.ts';
@@ -17,6 +18,7 @@ const MAX_CHAT_LINES = 200;
 export interface RoomParts {
   readonly games: GameStore;
   readonly limits: Limits;
+  readonly pools: CardPoolFile;
   invitation(): Invitation;
   /** False if the disk refused it. */
   store(): boolean;
@@ -105,6 +107,16 @@ export class Room {
     }
     this.state.chairs[seat] = this.#game ? { ...openChair(), name, deck } : openChair();
     this.undo = null;
+  }
+
+  /** Refuses a deck that the table's format or edition does not take. */
+  requireAllowed(deck: ChosenDeck | null): void {
+    if (!deck) throw new Refusal('deck', 'Choose a deck first.');
+    requireAllowed(deck, this.state, this.#parts.pools.pools);
+  }
+
+  allows(deck: ChosenDeck): boolean {
+    return checked(deck, this.state, this.#parts.pools.pools).problems.length === 0;
   }
 
   startGame(): void {
@@ -232,7 +244,10 @@ export class Room {
         name: chair.name,
         connected: isBot || (chair.key !== null && this.#members.has(chair.key)),
         hasDeck: chair.deck !== null,
-        deck: chair.deck && (each === seat || (isBot && arranges)) ? checked(chair.deck) : null,
+        deck:
+          chair.deck && (each === seat || (isBot && arranges))
+            ? checked(chair.deck, this.state, this.#parts.pools.pools)
+            : null,
         ready: isBot || chair.ready,
         wantsRematch: chair.wantsRematch,
       };
@@ -243,6 +258,7 @@ export class Room {
       arranges,
       invitation: member.key === OWNER_KEY ? this.#parts.invitation() : null,
       edition: this.state.edition,
+      format: this.state.format,
       first: this.state.first,
       seats,
       spectators: this.#spectators().map(({ name }) => name),

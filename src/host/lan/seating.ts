@@ -1,7 +1,4 @@
 import type { Seat } from '../../games/game.ts';
-import { deckProblems } from '../../games/unlimited/decks/check.ts';
-import type { NamedDeck } from '../../games/unlimited/decks/deck.ts';
-import { Refusal } from '../../protocol/messages.ts';
 import type { Pairing } from '../play/game-store.ts';
 import type { Header } from '../saves/format.ts';
 import { newCode } from './invitation.ts';
@@ -27,6 +24,7 @@ export function newLobby(hostName: string | null): RoomState {
     code: newCode(),
     hostName,
     edition: 'current',
+    format: 'open',
     first: null,
     chairs: [first, openChair()],
     gameId: null,
@@ -40,17 +38,12 @@ export function roomAround(gameId: string, { players, edition, first, seat }: He
     ...player,
     key: each === seat ? OWNER_KEY : null,
   }));
-  return { code: newCode(), hostName: null, edition, first, chairs, gameId };
+  return { code: newCode(), hostName: null, edition, format: 'open', first, chairs, gameId };
 }
 
 export function pairingOf(room: RoomState): Pairing {
   const players = room.chairs.map(({ name, bot, deck }) => ({ name, bot, deck: deck! }));
   return { players, edition: room.edition, first: room.first, lan: true, seat: seatOf(room, OWNER_KEY) };
-}
-
-export function requireLegal(deck: NamedDeck | null): void {
-  const problems = deck ? deckProblems(deck) : ['Choose a deck first.'];
-  if (problems.length > 0) throw new Refusal('deck', problems.join(' '));
 }
 
 /** Takes out line breaks, other control characters, and those that turn the text around them backwards. */

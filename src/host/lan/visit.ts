@@ -1,5 +1,7 @@
 import { RULES_VERSION } from '../../games/unlimited/contract/version.ts';
+import { draftOf } from '../../games/unlimited/decks/deck.ts';
 import { HostClient, type HostNews } from '../../protocol/client.ts';
+import type { DeckSource } from '../../protocol/games.ts';
 import type { Ticket } from '../../protocol/lan.ts';
 import { Refusal, TABLE_REQUESTS, type Problem, type TableRequestType } from '../../protocol/messages.ts';
 import { SocketLink, type LinkTimes } from '../../protocol/socket-link.ts';
@@ -15,6 +17,9 @@ export interface VisitParts {
   readonly saves: SaveFolder;
   readonly times: LinkTimes | undefined;
   onAdmitted(ticket: Ticket): void;
+  /** The deck at the table is now this one of the library, or one from elsewhere. */
+  onDeck(libraryId: string | undefined): void;
+  libraryId(): string | undefined;
   /** There is nothing to go back to. */
   onOver(): void;
 }
@@ -46,9 +51,18 @@ export class Visit implements Place {
     const link = new SocketLink({ open: this.#dialler.open, guest, times: parts.times });
     this.#client = new HostClient(link, (news) => this.#hear(news));
     const types = Object.keys(TABLE_REQUESTS) as TableRequestType[];
-    this.handlers = Object.fromEntries(
-      types.map((type) => [type, (params: never) => this.#client.request(type, params)]),
-    );
+    this.handlers = {
+      ...Object.fromEntries(
+        types.map((type) => [type, (params: never) => this.#client.request(type, params)]),
+      ),
+      setDeck: async ({ deck }) => {
+        await this.#client.request('setDeck', { deck: this.#asList(deck) });
+        parts.onDeck(deck.kind === 'library' ? deck.id : undefined);
+      },
+      setSeat: async ({ seat, bot }) => {
+        await this.#client.request('setSeat', { seat, bot: bot && { ...bot, deck: this.#asList(bot.deck) } });
+      },
+    };
   }
 
   leave(): void {
@@ -72,6 +86,13 @@ export class Visit implements Place {
     this.disconnect();
     if (this.#hasPlace) this.#screen.sendAway(problem);
     else this.#screen.moveTo(null);
+  }
+
+  /** The other machine does not have this one's library. */
+  #asList(source: DeckSource): DeckSource {
+    return source.kind === 'library'
+      ? { kind: 'list', deck: draftOf(this.#screen.deckFrom(source)) }
+      : source;
   }
 
   #hear(news: HostNews): void {
@@ -113,9 +134,10 @@ export class Visit implements Place {
   }
 
   async #keep(gameId: string, seat: number): Promise<void> {
+    const libraryId = this.#parts.libraryId();
     try {
       const { text } = await this.#client.request('record', { gameId });
-      this.#parts.saves.keepCopy(gameId, text, seat);
+      this.#parts.saves.keepCopy(gameId, text, seat, libraryId);
     } catch (error) {
       if (error instanceof Refusal && error.problem.cause === 'offline')
         return void this.#unkept.set(gameId, seat);

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { deckIdSchema } from '../../protocol/games.ts';
 import { ticketSchema, type Ticket } from '../../protocol/lan.ts';
 import { Refusal, type Params } from '../../protocol/messages.ts';
 import { newTicket, type LinkTimes } from '../../protocol/socket-link.ts';
@@ -17,6 +18,8 @@ const visitFileSchema = z.object({
   savedAt: z.number(),
   address: z.object({ host: z.string(), port: z.int().min(1).max(65_535) }),
   ticket: ticketSchema,
+  /** The deck of the library that is being played there. */
+  libraryId: deckIdSchema.optional(),
 });
 type VisitFile = z.infer<typeof visitFileSchema>;
 
@@ -75,8 +78,12 @@ export class Visiting {
       ticket,
       saves: this.#saves,
       times: this.#times,
-      onAdmitted: (admitted) =>
-        this.#keep({ version: 1, open: true, savedAt: Date.now(), address, ticket: admitted }),
+      onAdmitted: (admitted) => {
+        const libraryId = this.#kept?.ticket.token === admitted.token ? this.#kept.libraryId : undefined;
+        this.#keep({ version: 1, open: true, savedAt: Date.now(), address, ticket: admitted, libraryId });
+      },
+      onDeck: (libraryId) => this.#kept && this.#keep({ ...this.#kept, libraryId }),
+      libraryId: () => this.#kept?.libraryId,
       onOver: () => this.#markLeft(),
     });
     screen.moveTo(this.#visit);

@@ -5,9 +5,10 @@ import type { SavedGames } from '../../protocol/games.ts';
 import { Refusal, type Result } from '../../protocol/messages.ts';
 import type { Terms } from '../../protocol/practice.ts';
 import type { Thinker } from '../bots.ts';
+import { asPlayed } from '../decks.ts';
 import { describeError } from '../errors.ts';
 import { SAVE_FORMAT, SAVE_VERSION, type Header } from '../saves/format.ts';
-import { entriesOf } from '../saves/read.ts';
+import { entriesOf, readSave } from '../saves/read.ts';
 import { SAVE_EXTENSION, summaryOf, type SaveFolder } from '../saves/save-folder.ts';
 import { LiveGame } from './live-game.ts';
 import type { Rules } from './resume.ts';
@@ -45,7 +46,7 @@ export class GameStore {
       version: SAVE_VERSION,
       game: 'unlimited',
       rules: RULES_VERSION,
-      players,
+      players: players.map((player) => ({ ...player, deck: asPlayed(player.deck) })),
       edition,
       first,
       lan,
@@ -79,7 +80,9 @@ export class GameStore {
 
   async list(): Promise<SavedGames> {
     const { games, unreadable } = await this.saves.list();
-    const live = [...this.#live.values()].map(({ game }) => summaryOf(game.id, game.header, game.status));
+    const live = [...this.#live.values()].map(({ game }) =>
+      summaryOf(game.id, game.header, game.status, () => readSave(game.journal.text)),
+    );
     const all = [...live, ...games.filter(({ gameId }) => !this.#live.has(gameId))];
     return { games: all.sort((a, b) => b.playedAt - a.playedAt), unreadable };
   }

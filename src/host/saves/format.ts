@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { cardIdSchema, editionSchema, seatSchema } from '../../games/unlimited/contract/basics.ts';
 import { gameEventSchema } from '../../games/unlimited/contract/events.ts';
 import { choiceSchema } from '../../games/unlimited/contract/prompt.ts';
-import { gameStatusSchema } from '../../protocol/games.ts';
+import { deckIdSchema, gameStatusSchema } from '../../protocol/games.ts';
 import { termsSchema } from '../../protocol/practice.ts';
 
 export const SAVE_FORMAT = 'holotable-save';
@@ -16,6 +16,8 @@ export const namedDeckSchema = z.object({
   leaders: z.array(cardIdSchema).readonly(),
   base: cardIdSchema,
   cards: z.record(cardIdSchema, z.int().min(1)),
+  /** The game counts in the record of this deck of the library. */
+  libraryId: deckIdSchema.optional(),
 });
 
 /** `bot` is null for a person. */

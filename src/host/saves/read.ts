@@ -44,6 +44,19 @@ export function entriesOf({ lines }: Save): Entry[] {
   return lines.slice(1).map((_, index) => readLine(lines, index + 1, entrySchema));
 }
 
+/** Who was given the initiative at set-up. Undefined if the game ended before that. */
+export function starterOf({ lines }: Save): number | undefined {
+  let starter: number | undefined;
+  // A rewind may have taken the choice back, so the last one counts.
+  for (const [index, line] of lines.entries()) {
+    if (index === 0 || !line.includes('"initiative"') || !line.includes('"taken":false')) continue;
+    const entry = readLine(lines, index, entrySchema);
+    const events = entry.type === 'step' ? entry.events.map(({ event }) => event) : [];
+    for (const event of events) if (event.type === 'initiative' && !event.taken) starter = event.seat;
+  }
+  return starter;
+}
+
 function readLine<Value>(lines: readonly string[], index: number, schema: ZodType<Value>): Value {
   const parsed = schema.safeParse(parseJson(lines[index]!));
   if (parsed.success) return parsed.data;

@@ -1,14 +1,15 @@
-import { createHash, randomBytes } from 'node:crypto';
-import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { randomBytes } from 'node:crypto';
+import { existsSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { gameIdSchema, type GameStatus, type GameSummary, type SavedGames } from '../../protocol/games.ts';
+import type { GameStatus, GameSummary, SavedGames } from '../../protocol/games.ts';
 import { summarize } from '../decks.ts';
 import { describeError } from '../errors.ts';
+import { NamedFiles } from '../named-files.ts';
 import { readTextFile, writeTextFile } from '../text-file.ts';
 import { MAX_SAVE_BYTES, encodeLines, textOf, type Header } from './format.ts';
 import { Journal } from './journal.ts';
-import { entriesOf, readSave, type Save } from './read.ts';
+import { entriesOf, readSave, starterOf, type Save } from './read.ts';
 
 export const SAVE_EXTENSION = '.holotable';
 
@@ -16,11 +17,11 @@ type Listing = GameSummary | SavedGames['unreadable'][number];
 
 /** The saved games, one to a file. */
 export class SaveFolder {
-  readonly #folder: string;
+  readonly #files: NamedFiles;
   readonly #listings = new Map<string, { stamp: string; listing: Listing }>();
 
   constructor(folder: string) {
-    this.#folder = folder;
+    this.#files = new NamedFiles(folder, SAVE_EXTENSION);
   }
 
   newId(): string {
@@ -29,35 +30,45 @@ export class SaveFolder {
 
   /** The file appears with the first entry. */
   create(gameId: string, header: Header): Journal {
-    return new Journal(join(this.#folder, gameId + SAVE_EXTENSION), encodeLines([header]), false);
+    return new Journal(join(this.#files.folder, gameId + SAVE_EXTENSION), encodeLines([header]), false);
   }
 
   open(gameId: string): { save: Save; journal: Journal } {
     const text = this.text(gameId);
     const save = readSave(text);
-    return { save, journal: new Journal(this.#pathOf(gameId), save.lines, text === textOf(save.lines)) };
+    return {
+      save,
+      journal: new Journal(this.#files.pathOf(gameId), save.lines, text === textOf(save.lines)),
+    };
   }
 
   text(gameId: string): string {
-    return readTextFile(this.#pathOf(gameId), MAX_SAVE_BYTES);
+    return readTextFile(this.#files.pathOf(gameId), MAX_SAVE_BYTES);
   }
 
   delete(gameId: string): void {
-    rmSync(this.#pathOf(gameId), { force: true });
+    rmSync(this.#files.pathOf(gameId), { force: true });
   }
 
   /** Keeps a finished game that another machine hosted, unless it is here already. */
-  keepCopy(hostsGameId: string, text: string, seat: number): void {
-    const path = join(this.#folder, `joined-${hostsGameId.slice(0, 50)}${SAVE_EXTENSION}`);
+  keepCopy(hostsGameId: string, text: string, seat: number, libraryId?: string): void {
+    const path = join(this.#files.folder, `joined-${hostsGameId.slice(0, 50)}${SAVE_EXTENSION}`);
     if (existsSync(path)) return;
     const save = readSave(text);
     if (!save.status.outcome) throw new Error('The host sent a game that is not over.');
-    writeTextFile(path, textOf(encodeLines([{ ...save.header, lan: true, seat }, ...entriesOf(save)])));
+    const players = save.header.players.map((player, each) => ({
+      ...player,
+      deck: { ...player.deck, libraryId: each === seat ? libraryId : undefined },
+    }));
+    writeTextFile(
+      path,
+      textOf(encodeLines([{ ...save.header, players, lan: true, seat }, ...entriesOf(save)])),
+    );
   }
 
   async list(): Promise<SavedGames> {
     const saved: SavedGames = { games: [], unreadable: [] };
-    for (const file of this.#files()) {
+    for (const file of this.#files.names()) {
       const listing = this.#listingOf(file);
       if ('gameId' in listing) saved.games.push(listing);
       else saved.unreadable.push(listing);
@@ -68,31 +79,18 @@ export class SaveFolder {
   }
 
   fileNameOf(gameId: string): string {
-    const plain = gameId + SAVE_EXTENSION;
-    if (existsSync(join(this.#folder, plain))) return plain;
-    return this.#files().find((file) => idOf(file) === gameId) ?? plain;
-  }
-
-  #pathOf(gameId: string): string {
-    return join(this.#folder, this.fileNameOf(gameId));
-  }
-
-  #files(): string[] {
-    if (!statSync(this.#folder, { throwIfNoEntry: false })?.isDirectory()) return [];
-    return readdirSync(this.#folder)
-      .filter((file) => file.endsWith(SAVE_EXTENSION) && !file.startsWith('.'))
-      .sort();
+    return this.#files.nameOf(gameId);
   }
 
   #listingOf(file: string): Listing {
     try {
-      const path = join(this.#folder, file);
+      const path = join(this.#files.folder, file);
       const { size, ctimeMs } = statSync(path);
       const stamp = `${size} ${ctimeMs}`;
       const known = this.#listings.get(file);
       if (known?.stamp === stamp) return known.listing;
-      const { header, status } = readSave(readTextFile(path, MAX_SAVE_BYTES));
-      const listing = summaryOf(idOf(file), header, status);
+      const save = readSave(readTextFile(path, MAX_SAVE_BYTES));
+      const listing = summaryOf(this.#files.idOf(file), save.header, save.status, () => save);
       this.#listings.set(file, { stamp, listing });
       return listing;
     } catch (error) {
@@ -101,18 +99,14 @@ export class SaveFolder {
   }
 }
 
-/** A file keeps opening under any name that it is given, such as "final (2).holotable". */
-function idOf(file: string): string {
-  const name = file.slice(0, -SAVE_EXTENSION.length);
-  return gameIdSchema.safeParse(name).success ? name : createHash('sha1').update(name).digest('hex');
-}
-
-export function summaryOf(gameId: string, header: Header, status: GameStatus): GameSummary {
+export function summaryOf(gameId: string, header: Header, status: GameStatus, save: () => Save): GameSummary {
   const { edition, lan, seat, openLists, tournament } = header;
   const players = header.players.map(({ name, bot, deck }) => ({
     name,
     kind: bot === null ? ('person' as const) : ('bot' as const),
     deck: summarize(deck),
   }));
-  return { ...status, gameId, players, edition, lan, seat, openLists, tournament };
+  const isOnRecord = status.outcome !== null && players.some(({ deck }) => deck.libraryId !== undefined);
+  const starter = isOnRecord ? { starter: header.first ?? starterOf(save()) } : {};
+  return { ...status, gameId, players, edition, lan, seat, openLists, tournament, ...starter };
 }

@@ -25,6 +25,8 @@ export interface Deck extends NamedDeck {
   readonly sideboard: Pile;
   /** What in the sideboard names no card of the catalogue. It does not keep the deck from being played. */
   readonly unknownInSideboard: readonly string[];
+  /** The same, with their counts. */
+  readonly placeholders: readonly Placeholder[];
 }
 
 export const sectionSchema = z.enum(['leader', 'base', 'deck', 'sideboard']);

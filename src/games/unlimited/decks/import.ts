@@ -73,9 +73,9 @@ export function wholeDeck({ deck, doubts }: DeckImport): Deck {
       grave.length > MAX_DOUBTS_NAMED ? [`${grave.length - MAX_DOUBTS_NAMED} more lines are in doubt.`] : [];
     throw new DeckError([...messages, ...more].join(' '));
   }
-  const { name, leaders, base, cards, sideboard } = deck;
+  const { leaders, base, cards } = deck;
   if (leaders.length === 0) throw new DeckError(`The deck list has no leader${base ? '' : ' and no base'}.`);
   if (base === null) throw new DeckError('The deck list has no base.');
   if (Object.keys(cards).length === 0) throw new DeckError('The deck list has no "deck" of cards.');
-  return { name, leaders, base, cards, sideboard, unknownInSideboard: doubts.map(({ text }) => text) };
+  return { ...deck, base, unknownInSideboard: doubts.map(({ text }) => text) };
 }
