@@ -97,7 +97,7 @@ export class App {
 }
 
 /** Every page of one test. An uncaught error or a breach of the content security policy in any fails it. */
-class Pages {
+export class Pages {
   readonly errors: string[] = [];
   readonly #browser: Browser;
   readonly #opened: Page[] = [];
@@ -163,6 +163,13 @@ export const button = (page: Page, name: string | RegExp) => page.getByRole('but
 /** Picks one segment of a radio group. Its input is hidden behind the label. */
 export async function pick(within: Page | Locator, group: string, segment: string) {
   await within.getByRole('radiogroup', { name: group }).getByText(segment, { exact: true }).click();
+}
+
+/** Picks one option of a drop-down list. */
+export async function choose(page: Page, list: string, option: string) {
+  await button(page, new RegExp(`${list}$`)).click();
+  await page.getByRole('listbox', { name: list }).getByText(option).first().click();
+  await expect(page.getByRole('listbox', { name: list })).toBeHidden();
 }
 
 interface GameOptions {

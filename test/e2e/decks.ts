@@ -9,7 +9,7 @@ export const SMALL_DECK = JSON.stringify({
 });
 
 export async function pasteDeck(side: Locator, text: string) {
-  await side.getByRole('button', { name: 'Paste' }).click();
-  await side.page().getByLabel('SWUDB JSON').fill(text);
+  await side.getByRole('button', { name: 'Import' }).click();
+  await side.page().getByLabel('Paste a list').fill(text);
   await side.page().getByRole('button', { name: 'Use this deck' }).click();
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expectAccessible } from './accessible.ts';
-import { button, expect, pick, test } from './app.ts';
+import { button, choose, expect, pick, test } from './app.ts';
 import { SMALL_DECK, pasteDeck } from './decks.ts';
 import { atRound, getReady, hostTable, joinFromApp, joinFromBrowser, openAsGuest } from './lan.ts';
 import { playTogether, say } from './lan.ts';
@@ -104,6 +104,9 @@ test('the lobby checks decks, shares the rules, carries chat as text and seats a
   await expect(seat.getByRole('alert')).toContainText('50');
   await expect(button(guest, 'Ready')).toBeDisabled();
   await expectAccessible(guest, 'lobby-guest');
+  await choose(host, 'Format', 'Any deck');
+  await expect(button(guest, 'Ready')).toBeEnabled();
+  await choose(host, 'Format', 'Open');
 
   await button(host, 'Free the seat').click();
   await host.getByRole('alertdialog').getByRole('button', { name: 'Free the seat' }).click();

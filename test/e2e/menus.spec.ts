@@ -1,8 +1,8 @@
 import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expectAccessible } from './accessible.ts';
-import { button, expect, pick, startGame, test } from './app.ts';
-import { SMALL_DECK, pasteDeck } from './decks.ts';
+import { button, choose, expect, pick, startGame, test } from './app.ts';
+import { SMALL_DECK } from './decks.ts';
 import { TableDriver } from './table-driver.ts';
 
 test('a new game takes a deck, an opponent and a rules edition, and remembers them', async ({ launch }) => {
@@ -20,8 +20,10 @@ test('a new game takes a deck, an opponent and a rules edition, and remembers th
   await expect(you.getByRole('img', { name: /^R2-D2/ })).toBeVisible();
 
   await you.getByRole('button', { name: 'Change deck' }).click();
+  await page.getByRole('searchbox').fill('vader command center starter');
+  await expect(page.getByRole('dialog').getByRole('option')).toHaveCount(1);
   await expectAccessible(page, 'deck-gallery');
-  await page.getByRole('dialog').getByRole('option', { name: 'Darth Vader starter' }).click();
+  await page.getByRole('dialog').getByRole('option').click();
   await expect(you.getByRole('img', { name: /^Darth Vader, Dark Lord/ })).toBeVisible();
   await page.getByLabel('Your name').fill('<b>Ané</b>');
   await pick(page, 'Which bot', 'Random');
@@ -46,16 +48,20 @@ test('a pasted deck is read, or refused with the cause and kept for fixing', asy
   await button(page, /^New game/).click();
   const you = page.getByRole('region', { name: 'You' });
   const misspelt = SMALL_DECK.replace('SOR_046', 'SOR_999');
-  await pasteDeck(you, misspelt);
+  await you.getByRole('button', { name: 'Import' }).click();
+  await page.getByLabel('Paste a list').fill(misspelt);
   await expect(page.getByRole('dialog').locator('.ui-problem')).toContainText('SOR_999');
-  await expect(page.getByLabel('SWUDB JSON')).toHaveValue(misspelt);
-  await expectAccessible(page, 'paste-deck');
+  await expect(button(page, 'Use this deck')).toBeDisabled();
 
-  await page.getByLabel('SWUDB JSON').fill(SMALL_DECK);
+  await page.getByLabel('Paste a list').fill(SMALL_DECK);
   await button(page, 'Use this deck').click();
   await expect(you.getByRole('heading', { name: 'Too few' })).toBeVisible();
   await expect(you.getByRole('alert')).toContainText('50');
   await expectAccessible(page, 'new-game-pasted');
+  await choose(page, 'Format', 'Open');
+  await expect(you.getByRole('alert')).toContainText('Not legal in Open');
+  await expect(button(page, 'Start game')).toBeDisabled();
+  await choose(page, 'Format', 'Any deck');
   await button(page, 'Start game').click();
   await expect(page.getByTestId('table')).toBeVisible();
 

@@ -2,6 +2,7 @@ import { Suspense, lazy, useEffect, useState, type ReactElement } from 'react';
 import { useSession, useSessionState } from '../session/context.ts';
 import { Waiting } from '../ui/page.tsx';
 import { CrashBoundary } from './crash.tsx';
+import type { DeckChoice } from './decks/deck-choice.ts';
 import { GameScreen } from './game/game-screen.tsx';
 import { Home, type Place } from './home/home.tsx';
 import { SavedGames } from './home/saved-games.tsx';
@@ -12,6 +13,7 @@ import { Notices } from './notices.tsx';
 
 // These bring in the catalogue, which the home screen should not wait for.
 const NewGame = lazy(async () => ({ default: (await import('./new-game.tsx')).NewGame }));
+const Decks = lazy(async () => ({ default: (await import('./library/decks.tsx')).Decks }));
 const Lobby = lazy(async () => ({ default: (await import('./lan/lobby.tsx')).Lobby }));
 
 export function App(): ReactElement {
@@ -47,11 +49,19 @@ function Screen(): ReactElement {
 
 function Menus(): ReactElement {
   const [place, setPlace] = useState<Place>('home');
+  const [deckToPlay, setDeckToPlay] = useState<DeckChoice>();
   const goHome = (): void => setPlace('home');
+
+  function go(to: Place, deck?: DeckChoice): void {
+    setDeckToPlay(deck);
+    setPlace(to);
+  }
+
   return (
     <>
-      {place === 'home' && <Home onGo={setPlace} />}
-      {place === 'newGame' && <NewGame onBack={goHome} />}
+      {place === 'home' && <Home onGo={go} />}
+      {place === 'newGame' && <NewGame deck={deckToPlay} onBack={goHome} />}
+      {place === 'decks' && <Decks onPlay={(deck) => go('newGame', deck)} onBack={goHome} />}
       {place === 'savedGames' && <SavedGames onBack={goHome} />}
       {place === 'join' && <JoinGame onBack={goHome} />}
       <SentAway />

@@ -4,7 +4,10 @@ import { useAttempt, useSession, useSessionState } from '../session/context.ts';
 import { Button } from '../ui/button.tsx';
 import { Segments, TextBox } from '../ui/fields.tsx';
 import { Page } from '../ui/page.tsx';
+import type { DeckChoice } from './decks/deck-choice.ts';
 import { DeckPicker } from './decks/deck-picker.tsx';
+import { FormatField } from './decks/format-field.tsx';
+import { useDeckProblems } from './decks/use-deck-problems.ts';
 import { useRememberedDeck } from './decks/use-remembered-deck.ts';
 import { usePlayerName } from './player-name.ts';
 import { RulesFields, type TableRules } from './rules-fields.tsx';
@@ -26,7 +29,13 @@ function botToOffer(last: NewPlayer | undefined, bots: readonly string[]): strin
 const namedIn = (player: NewPlayer | undefined): DeckSource | undefined =>
   player?.deck.kind === 'random' ? undefined : player?.deck;
 
-export function NewGame({ onBack }: { readonly onBack: () => void }): ReactElement {
+interface NewGameProps {
+  /** The player's deck, in place of the last game's. */
+  readonly deck?: DeckChoice;
+  readonly onBack: () => void;
+}
+
+export function NewGame({ deck, onBack }: NewGameProps): ReactElement {
   const session = useSession();
   const bots = useSessionState('bots');
   const attempt = useAttempt();
@@ -34,7 +43,7 @@ export function NewGame({ onBack }: { readonly onBack: () => void }): ReactEleme
   const [lastOwn, lastRival] = last?.players ?? [];
 
   const name = usePlayerName();
-  const [ownDeck, setOwnDeck] = useRememberedDeck(namedIn(lastOwn), 0);
+  const [ownDeck, setOwnDeck] = useRememberedDeck(namedIn(lastOwn), 0, deck);
   const [rivalDeck, setRivalDeck] = useRememberedDeck(namedIn(lastRival), 1);
   const [isRandom, setIsRandom] = useState(lastRival?.deck.kind === 'random');
   const [terms, setTerms] = useState({
@@ -49,6 +58,12 @@ export function NewGame({ onBack }: { readonly onBack: () => void }): ReactEleme
     edition: last?.edition ?? 'current',
   });
 
+  const [format, setFormat] = useState(last?.format ?? null);
+  const ownProblems = useDeckProblems(ownDeck.source, format);
+  const rivalProblems = useDeckProblems(rivalDeck.source, format);
+  const drawsAtRandom = kind === 'bot' && isRandom;
+  const isBarred = format !== null && ownProblems.length + (drawsAtRandom ? 0 : rivalProblems.length) > 0;
+
   const friendName = friend.trim() || SECOND_PLAYER;
   const rivalName = kind === 'bot' ? botName(bot) : friendName;
 
@@ -61,6 +76,7 @@ export function NewGame({ onBack }: { readonly onBack: () => void }): ReactEleme
       players: [{ kind: 'person', name: name.keep(), deck: ownDeck.source }, rival],
       ...rules,
       ...terms,
+      ...(format && { format }),
     };
     // A game whose choices cannot be stored starts all the same.
     session.changeSettings({ lastGame: game }).catch(() => {});
@@ -76,20 +92,31 @@ export function NewGame({ onBack }: { readonly onBack: () => void }): ReactEleme
           {attempt.problem.text}
         </p>
       )}
-      <Button tone="primary" icon="play" isPending={attempt.pending} onPress={() => attempt.run(start)}>
+      <Button
+        tone="primary"
+        icon="play"
+        isDisabled={isBarred}
+        isPending={attempt.pending}
+        onPress={() => attempt.run(start)}
+      >
         Start game
       </Button>
     </>
   );
 
   return (
-    <Page title="New game" back={{ label: 'Home', go: onBack }} footer={footer}>
+    <Page
+      title="New game"
+      back={{ label: 'Home', go: onBack }}
+      tools={<FormatField format={format} onChange={setFormat} />}
+      footer={footer}
+    >
       <div className="ui-sides">
         <section className="ui-panel ui-side" aria-label="You">
           <div className="ui-side-head">
             <TextBox {...name.field} hint="Shown at the table and in your saved games." />
           </div>
-          <DeckPicker deck={ownDeck.deck} onPick={setOwnDeck} />
+          <DeckPicker choice={ownDeck} format={format} problems={ownProblems} canRelax onPick={setOwnDeck} />
         </section>
         <section className="ui-panel ui-side" aria-label="Opponent">
           <div className="ui-side-head">
@@ -107,7 +134,10 @@ export function NewGame({ onBack }: { readonly onBack: () => void }): ReactEleme
             )}
           </div>
           <DeckPicker
-            deck={rivalDeck.deck}
+            choice={rivalDeck}
+            format={format}
+            problems={rivalProblems}
+            canRelax
             random={kind === 'bot' ? { isOn: isRandom, onChange: setIsRandom } : undefined}
             onPick={setRivalDeck}
           />

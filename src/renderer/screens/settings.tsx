@@ -19,7 +19,8 @@ const SPEEDS = [
 export function SettingsDialog({ onClose }: { readonly onClose: () => void }): ReactElement {
   const session = useSession();
   const settings = useSessionState('settings');
-  const imageCount = Object.keys(useSessionState('images')).length;
+  const imageCount = new Set(Object.keys(useSessionState('images')).map((key) => key.replace(/\/back$/, '')))
+    .size;
   const [name, setName] = useState(settings.playerName);
   const [folder, setFolder] = useState(settings.imageFolder ?? '');
   const [problem, setProblem] = useState<string | null>(null);

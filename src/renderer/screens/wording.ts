@@ -36,6 +36,8 @@ export function count(amount: number, noun: string): string {
   return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
 }
 
+export const percent = (share: number): string => `${Math.round(share * 100)}%`;
+
 export interface Verdict {
   readonly text: string;
   readonly tone: 'won' | 'lost' | 'even';

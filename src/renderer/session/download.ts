@@ -7,10 +7,13 @@ export async function downloadGame(
   gameId: string,
 ): Promise<void> {
   const file = await session.send(what, { gameId });
-  if (!file) return;
+  if (file) downloadText(file.fileName, file.text);
+}
+
+export function downloadText(fileName: string, text: string): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([file.text], { type: 'application/octet-stream' }));
-  link.download = file.fileName;
+  link.href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
+  link.download = fileName;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

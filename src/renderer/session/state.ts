@@ -1,4 +1,5 @@
 import type { HostNews } from '../../protocol/client.ts';
+import type { Gauntlet } from '../../protocol/decks.ts';
 import type { ChatLine, NearbyTable, Room } from '../../protocol/lan.ts';
 import type { Notice, Problem } from '../../protocol/messages.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../protocol/settings.ts';
@@ -29,6 +30,8 @@ export interface SessionState {
   readonly room: Room | null;
   readonly chat: readonly ChatLine[];
   readonly nearby: readonly NearbyTable[];
+  /** The latest run, which goes on whatever the screen shows. */
+  readonly gauntlet: Gauntlet | null;
   readonly notices: readonly ShownNotice[];
   /** Why the screen was sent away from its table or its host. */
   readonly sentAway: Problem | null;
@@ -50,6 +53,7 @@ export const INITIAL_STATE: SessionState = {
   settings: DEFAULT_SETTINGS,
   images: {},
   nearby: [],
+  gauntlet: null,
   notices: [],
   sentAway: null,
 };
@@ -66,7 +70,8 @@ export function changesFrom(news: HostNews, state: SessionState): Partial<Sessio
     case 'welcome': {
       const lostRoom = state.atLanTable && !news.atLanTable && news.role === 'owner';
       const atLanTable = news.atLanTable || news.role === 'guest';
-      return { ...(lostRoom && AT_NO_TABLE), link: 'up', bots: news.bots, atLanTable, sentAway: null };
+      const afresh = { sentAway: null, gauntlet: null };
+      return { ...(lostRoom && AT_NO_TABLE), link: 'up', bots: news.bots, atLanTable, ...afresh };
     }
     case 'settings':
       return { settings: news.settings, images: news.images };
@@ -86,6 +91,8 @@ export function changesFrom(news: HostNews, state: SessionState): Partial<Sessio
       return { chat: [...(news.replacesLog ? [] : state.chat), ...news.lines].slice(-MAX_CHAT_LINES) };
     case 'nearby':
       return { nearby: news.tables };
+    case 'gauntlet':
+      return { gauntlet: news.gauntlet };
     case 'notice':
       return { notices: withNotice(state.notices, news.notice) };
     case 'link':

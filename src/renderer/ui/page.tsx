@@ -5,12 +5,14 @@ import './page.css';
 interface PageProps {
   readonly title: string;
   readonly back: { readonly label: string; readonly go: () => void };
+  /** Controls at the end of the heading's row. */
+  readonly tools?: ReactNode;
   readonly footer?: ReactNode;
   readonly children: ReactNode;
 }
 
 /** A full screen with a heading and a way back. */
-export function Page({ title, back, footer, children }: PageProps): ReactElement {
+export function Page({ title, back, tools, footer, children }: PageProps): ReactElement {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     if (document.activeElement === document.body) heading.current?.focus();
@@ -25,6 +27,7 @@ export function Page({ title, back, footer, children }: PageProps): ReactElement
         <h1 className="ui-page-title" ref={heading} tabIndex={-1}>
           {title}
         </h1>
+        {tools && <div className="ui-tools">{tools}</div>}
       </header>
       <div className="ui-page-body">{children}</div>
       {footer && <footer>{footer}</footer>}

@@ -1,27 +1,39 @@
-import type { DeckList } from '../../../games/unlimited/contract/basics.ts';
 import { BUILT_IN_DECKS, type BuiltInDeck } from '../../../games/unlimited/decks/built-in.ts';
-import type { DeckSource } from '../../../protocol/games.ts';
+import { draftOf, type AnyDeck } from '../../../games/unlimited/decks/deck.ts';
+import type { LibraryDeck } from '../../../protocol/decks.ts';
+import type { CheckedDeck, DeckSource } from '../../../protocol/games.ts';
 
-export type NamedDeck = DeckList & { readonly name: string; readonly problems?: readonly string[] };
+const STARTERS = ['luke-sor', 'vader-sor'];
 
 /** A deck to show, and how to name it to the host. */
 export interface DeckChoice {
   readonly source: DeckSource;
-  readonly deck: NamedDeck;
+  readonly deck: AnyDeck & { readonly name: string };
 }
 
 export function choiceOf(deck: BuiltInDeck): DeckChoice {
   return { source: { kind: 'builtIn', id: deck.id }, deck };
 }
 
+export function libraryChoice({ id, deck }: LibraryDeck): DeckChoice {
+  return { source: { kind: 'library', id }, deck };
+}
+
+/** Tells apart the decks that can be listed. */
+export function keyOf(source: DeckSource): string {
+  return 'id' in source ? `${source.kind} ${source.id}` : source.kind;
+}
+
 /** The built-in deck that a source names, or else the starter deck that goes with the seat. */
 export function builtInChoice(source: DeckSource | undefined, seat: number): DeckChoice {
   const named = BUILT_IN_DECKS.find(({ id }) => source?.kind === 'builtIn' && id === source.id);
-  return choiceOf(named ?? BUILT_IN_DECKS[seat % BUILT_IN_DECKS.length]!);
+  return choiceOf(named ?? BUILT_IN_DECKS.find(({ id }) => id === STARTERS[seat % STARTERS.length])!);
 }
 
-/** The built-in deck that is shown under this name, or else the starter deck that goes with the seat. */
-export function builtInNamed(name: string | undefined, seat: number): DeckChoice {
-  const named = BUILT_IN_DECKS.find((deck) => deck.name === name);
-  return named ? choiceOf(named) : builtInChoice(undefined, seat);
+/** The deck that a seat in the lobby holds, or else the starter deck that goes with the seat. */
+export function choiceFrom(deck: CheckedDeck | null, seat: number): DeckChoice {
+  if (!deck) return builtInChoice(undefined, seat);
+  if (deck.libraryId) return { source: { kind: 'library', id: deck.libraryId }, deck };
+  const named = BUILT_IN_DECKS.find(({ name }) => name === deck.name);
+  return { source: named ? choiceOf(named).source : { kind: 'list', deck: draftOf(deck) }, deck };
 }

@@ -1,138 +1,93 @@
 import { useState, type ReactElement } from 'react';
-import { ListBox, ListBoxItem } from 'react-aria-components';
-import { BUILT_IN_DECKS } from '../../../games/unlimited/decks/built-in.ts';
-import { MAX_DECK_TEXT } from '../../../protocol/games.ts';
-import { Refusal } from '../../../protocol/messages.ts';
-import { useAttempt, useSession, useSessionState } from '../../session/context.ts';
+import { countCards, type DeckDraft } from '../../../games/unlimited/decks/deck.ts';
+import { FORMATS, type Format } from '../../../games/unlimited/decks/formats.ts';
+import { useSession } from '../../session/context.ts';
 import { Button } from '../../ui/button.tsx';
-import { Dialog } from '../../ui/dialog.tsx';
-import { TextBox } from '../../ui/fields.tsx';
-import { CardFace } from '../../unlimited/card-face.tsx';
+import { ImportDialog } from '../transfer/import-dialog.tsx';
 import { count } from '../wording.ts';
-import { choiceOf, type DeckChoice, type NamedDeck } from './deck-choice.ts';
+import { libraryChoice, type DeckChoice } from './deck-choice.ts';
+import { DeckGallery } from './deck-gallery.tsx';
 import { DeckView } from './deck-view.tsx';
 import { RandomDeck } from './random-deck.tsx';
 
 interface PickerProps {
-  readonly deck: NamedDeck;
-  /** Offers to leave the deck to chance. While that is on, `deck` is not shown. */
+  readonly choice: DeckChoice;
+  /** The table's format, and what the deck breaks of it. With none, the problems bar nothing. */
+  readonly format: Format | null;
+  readonly problems: readonly string[];
+  /** This player may change the format. */
+  readonly canRelax: boolean;
+  /** Offers to leave the deck to chance. While that is on, `choice` is not shown. */
   readonly random?: { readonly isOn: boolean; readonly onChange: (isOn: boolean) => void };
   readonly onPick: (choice: DeckChoice) => void;
 }
 
-export function DeckPicker({ deck, random, onPick }: PickerProps): ReactElement {
-  const [dialog, setDialog] = useState<'gallery' | 'paste' | null>(null);
-  const size = Object.values(deck.cards).reduce((sum, copies) => sum + copies, 0);
+export function DeckPicker({
+  choice,
+  format,
+  problems,
+  canRelax,
+  random,
+  onPick,
+}: PickerProps): ReactElement {
+  const session = useSession();
+  const [dialog, setDialog] = useState<'gallery' | 'import' | null>(null);
+  const { deck, source } = choice;
   const close = (): void => setDialog(null);
 
-  function pick(choice: DeckChoice): void {
+  function pick(picked: DeckChoice): void {
     close();
     random?.onChange(false);
-    onPick(choice);
+    onPick(picked);
+  }
+
+  async function take(imported: DeckDraft, builtFor: Format): Promise<void> {
+    if (session.role === 'guest') return pick({ source: { kind: 'list', deck: imported }, deck: imported });
+    const { decks } = await session.request('listDecks', {});
+    const same = decks.find((entry) => JSON.stringify(entry.deck) === JSON.stringify(imported));
+    pick(libraryChoice(same ?? (await session.request('saveDeck', { deck: imported, format: builtFor }))));
   }
 
   return (
     <div className="ui-deck-picker">
       <header>
         <div>
-          <h2 className="ui-clip">{random?.isOn ? 'A random deck' : deck.name}</h2>
+          <h2 className="ui-clip" title={random?.isOn ? undefined : deck.name}>
+            {random?.isOn ? 'A random deck' : deck.name}
+          </h2>
           <p className="ui-hint">
             {random?.isOn
-              ? 'One of these, drawn as the game starts'
-              : `${count(size, 'card')} · point at one to read it`}
+              ? 'A built-in deck, drawn as the game starts'
+              : `${count(countCards(deck.cards), 'card')} · point at one to read it`}
           </p>
         </div>
         {random && !random.isOn && <Button onPress={() => random.onChange(true)}>Random</Button>}
         <Button onPress={() => setDialog('gallery')}>Change deck</Button>
-        <Button icon="paste" onPress={() => setDialog('paste')}>
-          Paste
+        <Button icon="paste" onPress={() => setDialog('import')}>
+          Import
         </Button>
       </header>
-      {!random?.isOn && !!deck.problems?.length && (
-        <p className="ui-problem ui-deck-problems" role="alert">
-          {deck.problems.join(' ')}
+      {!random?.isOn && problems.length > 0 && (
+        <p className="ui-problem ui-deck-problems" role="alert" tabIndex={0}>
+          {format && (
+            <strong>
+              Not legal in {FORMATS[format].title}
+              {canRelax && '; the format “Any deck” lets it play'}.{' '}
+            </strong>
+          )}
+          {problems.join(' ')}
         </p>
       )}
       {random?.isOn ? <RandomDeck /> : <DeckView deck={deck} />}
       {dialog === 'gallery' && (
-        <DeckGallery current={random?.isOn ? undefined : deck.name} onPick={pick} onClose={close} />
+        <DeckGallery
+          current={random?.isOn ? undefined : source}
+          format={format}
+          onPick={pick}
+          onClose={close}
+        />
       )}
-      {dialog === 'paste' && <PasteDeck onPick={pick} onClose={close} />}
+      {dialog === 'import' && <ImportDialog purpose="play" onTake={take} onClose={close} />}
     </div>
-  );
-}
-
-interface DialogProps {
-  readonly onPick: (choice: DeckChoice) => void;
-  readonly onClose: () => void;
-}
-
-export function DeckGallery({
-  current,
-  onPick,
-  onClose,
-}: DialogProps & { readonly current?: string }): ReactElement {
-  const images = useSessionState('images');
-  return (
-    <Dialog title="Choose a deck" size="large" onClose={onClose}>
-      <ListBox className="ui-gallery" aria-label="Built-in decks" layout="grid" autoFocus>
-        {BUILT_IN_DECKS.map((deck) => (
-          <ListBoxItem
-            key={deck.id}
-            className="ui-gallery-deck"
-            textValue={deck.name}
-            aria-label={deck.name}
-            data-current={deck.name === current || undefined}
-            onAction={() => onPick(choiceOf(deck))}
-          >
-            <CardFace id={deck.leaders[0]!} width={200} images={images} />
-            <strong>{deck.name}</strong>
-            <span className="ui-hint">{deck.kind === 'starter' ? 'Starter deck' : 'Tournament list'}</span>
-          </ListBoxItem>
-        ))}
-      </ListBox>
-    </Dialog>
-  );
-}
-
-function PasteDeck({ onPick, onClose }: DialogProps): ReactElement {
-  const session = useSession();
-  const attempt = useAttempt();
-  const [text, setText] = useState('');
-
-  async function read(): Promise<void> {
-    if (text.length > MAX_DECK_TEXT) {
-      throw new Refusal('deck', `A deck may have at most ${MAX_DECK_TEXT.toLocaleString('en')} characters.`);
-    }
-    const source = { kind: 'pasted', text } as const;
-    onPick({ source, deck: await session.request('checkDeck', { deck: source }) });
-  }
-
-  return (
-    <Dialog title="Paste a deck" onClose={onClose}>
-      <TextBox
-        label="SWUDB JSON"
-        rows={12}
-        autoFocus
-        placeholder={'{ "leader": { "id": "SOR_005", "count": 1 }, "base": …, "deck": [ … ] }'}
-        hint="Export a deck as JSON from SWUDB or another deck builder, and paste it here."
-        value={text}
-        onChange={(typed) => {
-          setText(typed);
-          attempt.clear();
-        }}
-        problem={attempt.problem?.text}
-      />
-      <footer className="ui-actions">
-        <Button
-          tone="primary"
-          isDisabled={text.trim() === ''}
-          isPending={attempt.pending}
-          onPress={() => attempt.run(read)}
-        >
-          Use this deck
-        </Button>
-      </footer>
-    </Dialog>
   );
 }

@@ -1,32 +1,50 @@
-import { useState, type CSSProperties, type ReactElement } from 'react';
-import { ListBox, ListBoxItem, ListBoxSection } from 'react-aria-components';
-import { cardInfo } from '../../../games/unlimited/catalogue.ts';
-import type { CardId, CardInfo, DeckList } from '../../../games/unlimited/contract/basics.ts';
+import { useState, type ReactElement } from 'react';
+import { Header, ListBox, ListBoxItem, ListBoxSection } from 'react-aria-components';
+import type { CardId } from '../../../games/unlimited/contract/basics.ts';
+import { draftOf, type AnyDeck } from '../../../games/unlimited/decks/deck.ts';
 import { useSessionState } from '../../session/context.ts';
 import { CardFace } from '../../unlimited/card-face.tsx';
-import { shade, toneOf } from '../../unlimited/faces/palette.ts';
+import { identityOf, inListOrder, tintOf } from './card-words.ts';
 import './decks.css';
 
 const FACE_WIDTH = 224;
-const TYPE_ORDER = ['unit', 'event', 'upgrade'];
-
-function inListOrder(a: CardInfo, b: CardInfo): number {
-  const byType = TYPE_ORDER.indexOf(a.type) - TYPE_ORDER.indexOf(b.type);
-  return (a.cost ?? 0) - (b.cost ?? 0) || byType || a.name.localeCompare(b.name);
-}
+const CROWDED_FACE_WIDTH = 146;
 
 /** A deck's leader and base beside its list. The card under the pointer or the focus takes their place. */
-export function DeckView({ deck }: { readonly deck: DeckList }): ReactElement {
+export function DeckView({ deck }: { readonly deck: AnyDeck }): ReactElement {
   const images = useSessionState('images');
   const [inspected, setInspected] = useState<CardId | null>(null);
-  const cards = Object.keys(deck.cards).map(cardInfo).sort(inListOrder);
-  const faces = inspected && inspected in deck.cards ? [inspected] : [...deck.leaders, deck.base];
+  const { cards, sideboard, placeholders } = draftOf(deck);
+  const faces = inspected && (inspected in cards || inspected in sideboard) ? [inspected] : identityOf(deck);
+
+  const section = (pile: typeof cards, name: string): ReactElement[] =>
+    inListOrder(pile).map((card) => (
+      <ListBoxItem
+        key={card.id}
+        id={`${name} ${card.id}`}
+        className="ui-deck-row"
+        textValue={card.name}
+        aria-label={`${pile[card.id]} ${card.name}, cost ${card.cost}`}
+        style={tintOf(card)}
+        onPointerMove={() => setInspected(card.id)}
+        onFocus={() => setInspected(card.id)}
+      >
+        <b>{card.cost}</b>
+        <span className="ui-clip">{card.name}</span>
+        <i>×{pile[card.id]}</i>
+      </ListBoxItem>
+    ));
 
   return (
     <div className="ui-deck">
-      <div className="ui-deck-faces">
-        {faces.map((id) => (
-          <CardFace key={id} id={id} width={FACE_WIDTH} images={images} />
+      <div className="ui-deck-faces" style={{ width: FACE_WIDTH }}>
+        {faces.map((id, index) => (
+          <CardFace
+            key={index}
+            id={id}
+            width={faces.length > 2 ? CROWDED_FACE_WIDTH : FACE_WIDTH}
+            images={images}
+          />
         ))}
       </div>
       <ListBox
@@ -34,24 +52,29 @@ export function DeckView({ deck }: { readonly deck: DeckList }): ReactElement {
         aria-label="Deck list"
         onFocusChange={(within) => within || setInspected(null)}
         onPointerLeave={({ pointerType }) => pointerType === 'mouse' && setInspected(null)}
+        renderEmptyState={() => <span className="ui-dim">No cards yet.</span>}
       >
-        <ListBoxSection aria-label="By cost">
-          {cards.map(({ id, name, cost }) => (
-            <ListBoxItem
-              key={id}
-              className="ui-deck-row"
-              textValue={name}
-              aria-label={`${deck.cards[id]} ${name}, cost ${cost}`}
-              style={{ '--aspect': shade(toneOf(cardInfo(id)), 60) } as CSSProperties}
-              onPointerMove={() => setInspected(id)}
-              onFocus={() => setInspected(id)}
-            >
-              <b>{cost}</b>
-              <span className="ui-clip">{name}</span>
-              <i>×{deck.cards[id]}</i>
-            </ListBoxItem>
-          ))}
-        </ListBoxSection>
+        {Object.keys(cards).length > 0 && (
+          <ListBoxSection aria-label="By cost">{section(cards, 'deck')}</ListBoxSection>
+        )}
+        {Object.keys(sideboard).length > 0 && (
+          <ListBoxSection>
+            <Header className="ui-label">Sideboard</Header>
+            {section(sideboard, 'sideboard')}
+          </ListBoxSection>
+        )}
+        {placeholders.length > 0 && (
+          <ListBoxSection>
+            <Header className="ui-label">Placeholders</Header>
+            {placeholders.map(({ text, count }, index) => (
+              <ListBoxItem key={index} className="ui-deck-row" textValue={text} data-unknown>
+                <b>?</b>
+                <span className="ui-clip">{text}</span>
+                <i>×{count}</i>
+              </ListBoxItem>
+            ))}
+          </ListBoxSection>
+        )}
       </ListBox>
     </div>
   );

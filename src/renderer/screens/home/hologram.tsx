@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import { findCard } from '../../../games/unlimited/catalogue.ts';
 import type { CardId } from '../../../games/unlimited/contract/basics.ts';
-import { BUILT_IN_DECKS } from '../../../games/unlimited/decks/built-in.ts';
 import { useSessionState } from '../../session/context.ts';
 import { CardFace } from '../../unlimited/card-face.tsx';
+import { builtInChoice } from '../decks/deck-choice.ts';
 
-const STARTER_LEADERS = BUILT_IN_DECKS.slice(0, 2).map((deck) => deck.leaders[0]);
+const STARTER_LEADERS = [0, 1].map((seat) => builtInChoice(undefined, seat).deck.leaders[0]);
 
 /** The leaders of the game that waits, facing each other over the projector. */
 export function Hologram({

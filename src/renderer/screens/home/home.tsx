@@ -1,11 +1,11 @@
 import { Suspense, lazy, useState, type ReactElement } from 'react';
 import { Button } from 'react-aria-components';
 import type { GameSummary, SavedGames } from '../../../protocol/games.ts';
-import { useSession } from '../../session/context.ts';
+import { useSession, useSessionState } from '../../session/context.ts';
 import { Icon, type IconName } from '../../ui/icon.tsx';
 import { HostDialog } from '../lan/host-dialog.tsx';
 import { SettingsDialog } from '../settings.tsx';
-import { count, progressOf, timeAgo } from '../wording.ts';
+import { count, percent, progressOf, timeAgo } from '../wording.ts';
 import { Projector } from './projector.tsx';
 import { useSavedGames } from './use-saved-games.ts';
 import { Wordmark } from './wordmark.tsx';
@@ -13,11 +13,12 @@ import './home.css';
 
 const Hologram = lazy(async () => ({ default: (await import('./hologram.tsx')).Hologram }));
 
-export type Place = 'home' | 'newGame' | 'savedGames' | 'join';
+export type Place = 'home' | 'newGame' | 'decks' | 'savedGames' | 'join';
 
 export function Home({ onGo }: { readonly onGo: (place: Place) => void }): ReactElement {
   const session = useSession();
   const [saved] = useSavedGames();
+  const gauntlet = useSessionState('gauntlet');
   const [dialog, setDialog] = useState<'host' | 'settings' | null>(null);
   const unfinished = saved?.games.find((game) => game.outcome === null);
 
@@ -49,6 +50,16 @@ export function Home({ onGo }: { readonly onGo: (place: Place) => void }): React
                 detail="Against a bot, or a friend at this screen"
                 leads={!unfinished}
                 onPress={() => onGo('newGame')}
+              />
+              <Entry
+                icon="cards"
+                label="Decks"
+                detail={
+                  gauntlet?.status === 'running'
+                    ? `Testing ${gauntlet.deck.name} · ${percent(gauntlet.total.games / gauntlet.planned)}`
+                    : 'Import, build and test your own'
+                }
+                onPress={() => onGo('decks')}
               />
               <Entry
                 icon="host"

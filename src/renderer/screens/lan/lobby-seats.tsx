@@ -1,4 +1,5 @@
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { FORMATS } from '../../../games/unlimited/decks/formats.ts';
 import { deckSourceSchema, type DeckSource } from '../../../protocol/games.ts';
 import type { Room, RoomSeat } from '../../../protocol/lan.ts';
 import { useSession, useSessionState } from '../../session/context.ts';
@@ -7,8 +8,9 @@ import { Button } from '../../ui/button.tsx';
 import { Segments } from '../../ui/fields.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { CardFace } from '../../unlimited/card-face.tsx';
-import { builtInChoice, builtInNamed } from '../decks/deck-choice.ts';
-import { DeckGallery, DeckPicker } from '../decks/deck-picker.tsx';
+import { builtInChoice, choiceFrom } from '../decks/deck-choice.ts';
+import { DeckGallery } from '../decks/deck-gallery.tsx';
+import { DeckPicker } from '../decks/deck-picker.tsx';
 import { botName, botSegments, usualBot } from '../wording.ts';
 import { FreeSeat } from './people.tsx';
 
@@ -68,7 +70,7 @@ export function OwnSeat({ room, seat }: SeatProps): ReactElement {
             onPress={() =>
               void session.send('setSeat', {
                 seat,
-                bot: { bot, deck: builtInNamed(place.deck?.name, seat).source },
+                bot: { bot, deck: choiceFrom(place.deck, seat).source },
               })
             }
           >
@@ -76,7 +78,15 @@ export function OwnSeat({ room, seat }: SeatProps): ReactElement {
           </Button>
         )}
       </SeatHead>
-      {place.deck && <DeckPicker deck={place.deck} onPick={({ source }) => void pick(source)} />}
+      {place.deck && (
+        <DeckPicker
+          choice={choiceFrom(place.deck, seat)}
+          format={room.format}
+          problems={place.deck.problems}
+          canRelax={room.arranges}
+          onPick={({ source }) => void pick(source)}
+        />
+      )}
     </section>
   );
 }
@@ -96,6 +106,9 @@ export function OtherSeat({ room, seat }: SeatProps): ReactElement {
           <Icon name={place.kind === 'open' ? 'host' : place.ready ? 'check' : 'person'} />
         )}
         <p className="ui-hint">{place.deck?.name ?? seatNote(place, room)}</p>
+        {room.format && !!place.deck?.problems.length && (
+          <p className="ui-problem">Not legal in {FORMATS[room.format].title}.</p>
+        )}
       </div>
       {room.invitation && place.kind === 'person' && <FreeSeat seat={seat} name={place.name} />}
       {room.arranges && place.kind !== 'person' && <BotFields room={room} seat={seat} />}
@@ -116,7 +129,7 @@ function BotFields({ room, seat }: SeatProps): ReactElement {
   const bots = useSessionState('bots');
   const [choosing, setChoosing] = useState(false);
   const bot = bots.find((each) => place.kind === 'bot' && botName(each) === place.name) ?? null;
-  const deck = builtInNamed(place.deck?.name, seat).source;
+  const deck = choiceFrom(place.deck, seat).source;
 
   function put(who: string | null, source: DeckSource): void {
     setChoosing(false);
@@ -137,7 +150,8 @@ function BotFields({ room, seat }: SeatProps): ReactElement {
       />
       {choosing && (
         <DeckGallery
-          current={place.deck?.name}
+          current={deck}
+          format={room.format}
           onPick={({ source }) => put(bot, source)}
           onClose={() => setChoosing(false)}
         />

@@ -3,6 +3,7 @@ import type { Room } from '../../../protocol/lan.ts';
 import { useSession } from '../../session/context.ts';
 import { Button } from '../../ui/button.tsx';
 import { Page } from '../../ui/page.tsx';
+import { FormatField } from '../decks/format-field.tsx';
 import { RulesFields } from '../rules-fields.tsx';
 import { Chat } from './chat.tsx';
 import { Invitation } from './invitation.tsx';
@@ -33,7 +34,7 @@ export function Lobby({ room }: { readonly room: Room }): ReactElement {
         <Button
           tone={own.ready ? 'plain' : 'primary'}
           icon={own.ready ? 'close' : 'check'}
-          isDisabled={!own.deck || own.deck.problems.length > 0}
+          isDisabled={!own.deck || isBarred(room)}
           onPress={() => void session.send('setReady', { ready: !own.ready })}
         >
           {own.ready ? 'Not ready' : 'Ready'}
@@ -42,8 +43,18 @@ export function Lobby({ room }: { readonly room: Room }): ReactElement {
     </>
   );
 
+  const tools = (
+    <FormatField
+      format={room.format}
+      isDisabled={!room.arranges}
+      onChange={(format) =>
+        void session.send('setRules', { edition: room.edition, first: room.first, format })
+      }
+    />
+  );
+
   return (
-    <Page title="Lobby" back={{ label: leaving.label, go: leaving.start }} footer={footer}>
+    <Page title="Lobby" back={{ label: leaving.label, go: leaving.start }} tools={tools} footer={footer}>
       <div className="ui-lobby" data-watching={!own || undefined}>
         {own && <OwnSeat room={room} seat={room.seat!} />}
         {others.map((seat) => (
@@ -60,9 +71,14 @@ export function Lobby({ room }: { readonly room: Room }): ReactElement {
   );
 }
 
-function nextStep({ seats, seat }: Room): string {
+function isBarred({ seats, seat, format }: Room): boolean {
+  return format !== null && seat !== null && !!seats[seat]?.deck?.problems.length;
+}
+
+function nextStep(room: Room): string {
+  const { seats, seat } = room;
   const own = seat === null ? undefined : seats[seat];
-  if (own?.deck?.problems.length) return 'Your deck breaks the deck-building rules.';
+  if (isBarred(room)) return 'Your deck is not legal in this table’s format.';
   if (own && !own.ready) return 'The game starts when both are ready.';
   const awaited = seats.filter(({ ready }) => !ready);
   return `Waiting for ${awaited.map(({ kind, name }) => (kind === 'open' ? 'a player' : name)).join(' and ')}.`;
