@@ -60,7 +60,10 @@ export function randomDeck(rules: DeckRules, pools: CardPools): ChosenDeck {
 
 function problemsAt(deck: AnyDeck, { edition, format }: DeckRules, pools: CardPools): string[] {
   const barred = whyUnplayable(deck, edition);
-  return [...(barred === null ? [] : [barred]), ...(format ? deckProblems(deck, format, pools) : [])];
+  return [
+    ...(barred === null ? [] : [barred]),
+    ...(format ? deckProblems(deck, format, pools, { brief: true }) : []),
+  ];
 }
 
 /** `whose` goes before the cause, where it may not be plain which deck is meant. */

@@ -6,7 +6,7 @@ import { playGames } from '../../src/cli/sim-games.ts';
 import { BUILT_IN_DECKS } from '../../src/games/unlimited/decks/built-in.ts';
 import { unlimited } from '../../src/games/unlimited/game.ts';
 import { tempFolder } from '../host/harness.ts';
-import { holotable } from './command.ts';
+import { BIN, holotable } from './command.ts';
 
 const DECK_FILE = join(import.meta.dirname, '..', 'games', 'unlimited', 'decks', 'samples', 'swudb.json');
 const STARTERS = ['sim', 'luke-sor', 'vader-sor'];
@@ -79,7 +79,7 @@ describe('holotable sim', () => {
     const args = ['sim', fileOf(JSON.stringify(small)), 'luke-sor', '--bots', 'random', '--games', '1'];
     expect(json(...args).games).toBe(1);
     expect(holotable([...args, '--format', 'open']).stderr).toMatch(
-      /not legal in open.*50 cards.*30 copies of Wampa/,
+      /not legal in open.*50 cards.*32 copies of Wampa/,
     );
   });
 });
@@ -124,7 +124,9 @@ describe('bad input', () => {
     [['sim', 'luke-sor', 'no\nsuch'], '"no such" is neither a file nor a built-in deck (luke-sor'],
     [['sim', 'luke-sor', '.'], 'It is a folder'],
     [['deck', process.execPath], 'larger than the limit'],
-    [['deck', import.meta.filename], 'not a SWUDB JSON deck list'],
+    [['deck', BIN], 'not a deck list'],
+    [['deck', 'https://swudb.com/deck/abc'], 'Open the deck on SWUDB'],
+    [['deck', 'luke-sor', '--format', 'modern'], 'open, premier, eternal'],
     [[...STARTERS, '--bots', 'random,yoda'], 'no bot "yoda". The bots are random, greedy'],
     [[...STARTERS, '--bots', 'random,random,random'], '3 bots for 2 decks'],
     [[...STARTERS, '--games', '1.5'], 'whole number from 1'],

@@ -43,7 +43,7 @@ type Parts = Omit<NonNullable<HostOptions['parts']>, 'thinker'> & { thinker?: Pa
 
 /** A host in this process, whose bots think in this thread and whose players may be as quick as they like. */
 export async function startHost(options: Partial<HostOptions> & Parts = {}): Promise<TestHost> {
-  const { env, rules, thinker, fixedSeed, limits, linkTimes, ...rest } = options;
+  const { env, rules, thinker, gauntletPlayers, fixedSeed, limits, linkTimes, ...rest } = options;
   const folder = options.dataFolder ?? tempFolder();
   const host = await createHost({
     dataFolder: folder,
@@ -53,6 +53,7 @@ export async function startHost(options: Partial<HostOptions> & Parts = {}): Pro
     parts: {
       env: { ...LOOPBACK_ENV, ...env },
       rules,
+      gauntletPlayers,
       thinker: {
         think: (task) => setImmediate().then(() => think(task)),
         advise: (task) => setImmediate().then(() => advise(task)),

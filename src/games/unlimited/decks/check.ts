@@ -112,8 +112,33 @@ function sizeProblems(deck: DeckDraft, format: Format): string[] {
   ];
 }
 
-/** The deck-building rules that the deck breaks, as sentences. Formats with a dated card pool need `pools`. */
-export function deckProblems(given: AnyDeck, format: Format = 'open', pools?: CardPools): string[] {
+function poolProblems(
+  cards: readonly CardInfo[],
+  format: Format,
+  pools: CardPools | undefined,
+  brief: boolean,
+): string[] {
+  const each = (some: readonly CardInfo[]): string[] =>
+    some.flatMap((card) => cardProblem(card, format, pools) ?? []);
+  const sets = poolOf(format, pools)?.sets;
+  const outside = sets ? cards.filter((card) => !isPrintedIn(card, sets)) : [];
+  if (!brief || outside.length <= MAX_NAMED) return each(cards);
+  return [
+    `${outside.length} of its cards are in no set of ${FORMATS[format].title}: ${someOf(outside.map(({ name }) => name))}.`,
+    ...each(cards.filter((card) => !outside.includes(card))),
+  ];
+}
+
+/**
+ * The deck-building rules that the deck breaks, as sentences. Formats with a dated card pool need `pools`. With
+ * `brief`, many cards from outside the format's sets share one sentence.
+ */
+export function deckProblems(
+  given: AnyDeck,
+  format: Format = 'open',
+  pools?: CardPools,
+  { brief = false } = {},
+): string[] {
   const deck = draftOf(given);
   const sideboard = FORMATS[format].maxSideboard === null ? {} : deck.sideboard;
   const copies = pileOf([...Object.entries(deck.cards), ...Object.entries(sideboard)]);
@@ -132,7 +157,7 @@ export function deckProblems(given: AnyDeck, format: Format = 'open', pools?: Ca
     ...(deck.base === null && heldIn(deck, 'base') === 0 ? ['The deck has no base.'] : []),
     ...sizeProblems(deck, format),
     ...tooMany,
-    ...cards.flatMap((id) => cardProblem(cardInfo(id), format, pools) ?? []),
+    ...poolProblems(cards.map(cardInfo), format, pools, brief),
     ...deck.placeholders.map(
       ({ text, section }) =>
         `Holotable does not know ${text}${section === 'sideboard' ? ', in the sideboard' : ''}.`,

@@ -37,11 +37,11 @@ function listingOf(given: string): Listing {
   const lines = linesOf(text);
   const listing = readTable(lines) ?? readText(lines);
   if (listing.entries.length > 0) return listing;
-  const [first] = lines;
+  const hint = lines[0]
+    ? ` It begins ${quoted(lines[0].text)}, where a card looks like "3 Battlefield Marine".`
+    : '';
   throw new DeckError(
-    linkAdvice(text) ??
-      `This is not a deck list: no line names a card${first ? `, from line ${first.number}, ${quoted(first.text)}, on` : ''}. ` +
-        'A line looks like "3 Battlefield Marine".',
+    linkAdvice(text) ?? `This is not a deck list: it names no card that Holotable knows.${hint}`,
   );
 }
 

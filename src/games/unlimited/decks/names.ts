@@ -67,7 +67,8 @@ function byAnnotatedName(text: string): readonly CardInfo[] {
   })[0];
   const rest = coded ? text.replace(coded.written, coded.written.replace(/[^)\]]/g, '')) : text;
   const named = byName(rest.replace(REMARK, ' '));
-  if (coded) return named.length === 0 || named.includes(coded.card) ? [coded.card] : [];
+  if (coded)
+    return named.length === 0 || named.some(({ name }) => name === coded.card.name) ? [coded.card] : [];
   const words = plainWords(text.match(REMARK)?.join(' ') ?? '').split(' ');
   const hinted = named.filter((card) =>
     [...setsOf(card), card.type].some((hint) => words.includes(hint.toLowerCase())),
@@ -79,6 +80,11 @@ function byAnnotatedName(text: string): readonly CardInfo[] {
 function byBaseName(text: string): readonly CardInfo[] {
   const [name = '', place] = text.split(/\||\s[-–—]\s/);
   return place === undefined ? [] : byName(name).filter(({ type }) => type === 'base');
+}
+
+/** With nothing written beside it. */
+export function isPlainlyACard(text: string): boolean {
+  return cardByCode(text) !== undefined || byName(text).length > 0;
 }
 
 /** Every card that a code or a name can mean. There are several if it lacks the subtitle that tells them apart. */

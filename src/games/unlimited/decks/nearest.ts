@@ -1,17 +1,23 @@
 import { allCards } from '../catalogue.ts';
 import type { CardInfo } from '../contract/basics.ts';
 import { codeIndex, fullName, plainCode } from './codes.ts';
-import { nameKey } from './names.ts';
+import { nameKey, plainWords } from './names.ts';
 
 const SHORTLIST = 30;
 const LEAST_LIKENESS = 0.45;
 const LIKENESS_OF_A_SLIP = 0.75;
-/** Of a name that is given in part, such as "Vader". */
-const LIKENESS_OF_A_PART = 0.7;
+/** "Vader" for Darth Vader. */
+const LIKENESS_OF_A_WORD = 0.7;
+/** A part of the subtitle, or the name with another subtitle. */
+const LIKENESS_OF_A_PART = 0.55;
+/** Longer than any card's name. */
+const MAX_LETTERS = 64;
 
 interface Spelling {
   readonly card: CardInfo;
   readonly key: string;
+  /** Of the name, each between spaces. */
+  readonly words: string;
   readonly pairs: readonly string[];
 }
 
@@ -48,18 +54,21 @@ function rank(text: string, fits: (card: CardInfo) => boolean): { card: CardInfo
     [...new Set([fullName(card), card.name].map(nameKey))].map((key) => ({
       card,
       key,
+      words: ` ${plainWords(card.name)} `,
       pairs: letterPairs(key),
     })),
   );
-  const typed = nameKey(text);
+  const typed = nameKey(text).slice(0, MAX_LETTERS);
+  const typedWords = ` ${plainWords(text)} `;
   const typedPairs = new Set(letterPairs(typed));
   return spellings
     .filter(({ card }) => !card.token && fits(card))
-    .map(({ card, key, pairs }) => {
+    .map(({ card, key, words, pairs }) => {
       const shared = pairs.reduce((sum, pair) => sum + Number(typedPairs.has(pair)), 0);
-      const isPart = typed.length > 3 && key.includes(typed);
+      const isPart = (typed.length > 3 && key.includes(typed)) || typedWords.startsWith(words);
+      const least = words.includes(typedWords) ? LIKENESS_OF_A_WORD : isPart ? LIKENESS_OF_A_PART : 0;
       const overlap = (2 * shared) / (pairs.length + typedPairs.size);
-      return { card, key, overlap: isPart ? Math.max(overlap, LIKENESS_OF_A_PART) : overlap };
+      return { card, key, overlap: Math.max(overlap, least) };
     })
     .sort((a, b) => b.overlap - a.overlap)
     .slice(0, SHORTLIST)

@@ -32,6 +32,13 @@ describe('a SWUDB list', () => {
     ['other ways to write a code', SAMPLE.replaceAll('SOR_', ' sor-')],
     ['codes with no separator', SAMPLE.replaceAll('SOR_', 'SOR')],
     ['counts in quotes', SAMPLE.replaceAll(/"count": (\d)/g, '"count": "$1"')],
+    ['curly quotes', SAMPLE.replaceAll(/"([^"]*)"/g, '“$1”')],
+    ['a comma after each last entry', SAMPLE.replaceAll(/(\S)(\s*[\]}])/g, '$1,$2')],
+    ['words before and after it', `Here is my deck:\n${SAMPLE}\nHave fun!`],
+    ['a wrapper', JSON.stringify({ data: [sample] })],
+    ['keys in another case', SAMPLE.replaceAll(/"\w+":/g, (key) => key.toUpperCase())],
+    ['an empty second leader', JSON.stringify({ ...sample, secondleader: { id: '', count: 0 } })],
+    ['foil codes', SAMPLE.replaceAll(/_\d+/g, '$&F')],
     ['another order', JSON.stringify({ ...sample, deck: sample.deck.toReversed() })],
   ])('reads the same with %s', (_, text) => {
     expect(JSON.stringify(readSwudbDeck(text))).toBe(JSON.stringify(readSwudbDeck(SAMPLE)));
@@ -74,14 +81,15 @@ describe('a SWUDB list', () => {
 
   it.each([
     [' \n', 'empty'],
-    ['3 Wampa', 'export it as JSON'],
+    ['3 Wampa', 'no leader and no base'],
     [SAMPLE.slice(0, 200), 'its end is missing'],
     ['{\n"a": 1\n"b": 2}', 'at line 3'],
-    ['{“leader”: 1}', 'quotes are curly'],
-    ['{"deck": [1,\n]}', 'a comma follows the last entry'],
+
     ['[]', 'must be one object'],
-    [`${'['.repeat(20_000)}${']'.repeat(20_000)}`, 'must be one object'],
-    [' '.repeat(50_001), 'at most 50000 characters'],
+    [`${'['.repeat(20_000)}${']'.repeat(20_000)}`, 'nested more than 20 levels'],
+    [' '.repeat(1_000_001), 'at most 1 MB'],
+    [`[${SAMPLE}, ${SAMPLE}]`, 'several deck lists'],
+    [SAMPLE + SAMPLE, 'several deck lists'],
   ])('that is not one is refused (%#)', (text, cause) => expect(() => readSwudbDeck(text)).toThrow(cause));
 
   it('never fails with anything but a one-line cause', () => {
@@ -107,7 +115,7 @@ describe('the deck-building rules', () => {
     expect(deckProblems({ ...legal, cards: { ...legal.cards, vanquish: 1 } })).toEqual([
       'The deck needs at least 50 cards, and has 49.',
     ]);
-    expect(deckProblems({ ...legal, cards: { ...legal.cards, wampa: 4 } })).toEqual([
+    expect(deckProblems({ ...legal, sideboard: {}, cards: { ...legal.cards, wampa: 4 } })).toEqual([
       'The deck has 4 copies of Wampa, and may have 3.',
     ]);
     expect(deckProblems({ ...legal, cards: { wampa: 30 } }, 'limited')).toEqual([]);

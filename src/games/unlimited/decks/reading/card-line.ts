@@ -1,5 +1,5 @@
 import type { CardInfo } from '../../contract/basics.ts';
-import { cardsMeant } from '../names.ts';
+import { cardsMeant, isPlainlyACard } from '../names.ts';
 
 /** A line of text, taken apart. */
 export interface CardLine {
@@ -39,5 +39,5 @@ export function readCardLine(line: string): CardLine {
   const [last] = partsBy(BARE_LAST).filter(isKnown);
   // "Wampa (3)" names Wampa as a whole too, with what looks like a remark.
   if (last && (!isKnown(whole) || last.cards.includes(whole.cards[0]!))) return last;
-  return isKnown(whole) ? whole : (counted[0] ?? whole);
+  return isPlainlyACard(line) ? whole : (counted[0] ?? whole);
 }

@@ -14,7 +14,7 @@ const HEADINGS: readonly (readonly [Heading, RegExp])[] = [
     /^(((ground|space) )?(units?|arena)|(units? )?(ground|space)|events?|upgrades?|leaders? (and )?base)$/,
   ],
   ['aside', /^(maybe ?(board)?|considering|wish ?list|tokens?)$/],
-  ['total', /^((grand |sub ?)?total( cards)?( in deck)?|cards?( total)?|sum)$/],
+  ['total', /^((grand |sub ?)?totals?( cards)?( in deck)?|cards?( total)?|sum)$/],
 ];
 
 /** `Main Deck`, `SIDEBOARD (10)`, `## Units: 24 cards` and the like. */

@@ -137,7 +137,8 @@ function pile(value: unknown, section: Section): Found[] {
 function linesOfStrings(text: string): Map<string, number> {
   const lines = new Map<string, number>();
   for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
-    for (const part of line.split(/["“”]/)) if (!lines.has(part.trim())) lines.set(part.trim(), index + 1);
+    for (const part of line.split(/["“”]/, 10 * MAX_LINES))
+      if (!lines.has(part.trim())) lines.set(part.trim(), index + 1);
   }
   return lines;
 }

@@ -1,4 +1,4 @@
-import { DeckError, MAX_COPIES, plainLine, type Section } from '../deck.ts';
+import { DeckError, MAX_COPIES, MAX_PLACEHOLDERS, plainLine, type Section } from '../deck.ts';
 
 /** Lines of text, rows of a table or entries of a JSON list. */
 export const MAX_LINES = 5_000;
@@ -49,6 +49,16 @@ export function countAt(line: number, written: string): number {
   const count = readCount(written);
   if (count === null) throw new DeckError(`Line ${line}: the count ${quoted(written)} ${COUNT_RULE}.`);
   return count;
+}
+
+export function tooManyUnknown(): DeckError {
+  return new DeckError(
+    `This is not a deck list: more than ${MAX_PLACEHOLDERS} lines name no card that Holotable knows.`,
+  );
+}
+
+export function passedOver(line: number, text: string): string {
+  return `Line ${line} names no card, and was passed over: ${quoted(text)}.`;
 }
 
 export const quoted = (text: string): string => `"${plainLine(text, 80)}"`;

@@ -13,7 +13,7 @@ import { pileOf, plainLine, type DeckDraft, type Pile, type Placeholder, type Se
 import { cardsMeant } from '../names.ts';
 import { nearestCards } from '../nearest.ts';
 import { listed } from '../sentences.ts';
-import type { Entry } from './listing.ts';
+import { tooManyUnknown, type Entry } from './listing.ts';
 
 const MAX_NEAREST = 5;
 const MAX_NEAREST_NAMED = 3;
@@ -96,7 +96,10 @@ function doubtAbout(entry: Candidates, surplus: boolean): Doubt {
   if (!card) {
     const set = text.includes('_') ? plainCode(text)?.split('_')[0] : undefined;
     const sets = set && !knownSets().includes(set) ? ` It has the cards of ${listed(knownSets())}.` : '';
-    return doubt('unknown', `Holotable does not know ${set ? text : `"${text}"`}.${sets}${nearest}`);
+    return doubt(
+      'unknown',
+      `Holotable does not know ${/^\w*_\w+$/.test(text) ? text : `"${text}"`}.${sets}${nearest}`,
+    );
   }
   const subject = plainCode(text) ? `${text} (${fullName(card)})` : `"${text}"`;
   if (surplus) return doubt('misplaced', `${subject} is one ${section} too many.`);
@@ -153,9 +156,7 @@ export function resolve(entries: readonly Entry[]): { deck: Omit<DeckDraft, 'nam
     const count = room < Infinity ? 1 : entry.count + (earlier?.count ?? 0);
     requireFewCopies(text, count);
     unsettled.set(key, { entry: { ...(earlier ?? entry), count }, surplus: card !== undefined });
-    if (unsettled.size > MAX_PLACEHOLDERS) {
-      throw new DeckError(`More than ${MAX_PLACEHOLDERS} lines name no card that Holotable knows.`);
-    }
+    if (unsettled.size > MAX_PLACEHOLDERS) throw tooManyUnknown();
   }
 
   const doubts = [...unsettled.values()].map(({ entry, surplus }) => doubtAbout(entry, surplus));

@@ -1,8 +1,8 @@
 import { DeckError, type Section } from '../deck.ts';
 import { cardByCode } from '../codes.ts';
-import { plainWords } from '../names.ts';
+import { cardsMeant, plainWords } from '../names.ts';
 import { headingOf, sectionUnder } from './headings.ts';
-import { countAt, quoted, type Entry, type Line, type Listing } from './listing.ts';
+import { countAt, passedOver, quoted, type Entry, type Line, type Listing } from './listing.ts';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const MAX_TITLE_ROWS = 20;
@@ -87,10 +87,10 @@ export function readTable(lines: readonly Line[]): Listing | null {
     const code = cell('code') || (cell('set') && number && `${cell('set')}_${number}`);
     const name = [cell('name'), cell('subtitle')].filter(Boolean).join(', ');
     const text = name && !cardByCode(code) ? name : code;
-    if (text === '' || (filled.length === 1 && places.count !== undefined && places.name === undefined)) {
+    if (text === '' || (filled.length === 1 && cardsMeant(text).length === 0)) {
       if (filled.length > 1 && cell('count') !== '')
         throw new DeckError(`Line ${line} has a count, but no card: ${quoted(row)}.`);
-      notes.push(`Line ${line} names no card, and was passed over: ${quoted(filled.join(' '))}.`);
+      notes.push(passedOver(line, filled.join(' ')));
       continue;
     }
     const given = headingOf(cell('section'));

@@ -1,14 +1,16 @@
 import type { CardInfo } from '../../contract/basics.ts';
-import { plainLine, type Section } from '../deck.ts';
+import { plainCode } from '../codes.ts';
+import { MAX_PLACEHOLDERS, plainLine, type Section } from '../deck.ts';
 import { isNearlyACard } from '../nearest.ts';
 import { readCardLine, type CardLine } from './card-line.ts';
 import { headingOf, sectionUnder } from './headings.ts';
 import { LINK } from './links.ts';
-import { countAt, quoted, readCount, type Entry, type Line, type Listing } from './listing.ts';
+import { countAt, passedOver, quoted, readCount, tooManyUnknown } from './listing.ts';
+import type { Entry, Line, Listing } from './listing.ts';
 
 const MAX_LINE_LENGTH = 200;
-/** Beyond so many lines that name no card, the text is no deck list, and none of them is looked into. */
-const MAX_STRAY_LINES = 200;
+/** A larger number at the top of a list is a year or the like. */
+const MAX_LIKELY_COUNT = 15;
 
 const NAME_LABEL = /^(deck ?)?(name|title)$/i;
 const OTHER_LABEL = /^(author|by|player|format|date|description|notes?|source|aspects?|record|tournament)$/i;
@@ -21,6 +23,19 @@ interface Row extends CardLine {
 
 const isLeader = ({ type }: CardInfo): boolean => type === 'leader';
 const isBase = ({ type }: CardInfo): boolean => type === 'base';
+
+const isSlot = (section: string | null): section is 'leader' | 'base' =>
+  section === 'leader' || section === 'base';
+
+/** Whether a line after the first under "Leader" or "Base" is one more of them. */
+function sharesSlot({ cards, count }: CardLine, slot: 'leader' | 'base', before: number): boolean {
+  if (cards.length > 0) return (count ?? '1') === '1' && cards.some(({ type }) => type === slot);
+  return slot === 'leader' && before === 1 && (count ?? '1') === '1';
+}
+
+function isCounted({ count, cards }: CardLine): boolean {
+  return count !== null && cards.length > 0;
+}
 
 /** Takes off what chat programs, Markdown and spreadsheets put around a line. */
 function bare(written: string): string {
@@ -39,15 +54,14 @@ function scan(lines: readonly Line[]): { rows: Row[]; names: string[]; notes: st
   let section: Section | 'aside' | null = null;
   let underHeading = 0;
 
+  let unknown = 0;
+
   function take(line: number, written: string, labelled: Section | null): void {
-    const row = { ...readCardLine(written), line, written };
     if (section === 'aside' && !labelled) return;
+    const row = { ...readCardLine(written), line, written };
+    if (row.cards.length === 0 && ++unknown > MAX_PLACEHOLDERS) throw tooManyUnknown();
     // A list may go on after its leader and its base with no further heading.
-    const fillsSlot =
-      row.cards.length === 0
-        ? section === 'leader' && underHeading === 1 && (row.count ?? '1') === '1'
-        : row.cards.some(({ type }) => type === section);
-    if ((section === 'leader' || section === 'base') && underHeading > 0 && !fillsSlot) section = null;
+    if (isSlot(section) && underHeading > 0 && !sharesSlot(row, section, underHeading)) section = null;
     rows.push({ ...row, section: labelled ?? (section as Section | null) });
     underHeading++;
   }
@@ -63,7 +77,7 @@ function scan(lines: readonly Line[]): { rows: Row[]; names: string[]; notes: st
         section = sectionUnder(heading, section);
         underHeading = 0;
         if (heading === 'aside') notes.push(`The cards under ${quoted(uncommented)} were left out.`);
-      } else if (NAME_LABEL.test(label) || (labelled === 'deck' && readCardLine(value).count === null)) {
+      } else if (NAME_LABEL.test(label) || (labelled === 'deck' && !isCounted(readCardLine(value)))) {
         names.unshift(value);
       } else if (
         labelled === 'leader' ||
@@ -85,7 +99,6 @@ function scan(lines: readonly Line[]): { rows: Row[]; names: string[]; notes: st
 
 /** A title can be any words, a card's name too. It stands before the first heading and the first counted card. */
 function titleRows(rows: readonly Row[]): Row[] {
-  const isCounted = ({ count, cards }: Row): boolean => count !== null && cards.length > 0;
   const start = rows.findIndex((row) => row.section !== null || isCounted(row));
   const top = rows.slice(0, start < 0 ? 1 : start);
   const has = (among: readonly Row[], slot: 'leader' | 'base'): boolean =>
@@ -93,13 +106,14 @@ function titleRows(rows: readonly Row[]): Row[] {
   const below = rows.slice(top.length);
   const [hasLeader, hasBase] = [has(below, 'leader'), has(below, 'base')];
   const isWanted = (card: CardInfo): boolean => (isLeader(card) && !hasLeader) || (isBase(card) && !hasBase);
+  const isAboveHeading = (below[0]?.section ?? 'sideboard') !== 'sideboard';
   const countsAreGiven = below.some(isCounted);
 
   return top.filter(({ count, text, cards }, index) => {
     if (cards.length === 0 && count !== null) {
       // "2026 store showdown" is a title, and "3 Wompa" is not.
-      const isCount = (readCount(count) ?? Infinity) <= 15;
-      return !isCount || (below[0]?.section === 'leader' && !isNearlyACard(text));
+      const isCount = (readCount(count) ?? Infinity) <= MAX_LIKELY_COUNT;
+      return !isCount || (isAboveHeading && !isNearlyACard(text));
     }
     if (cards.length === 0) return !isNearlyACard(text, isWanted);
     if (cards.length > 1 && has(top.slice(index + 1), 'leader')) return true;
@@ -109,26 +123,27 @@ function titleRows(rows: readonly Row[]): Row[] {
   });
 }
 
+/** A line among counted ones that has no count, and is like no card: "Exported from …", "Page 1 of 2". */
+function isRemark({ count, cards, text, section }: Row): boolean {
+  const mayBeCard = /(?<! of) \(?\d\)?$/.test(text) || (text.includes('_') && plainCode(text) !== null);
+  return count === null && cards.length === 0 && !isSlot(section) && !mayBeCard && !isNearlyACard(text);
+}
+
 /** Reads a list of lines such as `3 Name | Subtitle`, as sites export it or as people type it. */
 export function readText(lines: readonly Line[]): Listing {
   const { rows, names, notes } = scan(lines);
-  const strays = rows.filter(({ count, cards }) => count === null && cards.length === 0);
-  const hasCards =
-    strays.length <= MAX_STRAY_LINES &&
-    rows.some(({ cards, count, section }) => cards.length > 0 || (count !== null && section !== null));
-  if (!hasCards) return { layout: 'text', name: null, entries: [], notes: [] };
+  const cardRows = rows.filter(
+    ({ cards, count, section }) => cards.length > 0 || (count !== null && section !== null),
+  );
+  if (cardRows.length === 0) return { layout: 'text', name: null, entries: [], notes: [] };
 
   const titles = titleRows(rows);
-  const mostAreCounted = 2 * rows.filter(({ count }) => count !== null).length > rows.length - strays.length;
+  const mostAreCounted = 2 * cardRows.filter(({ count }) => count !== null).length >= cardRows.length;
   const entries: Entry[] = [];
   for (const row of rows.filter((each) => !titles.includes(each))) {
     const { line, text, count, section } = row;
-    const isSlot = section === 'leader' || section === 'base';
-    if (strays.includes(row) && mostAreCounted && !isSlot && !/\d\)?$/.test(text) && !isNearlyACard(text)) {
-      notes.push(`Line ${line} names no card, and was passed over: ${quoted(text)}.`);
-    } else {
-      entries.push({ line, text, section, count: count === null ? 1 : countAt(line, count) });
-    }
+    if (mostAreCounted && isRemark(row)) notes.push(passedOver(line, text));
+    else entries.push({ line, text, section, count: count === null ? 1 : countAt(line, count) });
   }
   return { layout: 'text', name: names[0] ?? titles[0]?.written ?? null, entries, notes };
 }
