@@ -39,9 +39,45 @@ const middleOf = (face: Locator) =>
     ...canvas.getContext('2d')!.getImageData(canvas.width / 2, canvas.height / 2, 1, 1).data,
   ]);
 
+/** The same for whatever shows in a part of the window. */
+async function middleOfShot(page: Page, part: Locator) {
+  const shot = await page.screenshot({ clip: (await part.boundingBox())! });
+  return page.evaluate(
+    async (bytes) => {
+      const picture = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const pen = new OffscreenCanvas(1, 1).getContext('2d')!;
+      pen.drawImage(picture, -Math.round(picture.width / 2), -Math.round(picture.height / 2));
+      return [...pen.getImageData(0, 0, 1, 1).data];
+    },
+    [...shot],
+  );
+}
+
+const MAGENTA = [255, 0, 255, 255];
+
+/** Sets an image folder with two files: one all magenta, and one that is no image. */
+async function giveImages(page: Page, dataFolder: string, files: { good: string; broken: string }) {
+  const folder = join(dataFolder, 'images');
+  mkdirSync(folder);
+  const magenta = await page.evaluate(() => {
+    const pen = document.createElement('canvas').getContext('2d')!;
+    pen.fillStyle = '#f0f';
+    pen.fillRect(0, 0, 300, 150);
+    return pen.canvas.toDataURL().split(',')[1]!;
+  });
+  writeFileSync(join(folder, files.good), Buffer.from(magenta, 'base64'));
+  writeFileSync(join(folder, files.broken), 'not an image');
+  await button(page, /^Settings/).click();
+  await page.getByLabel('Card image folder').fill(folder);
+  await button(page, 'Use folder').click();
+  await expect(page.getByText(/^Found images/)).toBeVisible();
+  await button(page, 'Close').click();
+}
+
 test('a list is pasted, fixed, edited, tested by bots and played', async ({ launch }) => {
   test.setTimeout(180_000);
-  const { page } = await launch();
+  const { page, dataFolder } = await launch();
+  await giveImages(page, dataFolder, { good: 'SOR_010.png', broken: 'SOR_005.png' });
   await button(page, /^Decks/).click();
   await button(page, /^Import/).click();
   await page.getByLabel('Paste a list').fill(TYPED_LIST);
@@ -126,6 +162,9 @@ test('a list is pasted, fixed, edited, tested by bots and played', async ({ laun
   await table.playUntil(
     async () => (await page.getByTestId('table').getAttribute('data-prompt')) === 'action',
   );
+  const leader = (side: string) => page.locator(`[data-kind="leader"][data-side="${side}"]`);
+  await expect.poll(() => middleOfShot(page, leader('far'))).toEqual(MAGENTA);
+  expect(await middleOfShot(page, leader('near'))).not.toEqual(MAGENTA);
   await button(page, 'Menu').click();
   await button(page, 'Concede').click();
   await page.getByRole('alertdialog').getByRole('button', { name: 'Concede' }).click();
@@ -194,22 +233,7 @@ test('a new deck is built by keyboard, among the player’s own images, and is s
   launch,
 }) => {
   const { page, dataFolder } = await launch();
-  const folder = join(dataFolder, 'images');
-  mkdirSync(folder);
-  const magenta = await page.evaluate(() => {
-    const pen = document.createElement('canvas').getContext('2d')!;
-    pen.fillStyle = '#f0f';
-    pen.fillRect(0, 0, 300, 150);
-    return pen.canvas.toDataURL().split(',')[1]!;
-  });
-  writeFileSync(join(folder, 'alliance-xwing.png'), Buffer.from(magenta, 'base64'));
-  writeFileSync(join(folder, 'battlefield-marine.png'), 'not an image');
-  await button(page, /^Settings/).click();
-  await page.getByLabel('Card image folder').fill(folder);
-  await button(page, 'Use folder').click();
-  await expect(page.getByText(/^Found images/)).toBeVisible();
-  await button(page, 'Close').click();
-
+  await giveImages(page, dataFolder, { good: 'alliance-xwing.png', broken: 'battlefield-marine.png' });
   await button(page, /^Decks/).click();
   await button(page, /^New deck/).click();
   await choose(page, 'Format', 'Open');
@@ -220,11 +244,11 @@ test('a new deck is built by keyboard, among the player’s own images, and is s
   }
   const cards = page.getByRole('listbox', { name: 'Cards' }).getByRole('option');
   const face = cards.first().locator('canvas');
-  await expect.poll(() => middleOf(face)).toEqual([255, 0, 255, 255]);
+  await expect.poll(() => middleOf(face)).toEqual(MAGENTA);
   await page.keyboard.type('battlefield marine');
   await expect(cards.first()).toHaveAccessibleName(/^Battlefield Marine/);
   await expect.poll(async () => (await middleOf(face))[3]).toBe(255);
-  expect(await middleOf(face)).not.toEqual([255, 0, 255, 255]);
+  expect(await middleOf(face)).not.toEqual(MAGENTA);
   for (const key of ['ArrowDown', '+', '+', '+', '-']) await page.keyboard.press(key);
   await expect(row(page, '2 Battlefield Marine')).toBeVisible();
 

@@ -20,6 +20,8 @@ const SORTS = [
 ] as const;
 type Sort = (typeof SORTS)[number]['value'];
 
+const sortFor = (need: Need): Sort => (need === 'cards' ? 'cost' : 'name');
+
 export interface Browser {
   /** Starts a new search, for what the deck needs. */
   lookFor(need: Need): void;
@@ -42,7 +44,7 @@ export function CardBrowser(props: BrowserProps): ReactElement {
   const scroller = useRef<HTMLDivElement>(null);
   const [text, setText] = useState('');
   const [filters, setFilters] = useState(() => filtersFor(need, true));
-  const [sort, setSort] = useState<Sort>('cost');
+  const [sort, setSort] = useState(sortFor(need));
   const [active, setActive] = useState(0);
 
   const rewind = useCallback(() => {
@@ -71,7 +73,10 @@ export function CardBrowser(props: BrowserProps): ReactElement {
   );
   useImperativeHandle(ref, () => ({
     focus,
-    lookFor: (next) => startOver(filtersFor(next, filters.onlyLegal)),
+    lookFor(next) {
+      setSort(sortFor(next));
+      startOver(filtersFor(next, filters.onlyLegal));
+    },
   }));
 
   const { leaders, base } = deck;
@@ -136,7 +141,7 @@ export function CardBrowser(props: BrowserProps): ReactElement {
         {sorter}
       </div>
       <div className="ui-tools ui-browser-menus">
-        <MenuFilters filters={filters} format={format} onChange={filter} />
+        <MenuFilters filters={filters} onChange={filter} />
         <Button tone="quiet" onPress={() => startOver(NO_FILTERS)}>
           Clear filters
         </Button>

@@ -2,7 +2,6 @@ import { memo, useMemo, type ReactElement, type ReactNode } from 'react';
 import { ToggleButton } from 'react-aria-components';
 import { ARENAS, ASPECTS } from '../../../games/unlimited/contract/basics.ts';
 import { capitalised } from '../../../games/unlimited/contract/wording.ts';
-import { FORMATS, type Format } from '../../../games/unlimited/decks/formats.ts';
 import { searchOptions } from '../../../games/unlimited/decks/search.ts';
 import { TOP_COST } from '../../../games/unlimited/decks/stats.ts';
 import type { Segment } from '../../ui/fields.tsx';
@@ -75,10 +74,7 @@ export const QuickFilters = memo(function QuickFilters({ filters, onChange }: Ba
   );
 });
 
-export const MenuFilters = memo(function MenuFilters(
-  props: BarProps & { readonly format: Format },
-): ReactElement {
-  const { filters, format, onChange } = props;
+export const MenuFilters = memo(function MenuFilters({ filters, onChange }: BarProps): ReactElement {
   const { traits, keywords, sets } = useMemo(() => searchOptions(), []);
   const menus = [
     ['types', 'Type', TYPES],
@@ -102,7 +98,7 @@ export const MenuFilters = memo(function MenuFilters(
       ))}
       <div className="ui-toggles" data-worded>
         <Toggle isOn={filters.onlyLegal} onToggle={() => onChange({ onlyLegal: !filters.onlyLegal })}>
-          Legal in {FORMATS[format].title}
+          Only legal
         </Toggle>
         <Toggle isOn={filters.noPenalty} onToggle={() => onChange({ noPenalty: !filters.noPenalty })}>
           No aspect penalty

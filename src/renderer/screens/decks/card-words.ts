@@ -1,6 +1,11 @@
 import type { CSSProperties } from 'react';
 import { cardInfo, findCard } from '../../../games/unlimited/catalogue.ts';
-import type { Aspect, CardId, CardInfo } from '../../../games/unlimited/contract/basics.ts';
+import {
+  ASPECTS,
+  type Aspect,
+  type CardId,
+  type CardInfo,
+} from '../../../games/unlimited/contract/basics.ts';
 import type { AnyDeck, Pile } from '../../../games/unlimited/decks/deck.ts';
 import { shade, toneOf } from '../../unlimited/faces/palette.ts';
 
@@ -15,7 +20,9 @@ export const tintOf = (card: CardInfo): CSSProperties =>
 export const identityOf = ({ leaders, base }: Identity): CardId[] => [...leaders, ...(base ? [base] : [])];
 
 export const aspectsOf = (deck: Identity): Aspect[] =>
-  identityOf(deck).flatMap((id) => findCard(id)?.aspects ?? []);
+  identityOf(deck)
+    .flatMap((id) => findCard(id)?.aspects ?? [])
+    .sort((a, b) => ASPECTS.indexOf(a) - ASPECTS.indexOf(b));
 
 /** Such as "Luke Skywalker · Echo Base". */
 export const describeIdentity = (deck: Identity): string =>

@@ -144,18 +144,26 @@ function Cover({ offer: { deck, note, flaw } }: { readonly offer: Offer }): Reac
 }
 
 interface GalleryProps {
-  readonly title?: string;
+  /** Leaves out the library's decks. */
+  readonly onlyBuiltIn?: boolean;
   readonly current?: DeckSource;
   readonly format?: Format | null;
   readonly onPick: (choice: DeckChoice) => void;
   readonly onClose: () => void;
 }
 
-export function DeckGallery({ title, current, format = null, onPick, onClose }: GalleryProps): ReactElement {
+export function DeckGallery({
+  onlyBuiltIn,
+  current,
+  format = null,
+  onPick,
+  onClose,
+}: GalleryProps): ReactElement {
+  const offers = useOffers(format)?.filter(({ source }) => !onlyBuiltIn || source.kind === 'builtIn');
   return (
-    <Dialog title={title ?? 'Choose a deck'} size="large" onClose={onClose}>
+    <Dialog title={onlyBuiltIn ? 'Copy a built-in deck' : 'Choose a deck'} size="large" onClose={onClose}>
       <Shelves
-        offers={useOffers(format)}
+        offers={offers ?? null}
         marked={current ? [keyOf(current)] : []}
         onPress={({ source, deck }) => onPick({ source, deck })}
       />

@@ -67,18 +67,19 @@ export function DeckPicker({
           Import
         </Button>
       </header>
-      {!random?.isOn && problems.length > 0 && (
-        <p className="ui-problem ui-deck-problems" role="alert" tabIndex={0}>
-          {format && (
-            <strong>
-              Not legal in {FORMATS[format].title}
-              {canRelax && '; the format “Any deck” lets it play'}.{' '}
-            </strong>
+      {random?.isOn ? (
+        <RandomDeck />
+      ) : (
+        <DeckView deck={deck}>
+          {problems.length > 0 && (
+            <p className="ui-problem ui-deck-problems" role="alert" tabIndex={0}>
+              {format ? `Not legal in ${FORMATS[format].title}. ` : 'For casual play only. '}
+              {format && canRelax && 'The format “Any deck” lets it play. '}
+              <span>{problems.join(' ')}</span>
+            </p>
           )}
-          {problems.join(' ')}
-        </p>
+        </DeckView>
       )}
-      {random?.isOn ? <RandomDeck /> : <DeckView deck={deck} />}
       {dialog === 'gallery' && (
         <DeckGallery
           current={random?.isOn ? undefined : source}

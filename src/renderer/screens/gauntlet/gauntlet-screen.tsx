@@ -30,6 +30,10 @@ const planSchema = z.object({ opponents: z.array(z.string()), games: z.int(), bo
 type Plan = z.infer<typeof planSchema>;
 const lastPlan = storedValue('gauntlet', planSchema);
 
+/** The list that the latest run was started with. */
+const lastTested = storedValue('gauntletList', z.string());
+const listOf = ({ leaders, base, cards }: DeckDraft): string => JSON.stringify([leaders, base, cards]);
+
 /** The newest built-in decks, one for each leader. */
 function firstPlan(): Plan {
   const varied = BUILT_IN_DECKS.filter(
@@ -37,7 +41,7 @@ function firstPlan(): Plan {
   );
   return {
     opponents: varied.slice(0, 6).map((deck) => keyOf(choiceOf(deck).source)),
-    games: 100,
+    games: 20,
     bot: 'greedy',
   };
 }
@@ -60,6 +64,7 @@ export function GauntletScreen({ id, deck, onLeave }: GauntletProps): ReactEleme
   const known = [...(library?.decks.map(libraryChoice) ?? []), ...BUILT_IN_DECKS.map(choiceOf)];
   const opponents = plan.opponents.flatMap((key) => known.find(({ source }) => keyOf(source) === key) ?? []);
   const own = latest?.deck.libraryId === id ? latest : null;
+  const isOutdated = !attempt.pending && (lastTested.read() ?? listOf(deck)) !== listOf(deck);
   const isRunning = own?.status === 'running';
 
   function toggle({ source }: DeckChoice): void {
@@ -81,6 +86,7 @@ export function GauntletScreen({ id, deck, onLeave }: GauntletProps): ReactEleme
       games,
       bot,
     });
+    lastTested.write(listOf(deck));
   }
 
   const tools = (
@@ -152,6 +158,7 @@ export function GauntletScreen({ id, deck, onLeave }: GauntletProps): ReactEleme
           </Button>
         </section>
         <section className="ui-panel ui-gauntlet-results" aria-label="Results">
+          {own && isOutdated && <p className="ui-problem">The deck has changed since this test began.</p>}
           {own ? (
             <Results gauntlet={own} />
           ) : (

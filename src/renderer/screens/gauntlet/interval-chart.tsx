@@ -29,7 +29,7 @@ export function IntervalChart({ label, heads, even, reach, format, rows }: Chart
         <tr>
           <th scope="col">{heads[0]}</th>
           <th scope="col" aria-label="95% interval">
-            <div className="ui-spread">
+            <div className="ui-ticks">
               {[even - reach, even, even + reach].map((tick) => (
                 <span key={tick}>{format(tick)}</span>
               ))}

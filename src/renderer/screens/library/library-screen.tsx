@@ -170,11 +170,7 @@ export function LibraryScreen({ startAt, inUse, onPools, onGo, onBack }: Library
         )}
       </div>
       {dialog === 'gallery' && (
-        <DeckGallery
-          title="Start from a copy of…"
-          onPick={(choice) => void startFrom(choice)}
-          onClose={close}
-        />
+        <DeckGallery onlyBuiltIn onPick={(choice) => void startFrom(choice)} onClose={close} />
       )}
       {dialog === 'pools' && <PoolsDialog inUse={inUse} onChange={onPools} onClose={close} />}
       {dialog && typeof dialog === 'object' && (

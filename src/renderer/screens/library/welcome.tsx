@@ -16,7 +16,7 @@ export function Welcome({ onImport, onBuild, onAdapt }: WelcomeProps): ReactElem
     .filter(({ token }) => !token)
     .length.toLocaleString('en');
   const ways = [
-    ['paste', 'Import', 'Paste a list from any deck site, or drop its file on this window.', onImport],
+    ['paste', 'Import', 'Paste a list from a deck site, or drop its file on this window.', onImport],
     ['plus', 'New deck', `Pick a leader and a base, and build from ${cards} cards.`, onBuild],
     ['cards', 'Built-in', `Start from one of ${BUILT_IN_DECKS.length} boxed and tournament decks.`, onAdapt],
   ] as const;

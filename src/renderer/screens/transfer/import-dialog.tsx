@@ -1,4 +1,4 @@
-import { useDeferredValue, useMemo, useState, type ReactElement } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
 import { FileTrigger } from 'react-aria-components';
 import { deckProblems, likelyFormat, whyUnplayable } from '../../../games/unlimited/decks/check.ts';
 import { DeckError, MAX_IMPORT_SIZE, countCards } from '../../../games/unlimited/decks/deck.ts';
@@ -85,8 +85,7 @@ export function ImportDialog({
   const pools = usePools()[0]?.pools;
   const [entry, setEntry] = useState(() => withIncoming({ text: '' }, incoming));
   const [fixes, setFixes] = useState<ReadonlyMap<string, Fix>>(new Map());
-  const shown = useDeferredValue(entry);
-  const { reading, refusal } = useMemo(() => read(shown), [shown]);
+  const { reading, refusal } = useMemo(() => read(entry), [entry]);
 
   function receive(arrived: Incoming): void {
     attempt.clear();
@@ -165,7 +164,7 @@ export function ImportDialog({
         </p>
         <Button
           tone="primary"
-          isDisabled={!format || obstacle !== null || shown !== entry}
+          isDisabled={!format || obstacle !== null}
           isPending={attempt.pending}
           onPress={() => deck && format && attempt.run(() => onTake(deck, format))}
         >
