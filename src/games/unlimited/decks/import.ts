@@ -25,10 +25,11 @@ export interface DeckImport {
 
 function listingOf(given: string): Listing {
   if (given.length > MAX_IMPORT_SIZE) throw new DeckError('A deck list may be at most 1 MB.');
-  // Chat programs and web pages add code fences, odd spaces and marks that cannot be seen.
+  // Chats, web pages and terminals add code fences, colours, odd spaces and marks that cannot be seen.
   const text = given
     .replace(/```(json|csv|te?xt)?|[\ufeff\u200b-\u200f\u2060\u00ad]/gi, '')
-    .replace(/\p{Zs}/gu, ' ');
+    .replace(/\p{Cc}\[[\d;]{0,9}m/gu, '')
+    .replace(/[\u00a0\u2000-\u200a\u202f\u3000\uff01-\uff5e]/g, (wide) => wide.normalize('NFKC'));
   if (text.trim() === '') throw new DeckError('The deck list is empty.');
   if (/\0[^\0]/.test(text))
     throw new DeckError('This is not text. Export the deck as JSON, CSV or plain text.');

@@ -69,7 +69,11 @@ function byAnnotatedName(text: string): readonly CardInfo[] {
   const named = byName(rest.replace(REMARK, ' '));
   if (coded)
     return named.length === 0 || named.some(({ name }) => name === coded.card.name) ? [coded.card] : [];
-  const words = plainWords(text.match(REMARK)?.join(' ') ?? '').split(' ');
+  const remarks = text.match(REMARK) ?? [];
+  // "Name (Several Words)" may be a card of a later set, with a subtitle that no known card has.
+  const mayBeSubtitle = remarks.some((remark) => /^\((?!.*foil)[^\d]+ [^\d]+\)$/i.test(remark));
+  if (mayBeSubtitle && named.some(({ subtitle }) => subtitle !== null)) return [];
+  const words = plainWords(remarks.join(' ')).split(' ');
   const hinted = named.filter((card) =>
     [...setsOf(card), card.type].some((hint) => words.includes(hint.toLowerCase())),
   );

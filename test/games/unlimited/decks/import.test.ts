@@ -89,6 +89,8 @@ describe('a list in text', () => {
     ],
     ['with a base’s location', TEXT.replace('Echo Base', 'Echo Base - Hoth')],
     ['with remarks', TEXT.replace('Wampa', 'Wampa (foil)').replace('Repair', 'Repair // against aggro')],
+    ['with links', TEXT.replace('Wampa', 'Wampa - https://example.org/wampa')],
+    ['with full-width digits and a terminal’s colours', TEXT.replace('3 Wampa', '\x1b[32m３ Wampa\x1b[0m')],
     ['under a title', `Monks of Jedha\nAuthor: Chirrut\nhttps://swudb.com/deck/abc\n\n${TEXT}`],
     ['under a title that starts with a number', `2026 store showdown\n${TEXT}`],
     ['under a title that is a leader’s name', `Boba Fett\n${TEXT}`],
@@ -156,6 +158,7 @@ describe('a line in doubt', () => {
     ['Battlefield Marnie', 'battlefield-marine'],
     ['3 Luke Skywalker, Jedi Night', 'luke-skywalker#jedi-knight'],
     ['3 S0R_164', 'wampa'],
+    ['3 General Dodonna (Of a Later Set)', 'general-dodonna#massassi-group-commander'],
     ['3 Dodonna', 'general-dodonna#massassi-group-commander'],
   ])('%s is named with its line and the nearest card', (line, nearest) => {
     const [doubt, ...others] = doubtsWith(line);

@@ -1,5 +1,5 @@
 import { DeckError, placeholderSchema, type Section } from '../deck.ts';
-import { COUNT_RULE, MAX_LINES, readCount, type Entry, type Listing } from './listing.ts';
+import { COUNT_RULE, MAX_LINES, quoted, readCount, type Entry, type Listing } from './listing.ts';
 
 const MAX_DEPTH = 20;
 
@@ -69,7 +69,13 @@ function parse(whole: string, start: number): unknown {
     } catch (error) {
       const position = /position (\d+)/.exec((error as Error).message)?.[1];
       const isCut = endOfValue(`${json} `) > json.length && Number(position ?? end) >= json.trimEnd().length;
-      const place = position === undefined ? '' : ` at line ${lineAt(whole, start + Number(position))}`;
+      const near = /Unexpected token '(.)'/.exec((error as Error).message)?.[1];
+      const place =
+        position === undefined
+          ? near
+            ? `: ${quoted(near)} is out of place`
+            : ''
+          : ` at line ${lineAt(whole, start + Number(position))}`;
       throw new DeckError(`The deck list is not valid JSON${isCut ? ': its end is missing' : place}.`);
     }
   }

@@ -39,9 +39,9 @@ export function linesOf(text: string): Line[] {
 
 export const COUNT_RULE = `must be a whole number from 0 to ${MAX_COPIES}`;
 
-/** A spreadsheet may write 3 as `3.0` or `3,00`. Null if it is no number of copies. */
+/** A spreadsheet may write 3 as `3.0`, `3,00` or `3E+00`. Null if it is no number of copies. */
 export function readCount(written: string): number | null {
-  const digits = /^[x×]?\s*\+?(\d{1,6})(?:[.,]0{1,2})?\s*[x×]?$/i.exec(written.trim())?.[1];
+  const digits = /^[x×]?\s*\+?(\d{1,6})(?:[.,]0{1,2})?(?:e\+?0+)?\s*[x×]?$/i.exec(written.trim())?.[1];
   return digits === undefined || Number(digits) > MAX_COPIES ? null : Number(digits);
 }
 

@@ -89,8 +89,16 @@ function scan(lines: readonly Line[]): { rows: Row[]; names: string[]; notes: st
         if (labelled === 'sideboard' && label.length > 'SB'.length) section = labelled;
       } else if (uncommented !== part) {
         if (rows.length === 0 && !LINK.test(part)) names.push(uncommented);
-      } else if (part !== '' && labelled !== 'total' && !OTHER_LABEL.test(label) && !LINK.test(part)) {
-        take(number, part, null);
+      } else if (LINK.test(part)) {
+        const beside = bare(
+          part
+            .split(' ')
+            .filter((word) => !LINK.test(word))
+            .join(' '),
+        );
+        if (isCounted(readCardLine(beside))) take(number, beside, null);
+      } else if (part !== '' && labelled !== 'total' && !OTHER_LABEL.test(label)) {
+        take(number, labelled === 'group' ? value : part, null);
       }
     }
   }
