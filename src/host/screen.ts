@@ -1,5 +1,5 @@
 import type { Connection } from '../protocol/connection.ts';
-import type { DeckSource } from '../protocol/games.ts';
+import { MAX_DECK_TEXT, type DeckSource } from '../protocol/games.ts';
 import { OWNER_REQUESTS, REQUESTS, Refusal, requestSchema } from '../protocol/messages.ts';
 import type { HostMessage, OwnerRequestType, Params, Problem } from '../protocol/messages.ts';
 import type { RequestType, Result, TableRequestType } from '../protocol/messages.ts';
@@ -7,6 +7,9 @@ import { checked, deckFrom, type ChosenDeck } from './decks.ts';
 import { describeError } from './errors.ts';
 import type { CardPoolFile } from './library/card-pools.ts';
 import type { DeckLibrary } from './library/deck-library.ts';
+import { Allowance } from './web/allowance.ts';
+
+const GUEST_TEXT_PER_SECOND = 5_000;
 
 /** A handler whose request has an empty result returns nothing. */
 type Answer<Type extends RequestType> = Record<string, never> extends Result<Type> ? void : Result<Type>;
@@ -32,6 +35,8 @@ export class Screen {
   readonly #ownerHandlers: OwnerHandlers | null;
   readonly #pools: CardPoolFile;
   readonly #library: DeckLibrary | undefined;
+  /** Characters of lists. Finding the nearest names takes time that the other tables need. */
+  readonly #reading = new Allowance(GUEST_TEXT_PER_SECOND, MAX_DECK_TEXT);
   #place: Place | null = null;
   #lastId = -1;
   #isOpen = true;
@@ -70,6 +75,12 @@ export class Screen {
 
   /** Only the owner's screens reach the library. */
   deckFrom(source: DeckSource): ChosenDeck {
+    if (!this.#library && source.kind === 'pasted' && !this.#reading.spend(source.text.length)) {
+      throw new Refusal(
+        'limit',
+        'The host is sent deck lists faster than it reads them. Try again in a moment.',
+      );
+    }
     return deckFrom(source, this.#library);
   }
 

@@ -151,6 +151,16 @@ describe('the library', () => {
       .toMatchObject({ first: tally(1, 0), opponents: [{ name: 'Leia' }] });
   });
 
+  it('reads only so much pasted text from a guest', async () => {
+    const guest = guestOf((await openLobby()).url);
+    const deck = { kind: 'pasted', text: '1 SOR_005\n1 Echo Base\n9 Wampa'.padEnd(50_000) } as const;
+    const [first, second] = [
+      guest.request('checkDeck', { deck }),
+      refusalOf(guest.request('checkDeck', { deck })),
+    ];
+    expect([(await first).size, (await second).cause]).toEqual([9, 'limit']);
+  });
+
   it('is closed to guests', async () => {
     const { owner, url } = await openLobby();
     const deck = { kind: 'library', id: (await save(owner)).id } as const;

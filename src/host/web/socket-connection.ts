@@ -1,6 +1,7 @@
 import type { WebSocket } from 'ws';
 import type { Connection } from '../../protocol/connection.ts';
 import { beatSchema, type HostMessage, type Problem } from '../../protocol/messages.ts';
+import { Allowance } from './allowance.ts';
 import type { Limits } from './limits.ts';
 
 const POLICY_VIOLATION = 1008;
@@ -15,13 +16,12 @@ export class SocketConnection implements Connection<HostMessage> {
   #onClose: () => void = () => {};
   #isOpen = true;
   #silentBeats = 0;
-  #allowance: number;
-  #allowanceAt = performance.now();
+  readonly #allowance: Allowance;
 
   constructor(socket: WebSocket, limits: Limits) {
     this.#socket = socket;
     this.#limits = limits;
-    this.#allowance = limits.messageBurst;
+    this.#allowance = new Allowance(limits.messagesPerSecond, limits.messageBurst);
     this.#beating = setInterval(() => this.#beat(), limits.beatMs);
     socket.on('message', (data, isBinary) => this.#hear(data as Buffer, isBinary));
     socket.on('error', () => this.close());
@@ -72,21 +72,12 @@ export class SocketConnection implements Connection<HostMessage> {
     if (data.length > messageBytes) {
       return this.refuse({ cause: 'limit', text: `A message was larger than ${messageBytes} bytes.` });
     }
-    if (!this.#spendAllowance()) {
+    if (!this.#allowance.spend(1)) {
       return this.refuse({ cause: 'limit', text: `More than ${messagesPerSecond} messages a second came.` });
     }
     const message = isBinary ? undefined : parseJson(data.toString());
     if (message === undefined) this.refuse({ cause: 'request', text: 'A message was not JSON text.' });
     else if (!beatSchema.safeParse(message).success) this.#onMessage(message);
-  }
-
-  #spendAllowance(): boolean {
-    const { messagesPerSecond, messageBurst } = this.#limits;
-    const now = performance.now();
-    const earned = ((now - this.#allowanceAt) / 1_000) * messagesPerSecond;
-    this.#allowance = Math.min(messageBurst, this.#allowance + earned) - 1;
-    this.#allowanceAt = now;
-    return this.#allowance >= 0;
   }
 }
 

@@ -3,6 +3,7 @@ import type { CardInfo } from '../contract/basics.ts';
 
 const OFFICIAL_ID_DIGITS = 10;
 
+let sets: ReadonlySet<string> | undefined;
 let byCode: Map<string, CardInfo> | undefined;
 
 /**
@@ -18,7 +19,7 @@ export function plainCode(text: string): string | null {
 }
 
 /** Every plain code and official id. */
-export function codeIndex(): ReadonlyMap<string, CardInfo> {
+function codeIndex(): ReadonlyMap<string, CardInfo> {
   byCode ??= new Map(
     allCards().flatMap((card) =>
       [...card.codes.map(plainCode), card.officialId].flatMap((code) =>
@@ -44,7 +45,8 @@ export function setsOf({ codes }: CardInfo): string[] {
 
 /** The sets in which a card first appears, in the catalogue's order. */
 export function knownSets(): string[] {
-  return [...new Set(allCards().flatMap(({ token, set }) => (token ? [] : [set])))];
+  sets ??= new Set(allCards().flatMap(({ token, set }) => (token ? [] : [set])));
+  return [...sets];
 }
 
 export function fullName({ name, subtitle }: CardInfo): string {

@@ -1,6 +1,6 @@
 import { allCards } from '../catalogue.ts';
 import type { CardInfo } from '../contract/basics.ts';
-import { codeIndex, fullName, plainCode } from './codes.ts';
+import { cardByCode, fullName, knownSets, plainCode } from './codes.ts';
 import { nameKey, plainWords } from './names.ts';
 
 const SHORTLIST = 30;
@@ -12,20 +12,26 @@ const LIKENESS_OF_A_WORD = 0.7;
 const LIKENESS_OF_A_PART = 0.55;
 /** Longer than any card's name. */
 const MAX_LETTERS = 64;
+const LETTERS = 128;
+const PAIRS = LETTERS * LETTERS;
+const LEAST_OVERLAP = 0.25;
 
 interface Spelling {
   readonly card: CardInfo;
   readonly key: string;
   /** Of the name, each between spaces. */
   readonly words: string;
-  readonly pairs: readonly string[];
+  readonly pairs: readonly number[];
 }
 
 let spellings: readonly Spelling[] | undefined;
 
-function letterPairs(key: string): string[] {
-  const padded = ` ${key} `;
-  return [...new Set(Array.from({ length: key.length + 1 }, (_, at) => padded.slice(at, at + 2)))];
+/** Each pair of neighbouring letters, as a number below `PAIRS`. */
+function letterPairs(key: string): number[] {
+  const letterAt = (at: number): number => (key.charCodeAt(at) || 0) % LETTERS;
+  return [
+    ...new Set(Array.from({ length: key.length + 1 }, (_, at) => letterAt(at - 1) * LETTERS + letterAt(at))),
+  ];
 }
 
 /** How many letters must be added, dropped, changed or swapped with the next. */
@@ -60,16 +66,19 @@ function rank(text: string, fits: (card: CardInfo) => boolean): { card: CardInfo
   );
   const typed = nameKey(text).slice(0, MAX_LETTERS);
   const typedWords = ` ${plainWords(text)} `;
-  const typedPairs = new Set(letterPairs(typed));
+  const typedPairs = letterPairs(typed);
+  const isTyped = new Uint8Array(PAIRS);
+  for (const pair of typedPairs) isTyped[pair] = 1;
   return spellings
     .filter(({ card }) => !card.token && fits(card))
     .map(({ card, key, words, pairs }) => {
-      const shared = pairs.reduce((sum, pair) => sum + Number(typedPairs.has(pair)), 0);
+      const shared = pairs.reduce((sum, pair) => sum + isTyped[pair]!, 0);
       const isPart = (typed.length > 3 && key.includes(typed)) || typedWords.startsWith(words);
       const least = words.includes(typedWords) ? LIKENESS_OF_A_WORD : isPart ? LIKENESS_OF_A_PART : 0;
-      const overlap = (2 * shared) / (pairs.length + typedPairs.size);
+      const overlap = (2 * shared) / (pairs.length + typedPairs.length);
       return { card, key, overlap: Math.max(overlap, least) };
     })
+    .filter(({ overlap }) => overlap >= LEAST_OVERLAP)
     .sort((a, b) => b.overlap - a.overlap)
     .slice(0, SHORTLIST)
     .map(({ card, key, overlap }) => ({
@@ -82,12 +91,16 @@ function rank(text: string, fits: (card: CardInfo) => boolean): { card: CardInfo
 
 /** The cards whose code differs by one slip, in the set or in the number. */
 function nearCodes(code: string): CardInfo[] {
-  const padded = (each: string): string => each.replace(/\d+$/, (number) => number.padStart(3, '0'));
-  const [set, number] = code.split('_');
-  return [...codeIndex()]
-    .filter(([each]) => each.startsWith(`${set}_`) || each.endsWith(`_${number}`))
-    .filter(([each]) => editDistance(padded(each), padded(code)) === 1)
-    .map(([, card]) => card);
+  const [set = '', number = ''] = code.split('_');
+  const digits = number.padStart(3, '0');
+  const numbers = [...digits].flatMap((digit, at) => {
+    const [before, after] = [digits.slice(0, at), digits.slice(at + 1)];
+    const swapped = before + after.slice(0, 1) + digit + after.slice(1);
+    return [swapped, before + after, ...[...'0123456789'].map((other) => before + other + after)];
+  });
+  const sets = knownSets().filter((each) => editDistance(each, set) === 1);
+  const codes = [...sets.map((each) => `${each}_${number}`), ...numbers.map((each) => `${set}_${each}`)];
+  return codes.flatMap((each) => cardByCode(each) ?? []);
 }
 
 /** The cards that an unknown name or code most likely means, the likeliest first. */

@@ -72,7 +72,7 @@ function indexed(card: CardInfo, sets: readonly string[]): Indexed {
 
 /** By cost, and then by name. */
 function searchIndex(): readonly Indexed[] {
-  const sets = index ? [] : knownSets();
+  const sets = knownSets();
   index ??= allCards()
     .filter(({ token }) => !token)
     .map((card) => indexed(card, sets))

@@ -11,6 +11,10 @@ const SITES: readonly (readonly [address: string, name: string, how: string])[] 
   ['karabast.net', 'the site that Karabast took it from', 'export it as JSON'],
 ];
 
+export function withoutLinks(line: string): string {
+  return line.replace(/\S+/g, (word) => (LINK.test(word) ? '' : word));
+}
+
 /** How to get the list that a link leads to; null if the text holds no link. */
 export function linkAdvice(text: string): string | null {
   const lower = text.toLowerCase();

@@ -4,7 +4,7 @@ import { MAX_PLACEHOLDERS, plainLine, type Section } from '../deck.ts';
 import { isNearlyACard } from '../nearest.ts';
 import { readCardLine, type CardLine } from './card-line.ts';
 import { headingOf, sectionUnder } from './headings.ts';
-import { LINK } from './links.ts';
+import { LINK, withoutLinks } from './links.ts';
 import { countAt, passedOver, quoted, readCount, tooManyUnknown } from './listing.ts';
 import type { Entry, Line, Listing } from './listing.ts';
 
@@ -53,7 +53,6 @@ function scan(lines: readonly Line[]): { rows: Row[]; names: string[]; notes: st
   const notes: string[] = [];
   let section: Section | 'aside' | null = null;
   let underHeading = 0;
-
   let unknown = 0;
 
   function take(line: number, written: string, labelled: Section | null): void {
@@ -73,29 +72,19 @@ function scan(lines: readonly Line[]): { rows: Row[]; names: string[]; notes: st
       const [, label = '', value = ''] =
         /^([^:|=]{1,24}?)\s*(?:[:|=]|\s[-–]\s)\s*(.+)$/.exec(uncommented) ?? [];
       const labelled = /^\d/.test(label) ? null : headingOf(label);
-      if (heading) {
+      if (heading && (heading !== 'aside' || rows.length > 0)) {
         section = sectionUnder(heading, section);
         underHeading = 0;
         if (heading === 'aside') notes.push(`The cards under ${quoted(uncommented)} were left out.`);
       } else if (NAME_LABEL.test(label) || (labelled === 'deck' && !isCounted(readCardLine(value)))) {
         names.unshift(value);
-      } else if (
-        labelled === 'leader' ||
-        labelled === 'base' ||
-        labelled === 'sideboard' ||
-        labelled === 'deck'
-      ) {
+      } else if (isSlot(labelled) || labelled === 'sideboard' || labelled === 'deck') {
         take(number, value, labelled);
         if (labelled === 'sideboard' && label.length > 'SB'.length) section = labelled;
       } else if (uncommented !== part) {
         if (rows.length === 0 && !LINK.test(part)) names.push(uncommented);
       } else if (LINK.test(part)) {
-        const beside = bare(
-          part
-            .split(' ')
-            .filter((word) => !LINK.test(word))
-            .join(' '),
-        );
+        const beside = bare(withoutLinks(part));
         if (isCounted(readCardLine(beside))) take(number, beside, null);
       } else if (part !== '' && labelled !== 'total' && !OTHER_LABEL.test(label)) {
         take(number, labelled === 'group' ? value : part, null);
