@@ -1,5 +1,6 @@
 // How soon the home screen shows, and how soon the builder's results follow a key. Run `npm run bench:screens`.
-import { rmSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { chromium, type Page } from '@playwright/test';
 import config from '../../playwright.config.ts';
 import { App, Pages, button } from '../e2e/app.ts';
@@ -15,24 +16,56 @@ const BETWEEN_KEYS_MS = 120;
 const quantile = (values: number[], share: number) =>
   values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))]!;
 
-function report(what: string, times: number[], judged: number, target: number) {
+function spread(times: number[]) {
   const [median, most, worst] = [0.5, 0.95, 1].map((share) => quantile(times, share).toFixed(0));
-  const met = quantile(times, judged) <= target;
-  console.log(
-    `${what}: median ${median} ms, 95% within ${most} ms, slowest ${worst} ms, of ${times.length}.`,
-    `Target ${target} ms ${met ? 'met' : 'MISSED'}.`,
-  );
+  return `median ${median} ms, 95% within ${most} ms, slowest ${worst} ms`;
+}
+
+interface Timing {
+  clock: number;
+  cpu: number;
+}
+
+/** The clock is what is judged. CPU time tells a slow app from a busy machine. */
+function report(what: string, timings: Timing[], judged: number, target: number) {
+  const clock = timings.map((timing) => timing.clock);
+  const met = quantile(clock, judged) <= target;
+  console.log(`${what}, ${timings.length} times: target of ${target} ms ${met ? 'met' : 'MISSED'}`);
+  console.log(`  by the clock  ${spread(clock)}\n  CPU time      ${spread(timings.map(({ cpu }) => cpu))}`);
   if (!met) process.exitCode = 1;
+}
+
+/** Of all the host's threads. Only Linux tells it. */
+function hostCpu({ dataFolder }: App) {
+  const stat = `/proc/${readFileSync(join(dataFolder, 'host.lock'), 'utf8')}/stat`;
+  if (!existsSync(stat)) return NaN;
+  const [user, system] = readFileSync(stat, 'utf8').split(') ')[1]!.split(' ').slice(11);
+  return (Number(user) + Number(system)) * 10;
+}
+
+/** The CPU time of the page's main thread at each of the marks with a name, while `run` runs. */
+async function traced<Result>(run: () => Promise<Result>) {
+  await browser.startTracing(undefined, { categories: ['blink.user_timing'] });
+  const result = await run();
+  const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
+  const cpuAt = (mark: string): number[] =>
+    traceEvents.filter(({ name }) => name === mark).map(({ tts }) => tts / 1_000);
+  return { result, cpuAt };
 }
 
 /** From starting the host's process to a menu that can be pressed, in a new window with nothing cached. */
 async function timeStart(app: App) {
   await app.kill();
   await app.page.context().close();
-  const began = Date.now();
-  await app.start();
-  const shown = await app.page.waitForFunction(() => document.querySelector('.ui-entry') && Date.now());
-  return Number(await shown.jsonValue()) - began;
+  const { result, cpuAt } = await traced(async () => {
+    const began = Date.now();
+    await app.start();
+    const shown = await app.page.waitForFunction(
+      () => document.querySelector('.ui-entry') && performance.mark('home') && Date.now(),
+    );
+    return Number(await shown.jsonValue()) - began;
+  });
+  return { clock: result, cpu: hostCpu(app) + cpuAt('home')[0]! };
 }
 
 /** From each key going down to the end of the frame that shows its results, by the page's own clock. */
@@ -50,11 +83,13 @@ async function timeKeys(page: Page) {
   const times = await search.evaluateHandle((input: HTMLInputElement) => {
     const taken: number[] = [];
     input.addEventListener('keydown', ({ timeStamp }) => {
+      performance.mark('key');
       const before = input.value;
       const channel = new MessageChannel();
       channel.port1.onmessage = () => {
         const shown = document.querySelector<HTMLElement>('[data-query]')!.dataset.query;
-        if (input.value !== before && shown === input.value) taken.push(performance.now() - timeStamp);
+        if (input.value !== before && shown === input.value)
+          taken.push(performance.mark('results').startTime - timeStamp);
         else requestAnimationFrame(() => channel.port2.postMessage(null));
       };
       requestAnimationFrame(() => channel.port2.postMessage(null));
@@ -63,12 +98,18 @@ async function timeKeys(page: Page) {
   });
   await search.focus();
   const keys = QUERIES.flatMap((query) => [...query, ...Array.from(query, () => 'Backspace')]);
-  for (const [index, key] of keys.entries()) {
-    await page.keyboard.press(key);
-    await page.waitForFunction(([taken, done]) => taken.length > done, [times, index] as const);
-    await page.waitForTimeout(BETWEEN_KEYS_MS);
-  }
-  return times.jsonValue();
+  const { cpuAt } = await traced(async () => {
+    for (const [index, key] of keys.entries()) {
+      await page.keyboard.press(key);
+      await page.waitForFunction(([taken, done]) => taken.length > done, [times, index] as const);
+      await page.waitForTimeout(BETWEEN_KEYS_MS);
+    }
+  });
+  const [pressed, answered] = [cpuAt('key'), cpuAt('results')];
+  return (await times.jsonValue()).map((clock, index) => ({
+    clock,
+    cpu: answered[index]! - pressed[index]!,
+  }));
 }
 
 findBrowser();

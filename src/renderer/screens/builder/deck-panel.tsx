@@ -94,7 +94,7 @@ export function DeckPanel({
         )}
       </Tabs>
       {tab !== 'figures' && <Curve curve={deckStats(deck).curve} height={26} />}
-      <Legality format={format} problems={deckProblems(deck, format, pools)} />
+      <Legality format={format} problems={deckProblems(deck, format, pools, { brief: true })} />
     </section>
   );
 }

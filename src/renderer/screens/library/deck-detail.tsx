@@ -30,7 +30,7 @@ export function DeckDetail({ entry, pools, onGo, onRename, onCopy, onDelete }: D
   const [dialog, setDialog] = useState<'export' | 'rename' | null>(null);
   const close = (): void => setDialog(null);
   const obstacle = whyUnplayable(deck);
-  const problems = deckProblems(deck, format, pools);
+  const problems = deckProblems(deck, format, pools, { brief: true });
   const tabs = [
     { id: 'list', label: 'Deck', tally: countCards(deck.cards) },
     { id: 'record', label: 'Record', tally: gamesIn(record.total) > 0 ? scoreOf(record.total) : undefined },

@@ -71,7 +71,7 @@ export function PoolsDialog({
         )}
         <Button
           icon="download"
-          onPress={() => downloadText('card-pools.json', `${JSON.stringify(pools, null, 2)}\n`)}
+          onPress={() => downloadText('formats.json', `${JSON.stringify(pools, null, 2)}\n`)}
         >
           Save file
         </Button>

@@ -141,7 +141,9 @@ export function ImportDialog({
                 <p className="ui-hint">{reading.doubts.length - MOST_DOUBTS} more stay as placeholders.</p>
               )}
               <DeckView deck={deck} />
-              {format && <Legality format={format} problems={deckProblems(deck, format, pools)} />}
+              {format && (
+                <Legality format={format} problems={deckProblems(deck, format, pools, { brief: true })} />
+              )}
             </>
           ) : (
             <div className="ui-import-empty">
