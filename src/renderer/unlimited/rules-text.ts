@@ -36,6 +36,15 @@ function bracketed(inside: string, spaced: boolean): TextPart[] {
   ];
 }
 
+function timing(text: string, spaced: boolean): TextPart[] {
+  return [...text.matchAll(/\[([^\]]*)\]|[^\s[]+/g)].flatMap(({ 0: word, 1: icons, index }): TextPart[] => {
+    const follows = index === 0 ? spaced : text[index - 1] === ' ';
+    return icons === undefined
+      ? [{ kind: 'timing', text: word, spaced: follows }]
+      : bracketed(icons, follows);
+  });
+}
+
 /** Splits a line of rendered text into words and icons, marking timing words and keywords. */
 export function parseRulesText(line: string): TextPart[] {
   const parts: TextPart[] = [];
@@ -48,12 +57,7 @@ export function parseRulesText(line: string): TextPart[] {
     }
     if (groups?.icons !== undefined) parts.push(...bracketed(groups.icons, spaced));
     else if (groups?.keyword) parts.push({ kind: 'keyword', text, spaced });
-    else if (groups?.timing)
-      parts.push(
-        ...text
-          .split(' ')
-          .map((word, index): TextPart => ({ kind: 'timing', text: word, spaced: spaced || index > 0 })),
-      );
+    else if (groups?.timing) parts.push(...timing(text, spaced));
     else if (last?.kind === 'plain' && !spaced) parts[parts.length - 1] = { ...last, text: last.text + text };
     else parts.push({ kind: 'plain', text, spaced });
     spaced = false;

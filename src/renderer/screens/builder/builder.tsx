@@ -75,7 +75,7 @@ export function Builder({ id, start, pools, onLeave }: BuilderProps): ReactEleme
     else if (to === 'library') setDialog('unsaved');
   }
 
-  const isPlayable = whyUnplayable(work.deck) === null;
+  const obstacle = whyUnplayable(work.deck);
   return (
     <main className="ui-page ui-backdrop ui-builder">
       <header className="ui-tools">
@@ -116,12 +116,19 @@ export function Builder({ id, start, pools, onLeave }: BuilderProps): ReactEleme
         <Button icon="download" onPress={() => setDialog('export')}>
           Export
         </Button>
-        <Button icon="chart" isDisabled={!isPlayable} onPress={() => void leave('gauntlet')}>
-          Test this deck
-        </Button>
-        <Button tone="primary" icon="play" isDisabled={!isPlayable} onPress={() => void leave('play')}>
-          Play
-        </Button>
+        <div className="ui-tools" title={obstacle ?? undefined}>
+          <Button icon="chart" isDisabled={obstacle !== null} onPress={() => void leave('gauntlet')}>
+            Test this deck
+          </Button>
+          <Button
+            tone="primary"
+            icon="play"
+            isDisabled={obstacle !== null}
+            onPress={() => void leave('play')}
+          >
+            Play
+          </Button>
+        </div>
         {saveState.is === 'failed' && (
           <p className="ui-problem ui-builder-failure" role="alert">
             {saveState.why} Your changes are still here, and can be exported.

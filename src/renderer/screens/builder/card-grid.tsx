@@ -17,7 +17,7 @@ import { identityOf } from '../decks/card-words.ts';
 import type { Work } from './autosave.ts';
 import type { Inspect } from './card-preview.tsx';
 import { CardTile } from './card-tile.tsx';
-import { editKey, standsAlone, type Edit } from './editing.ts';
+import { editKey, hasTooMany, standsAlone, type Edit } from './editing.ts';
 
 const GAP = 10;
 const EDGE = 4;
@@ -166,6 +166,7 @@ export function CardGrid(props: GridProps): ReactElement {
               limit={copyLimit(card, format)}
               penalty={hasAspects && !standsAlone(card) ? costIn(deck, card).penalty : 0}
               isLegal={isLegal}
+              isOver={hasTooMany(props, card)}
               onEdit={onEdit}
             />
           </div>

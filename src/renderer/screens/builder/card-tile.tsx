@@ -16,12 +16,13 @@ interface TileProps {
   readonly limit: number;
   readonly penalty: number;
   readonly isLegal: boolean;
+  readonly isOver: boolean;
   readonly onEdit: (edit: Edit) => void;
 }
 
 /** A card in the browser. Its name shows at once, under the face that is painted a moment later. */
 export const CardTile = memo(function CardTile(props: TileProps): ReactElement {
-  const { card, width, height, copies, spares, limit, penalty, isLegal, onEdit } = props;
+  const { card, width, height, copies, spares, limit, penalty, isLegal, isOver, onEdit } = props;
   const images = useSessionState('images');
   const isAlone = standsAlone(card);
 
@@ -63,8 +64,14 @@ export const CardTile = memo(function CardTile(props: TileProps): ReactElement {
           <i onClick={press('remove')} data-idle={copies === 0 || undefined}>
             −
           </i>
-          <span data-over={copies + spares > limit || undefined}>
-            {copies + spares === 0 ? card.set : limit === Infinity ? copies : `${copies} of ${limit}`}
+          <span data-over={isOver || undefined}>
+            {copies + spares === 0
+              ? penalty > 0
+                ? `Penalty +${penalty}`
+                : card.set
+              : limit === Infinity
+                ? copies
+                : `${copies} of ${limit}`}
           </span>
           <i onClick={press('add')}>+</i>
           <i

@@ -1,6 +1,8 @@
 import type { CardInfo } from '../../../games/unlimited/contract/basics.ts';
+import { copyLimit } from '../../../games/unlimited/decks/check.ts';
 import type { DeckDraft } from '../../../games/unlimited/decks/deck.ts';
 import { addCard, moveCard, withBase, withLeader } from '../../../games/unlimited/decks/edit.ts';
+import { FORMATS } from '../../../games/unlimited/decks/formats.ts';
 import type { Work } from './autosave.ts';
 
 export type PileName = 'cards' | 'sideboard';
@@ -15,6 +17,12 @@ export interface Edit {
 export const otherPile = (pile: PileName): PileName => (pile === 'cards' ? 'sideboard' : 'cards');
 
 export const standsAlone = ({ type }: CardInfo): boolean => type === 'leader' || type === 'base';
+
+/** The sideboard counts only where the format takes notice of it. */
+export function hasTooMany({ deck, format }: Work, card: CardInfo): boolean {
+  const aside = FORMATS[format].maxSideboard === null ? 0 : (deck.sideboard[card.id] ?? 0);
+  return (deck.cards[card.id] ?? 0) + aside > copyLimit(card, format);
+}
 
 export function edited({ deck, format }: Work, { does, card, pile }: Edit): DeckDraft {
   const { id, type } = card;

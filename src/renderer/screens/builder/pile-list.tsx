@@ -2,7 +2,7 @@ import type { KeyboardEvent, ReactElement } from 'react';
 import { GridList, GridListHeader, GridListItem, GridListSection } from 'react-aria-components';
 import { cardInfo } from '../../../games/unlimited/catalogue.ts';
 import type { CardInfo } from '../../../games/unlimited/contract/basics.ts';
-import { cardProblem, copyLimit } from '../../../games/unlimited/decks/check.ts';
+import { cardProblem } from '../../../games/unlimited/decks/check.ts';
 import { fullName } from '../../../games/unlimited/decks/codes.ts';
 import type { CardPools } from '../../../games/unlimited/decks/formats.ts';
 import { costIn } from '../../../games/unlimited/decks/stats.ts';
@@ -11,7 +11,7 @@ import { Icon } from '../../ui/icon.tsx';
 import { inListOrder, tintOf } from '../decks/card-words.ts';
 import type { Work } from './autosave.ts';
 import type { Inspect } from './card-preview.tsx';
-import { editKey, otherPile, type Edit, type PileName } from './editing.ts';
+import { editKey, hasTooMany, otherPile, type Edit, type PileName } from './editing.ts';
 
 const GROUPS: readonly (readonly [string, (card: CardInfo) => boolean])[] = [
   ['Ground units', ({ arena }) => arena === 'ground'],
@@ -54,8 +54,7 @@ export function PileList({ deck, format, pile, pools, onEdit, onInspect }: PileP
   function row(card: CardInfo): ReactElement {
     const { cost, penalty } = costIn(deck, card);
     const title = fullName(card);
-    const total = (deck.cards[card.id] ?? 0) + (deck.sideboard[card.id] ?? 0);
-    const isWrong = total > copyLimit(card, format) || cardProblem(card, format, pools) !== null;
+    const isWrong = hasTooMany({ deck, format }, card) || cardProblem(card, format, pools) !== null;
     const button = (does: Edit['does'], icon: 'minus' | 'plus' | 'swap', label: string): ReactElement => (
       <Button tone="quiet" icon={icon} aria-label={label} onPress={() => onEdit({ does, card, pile })} />
     );

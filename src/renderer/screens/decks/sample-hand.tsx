@@ -30,6 +30,9 @@ export function SampleHand({
         {[...hand, ...drawn].map((id, index) => (
           <CardFace key={index} id={id} width={176} images={images} cost={costIn(deck, cardInfo(id)).cost} />
         ))}
+        {rest.slice(drawn.length, (LAST_ROUND - 1) * DRAWS_A_ROUND).map((_, index) => (
+          <i key={`to come ${index}`} />
+        ))}
       </div>
       <footer className="ui-actions">
         <p className="ui-footer-note ui-dim" role="status">

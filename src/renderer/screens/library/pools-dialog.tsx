@@ -54,7 +54,7 @@ export function PoolsDialog({
           pool && (
             <div key={format}>
               <h3 className="ui-label">{FORMATS[format].title}</h3>
-              <p>{pool.sets ? `${pool.sets.join(', ')}, and the cards that they reprint.` : 'Every set.'}</p>
+              <p>{pool.sets ? `${pool.sets.join(', ')}, reprints included.` : 'Every set.'}</p>
               <p className="ui-hint">Suspended: {pool.suspended.map(nameOf).join('; ') || 'none'}.</p>
             </div>
           )
