@@ -7,31 +7,24 @@ import type { DeckList } from '../../src/games/unlimited/contract/basics.ts';
 import { BUILT_IN_DECKS } from '../../src/games/unlimited/decks/built-in.ts';
 import { unlimited, type Unlimited } from '../../src/games/unlimited/game.ts';
 import { iconBits } from '../../src/games/unlimited/rules/bits.ts';
-import { bestStep, type Searcher } from '../../src/search/lookahead.ts';
-import { Encoding, Network, chanceOf } from '../../src/search/network.ts';
+import type { State } from '../../src/games/unlimited/rules/state.ts';
+import { bestStep, settle, type Searcher } from '../../src/search/lookahead.ts';
+import { Encoding, Network } from '../../src/search/network.ts';
+import { SEQUEL, type Examples } from './examples.ts';
 
 /** Kept out of training, so that measurements show how the bot plays decks that it has not met. */
 export const HELD_OUT = ['gideon-shd', 'gar-saxon-shd', 'han-shd', 'sabine-chopper-shd'];
 
-/** How much of a position's target comes from later in the game rather than from the next position: TD(λ). */
-const LAMBDA = 0.8;
 const BREADTH = 10;
-const EXPLORATION = 0.12;
+/** Log-odds by which a step may be misjudged, so that close calls go both ways. */
+const BLUR = 0.05;
+/** One step in so many is picked at random, so that the network also meets what it would not choose. */
+const STEPS_PER_EXPERIMENT = 20;
 
 export interface Job {
-  readonly parameters: Float64Array;
+  readonly parameters: Float32Array;
   readonly seed: string;
   readonly games: number;
-}
-
-/** Example `n` is `data` from `starts[n]` up to `starts[n + 1]`. */
-export interface Examples {
-  readonly data: Float32Array;
-  readonly starts: Int32Array;
-  readonly material: Float32Array;
-  readonly targets: Float32Array;
-  /** How the game really ended for that seat. */
-  readonly results: Float32Array;
 }
 
 function drawDeck(rng: Rng): DeckList {
@@ -55,51 +48,49 @@ function drawDeck(rng: Rng): DeckList {
   };
 }
 
-/** The settled positions of one game, the last being its end. */
-function playGame(searcher: Searcher<Unlimited>, rng: Rng): Unlimited['state'][] {
+interface Played {
+  /** The settled positions, each with one of `SEQUEL`. */
+  readonly positions: { readonly state: State; sequel: number }[];
+  readonly winners: readonly number[];
+}
+
+function playGame(searcher: Searcher<Unlimited>, rng: Rng): Played {
   const decks = [drawDeck(rng), drawDeck(rng)];
   let state = unlimited.start({ decks, edition: 'current', first: below(rng, 2) }, nextSeed(rng));
-  const noise = (): number => (EXPLORATION * below(rng, 1000)) / 1000;
-  const positions = [];
-  for (
-    let decision = unlimited.decision(state);
-    decision.kind === 'question';
-    decision = unlimited.decision(state)
-  ) {
-    positions.push(state);
+  const noise = (): number => (BLUR * below(rng, 1000)) / 1000;
+  const positions: Played['positions'] = [];
+  for (;;) {
+    const decision = unlimited.decision(state);
+    if (decision.kind === 'over') {
+      positions.at(-1)!.sequel = SEQUEL.end;
+      return { positions, winners: decision.winners };
+    }
+    const isExperiment = decision.about !== 'mulligan' && below(rng, STEPS_PER_EXPERIMENT) === 0;
+    positions.push({ state, sequel: isExperiment ? SEQUEL.experiment : SEQUEL.bestStep });
     // Looking one step ahead in the true state would show what a mulligan draws.
     if (decision.about === 'mulligan') {
       state = unlimited.clone(state);
       unlimited.apply(state, { kind: 'option', option: 'keep' });
+    } else if (isExperiment) {
+      state = settle(searcher, state, pickFrom(rng, decision.choices), decision.seat, BREADTH).state;
     } else state = bestStep(searcher, state, decision, BREADTH, noise);
   }
-  return [...positions, state];
 }
 
 export default function selfPlay({ parameters, seed, games }: Job): Examples {
-  const network = new Network(SHAPE, parameters);
-  const searcher = { game: unlimited, knowledge: knowledgeWith(network), judged: 0 };
+  const searcher = { game: unlimited, knowledge: knowledgeWith(new Network(SHAPE, parameters)), judged: 0 };
   const rng = createRng(seedFromText(seed));
   const encoding = new Encoding();
-  const [starts, material, targets, results]: [number[], number[], number[], number[]] = [[0], [], [], []];
+  const [starts, material, sequels, results]: [number[], number[], number[], number[]] = [[0], [], [], []];
   for (let game = 0; game < games; game++) {
-    const positions = playGame(searcher, rng);
-    const outcome = unlimited.decision(positions.pop() as Unlimited['state']);
+    const { positions, winners } = playGame(searcher, rng);
     for (const seat of [0, 1]) {
-      const result =
-        outcome.kind === 'over' && outcome.winners.includes(seat) ? 1 / outcome.winners.length : 0;
-      let target = result;
-      for (const state of positions.toReversed()) {
-        const start = encoding.length;
+      for (const { state, sequel } of positions.toReversed()) {
         encode(state, seat, encoding);
-        const offset = materialLogOdds(state, seat);
         starts.push(encoding.length);
-        material.push(offset);
-        targets.push(target);
-        results.push(result);
-        target =
-          LAMBDA * target +
-          (1 - LAMBDA) * chanceOf(network.run(encoding.data, start, encoding.length) + offset);
+        material.push(materialLogOdds(state, seat));
+        sequels.push(sequel);
+        results.push(winners.includes(seat) ? 1 / winners.length : 0);
       }
     }
   }
@@ -107,7 +98,8 @@ export default function selfPlay({ parameters, seed, games }: Job): Examples {
     data: encoding.data.slice(0, encoding.length),
     starts: Int32Array.from(starts),
     material: Float32Array.from(material),
-    targets: Float32Array.from(targets),
+    sequels: Uint8Array.from(sequels),
     results: Float32Array.from(results),
+    targets: new Float32Array(results.length),
   };
 }

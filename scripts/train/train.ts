@@ -1,18 +1,20 @@
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { Tinypool } from 'tinypool';
-import { createRng, seedFromText } from '../../src/games/random.ts';
+import { createRng, seedFromText, shuffle } from '../../src/games/random.ts';
 import { SHAPE } from '../../src/games/unlimited/bot/features.ts';
-import { Network, chanceOf, type Weights } from '../../src/search/network.ts';
+import { Network, type Weights } from '../../src/search/network.ts';
+import { forecastOf, retarget, type Examples } from './examples.ts';
 import { Learner } from './learner.ts';
-import type { Examples } from './self-play.ts';
 
 /** Each job has its own seed, so the result is the same on any number of threads. */
 const JOBS_PER_GENERATION = 4;
 const GAMES_PER_JOB = 100;
-const GENERATIONS_REMEMBERED = 12;
-const EXAMPLES_PER_GENERATION = 100_000;
-const RATE = { first: 0.002, last: 0.0004 };
+/** Each generation learns from its own games and from so many earlier jobs, out of those that are remembered. */
+const JOBS_REVISED = 20;
+const JOBS_REMEMBERED = 160;
+const EXAMPLES_PER_GENERATION = 204_800;
+const RATE = { first: 0.003, last: 0.0005 };
 const BINS = 10;
 
 const { values } = parseArgs({
@@ -25,15 +27,12 @@ const { values } = parseArgs({
 });
 
 /** The Brier score on games not yet learned from, and how often each tenth of the forecasts came true. */
-function calibration(parameters: Float64Array, sets: readonly Examples[]): string {
-  const network = new Network(SHAPE, parameters);
+function calibration(network: Network, sets: readonly Examples[]): string {
   const bins = Array.from({ length: BINS }, () => ({ count: 0, forecast: 0, won: 0 }));
   let squares = 0;
-  for (const { data, starts, material, results } of sets) {
-    results.forEach((result, example) => {
-      const forecast = chanceOf(
-        network.run(data, starts[example]!, starts[example + 1]!) + material[example]!,
-      );
+  for (const examples of sets) {
+    examples.results.forEach((result, example) => {
+      const forecast = forecastOf(network, examples, example);
       const bin = bins[Math.min(BINS - 1, Math.floor(forecast * BINS))]!;
       bin.count++;
       bin.forecast += forecast;
@@ -52,6 +51,7 @@ const pool = new Tinypool({
   filename: new URL('self-play.js', import.meta.url).href,
   maxThreads: Number(values.threads),
   minThreads: 1,
+  resourceLimits: { maxYoungGenerationSizeMb: 128 },
 });
 const learner = new Learner(SHAPE, createRng(seedFromText(`${values.seed}/learner`)));
 
@@ -64,14 +64,22 @@ function play(generation: number): Promise<Examples[]> {
   );
 }
 
+const network = new Network(SHAPE, learner.averaged);
+const rng = createRng(seedFromText(`${values.seed}/revision`));
 let memory: Examples[] = [];
 for (let generation = 1; generation <= generations; generation++) {
   const fresh = await play(generation);
+  network.parameters.set(learner.averaged);
   if (generation % 5 === 0)
-    console.error(`Generation ${generation} of ${generations}: ${calibration(learner.averaged, fresh)}`);
-  memory = [...memory, ...fresh].slice(-GENERATIONS_REMEMBERED * JOBS_PER_GENERATION);
+    console.error(`Generation ${generation} of ${generations}: ${calibration(network, fresh)}`);
+  const lesson = [...fresh, ...shuffle(rng, [...memory]).slice(0, JOBS_REVISED)];
+  for (const examples of lesson) retarget(network, examples);
+  // The early games are poor ones, and are soon forgotten.
+  memory = [...memory, ...fresh].slice(
+    -Math.min(JOBS_REMEMBERED, 2 + (generation * JOBS_PER_GENERATION) / 2),
+  );
   learner.learn(
-    memory,
+    lesson,
     EXAMPLES_PER_GENERATION,
     RATE.first * (RATE.last / RATE.first) ** (generation / generations),
   );

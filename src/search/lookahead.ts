@@ -13,8 +13,14 @@ export interface Knowledge<T extends GameTypes> {
   judge(state: T['state'], seat: Seat): number;
   /** Nothing is half-resolved. */
   isSettled(state: T['state']): boolean;
-  /** A number that changes where a playout should stop. */
+  /** A number that changes where a proof should stop. */
   period(state: T['state']): number;
+  /** A count that goes up at each lull in the game, where positions are most fairly compared. */
+  lulls(state: T['state']): number;
+  /** Drops from a sampled world what no playout will reach, so that it is quicker to copy. */
+  lighten(state: T['state']): void;
+  /** A whole number, the same for settled positions that differ only in the order in which things were done. */
+  fingerprint(state: T['state']): number;
   /** The game may end soon, so that no choice is too odd to try. */
   isCritical(state: T['state']): boolean;
   /** Whether `seat` has seen anything hidden since the state was sampled. */
@@ -77,8 +83,17 @@ export function settle<T extends GameTypes>(
   seat: Seat,
   breadth: number,
 ): Leaf<T> {
+  return settleInPlace(searcher, searcher.game.clone(before), choice, seat, breadth);
+}
+
+function settleInPlace<T extends GameTypes>(
+  searcher: Searcher<T>,
+  state: T['state'],
+  choice: T['choice'],
+  seat: Seat,
+  breadth: number,
+): Leaf<T> {
   const { game, knowledge } = searcher;
-  const state = game.clone(before);
   for (let next = choice; ;) {
     game.apply(state, next);
     const question = game.decision(state);
@@ -90,8 +105,9 @@ export function settle<T extends GameTypes>(
     }
     const sign = question.seat === seat ? 1 : -1;
     let best: Leaf<T> | null = null;
-    for (const each of choices) {
-      const leaf = settle(searcher, state, each, seat, breadth / choices.length);
+    for (let index = 0; index < choices.length; index++) {
+      const own = index === choices.length - 1 ? state : game.clone(state);
+      const leaf = settleInPlace(searcher, own, choices[index], seat, breadth / choices.length);
       if (!best || sign * leaf.logOdds > sign * best.logOdds) best = leaf;
     }
     return best as Leaf<T>;

@@ -3,8 +3,8 @@ import type { Searcher } from './lookahead.ts';
 
 /** The most actions that a winner is given, the one in progress included. */
 export const LONGEST_PROOF = 3;
-/** A proof is given up after this many positions. */
-const MOST_POSITIONS = 250;
+/** A proof is given up after this many new positions: the longest soon, and those that a player would see late. */
+const MOST_POSITIONS = { longest: 250, shorter: 5000 };
 /** A position that is only played through costs about this share of one that is judged. */
 const POSITION_COST = 0.3;
 
@@ -17,16 +17,19 @@ export interface Claim<T extends GameTypes> {
 
 /**
  * Whether the winner is shown to win against any defence, beginning at most `actions` more actions. It owes
- * nothing to the evaluation. Past the end of the period, only the very first action counts.
+ * nothing to the evaluation. Past the end of the period, only the very first action counts. `known` holds what has
+ * been settled about the same claim, since most positions can be reached in several orders.
  */
 export function isForced<T extends GameTypes>(
   searcher: Searcher<T>,
   start: T['state'],
   claim: Claim<T>,
   actions: number,
+  known = new Map<number, boolean>(),
 ): boolean {
   const { game, knowledge } = searcher;
   const period = knowledge.period(claim.origin);
+  const most = actions < LONGEST_PROOF ? MOST_POSITIONS.shorter : MOST_POSITIONS.longest;
   let positions = 0;
   const wins = (state: T['state'], allowed: number): boolean => {
     const question = game.decision(state);
@@ -34,20 +37,26 @@ export function isForced<T extends GameTypes>(
       return question.winners.length === 1 && question.winners[0] === claim.winner;
     const isWinner = question.seat === claim.winner;
     let left = allowed;
+    let key: number | undefined;
     if (question.topLevel) {
       if (knowledge.period(state) !== period) left = isWinner ? Math.min(left, 1) : 0;
       if (left === 0 || !knowledge.mayWin(state, claim, left)) return false;
+      key = knowledge.fingerprint(state) * (LONGEST_PROOF + 1) + left;
+      const settled = known.get(key);
+      if (settled !== undefined) return settled;
       if (isWinner) left--;
     }
     const leadsToWin = (choice: T['choice']): boolean => {
-      if (positions >= MOST_POSITIONS) return false;
+      if (positions >= most) return false;
       positions++;
       const next = game.clone(state);
       game.apply(next, choice);
       return wins(next, left);
     };
     const choices = knowledge.forProof(state, question, claim, left);
-    return isWinner ? choices.some(leadsToWin) : choices.every(leadsToWin);
+    const isWon = isWinner ? choices.some(leadsToWin) : choices.every(leadsToWin);
+    if (key !== undefined && (isWon || positions < most)) known.set(key, isWon);
+    return isWon;
   };
   const isProved = wins(start, actions);
   searcher.judged += positions * POSITION_COST;

@@ -25,7 +25,7 @@ const GAME_CONTRACT = /^games\/(game|random)\.ts$/;
 const BOT = /^games\/[^/]+\/bot\//;
 /** Data that ships beside the code. Games are handed theirs by the host. */
 const SHIPPED_DATA = /^\.\.\/(package|resources\/.+)\.json$/;
-const PURE_PACKAGES = ['xstate', 'zod'];
+const PURE_PACKAGES = ['xstate', 'zod', 'watr'];
 
 function importsOf(file: string, source: string): Import[] {
   const { module, program } = parseSync(file, source);
@@ -48,7 +48,7 @@ function packageProblem(layer: string, name: string) {
     return 'only main and preload may use Electron';
   }
   if ((layer === 'games' || layer === 'search') && !PURE_PACKAGES.includes(layerOf(name))) {
-    return `${layer} may use no package but ${PURE_PACKAGES.join(' and ')}`;
+    return `${layer} may use no package but ${PURE_PACKAGES.join(', ')}`;
   }
   if (isBuiltin(name) && ['renderer', 'protocol', 'preload'].includes(layer)) {
     return `${layer} runs in a page, without Node`;

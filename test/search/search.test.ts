@@ -34,10 +34,14 @@ const game = {
 } as Game<Toy>;
 
 function searcherWith(changes: Partial<Knowledge<Toy>> = {}) {
+  const numbers = new Map<Node, number>();
   const knowledge: Knowledge<Toy> = {
     judge: ({ at }, seat) => (at.worth ?? 0) * (seat === 0 ? 1 : -1),
     isSettled: ({ at }) => !at.midAction,
     period: ({ at }) => at.period ?? 0,
+    lulls: ({ at }) => at.period ?? 0,
+    lighten: () => {},
+    fingerprint: ({ at }) => numbers.get(at) ?? numbers.set(at, numbers.size).size - 1,
     isCritical: () => false,
     hasLearned: () => false,
     worthTrying: (_, { choices }) => choices,
@@ -114,11 +118,29 @@ describe('ranking plans', () => {
     expect(order(trap, { outOfTime: () => true })[0]).toBe('bait');
   });
 
-  test('spends about its budget', () => {
-    const searcher = searcherWith();
-    ranked(trap, { iterations: 500 }, searcher);
-    expect(searcher.judged).toBeGreaterThanOrEqual(500);
-    expect(searcher.judged).toBeLessThan(550);
+  test('spends about its budget on a close call, and little on a clear one', () => {
+    const spent = (worlds: Node[]) => {
+      const searcher = searcherWith();
+      let dealt = 0;
+      const imagine = () => ({ at: worlds[dealt++ % worlds.length]! });
+      rankPlans(searcher, questionAt(worlds[0]!), imagine, { ...EFFORT, iterations: 500 });
+      return searcher.judged;
+    };
+    const toss = (luck: number) => turn(0, 0, { toss: turn(1, 0.1, { on: rest(luck) }), safe: rest(0) });
+    expect(spent([toss(3), toss(-3)])).toBeGreaterThan(450);
+    expect(spent([toss(3), toss(-3)])).toBeLessThan(520);
+    expect(spent([trap])).toBeLessThan(30);
+  });
+
+  test('sees past the next lull only if it is deep', () => {
+    const later = (now: number, then: number): Node => ({
+      worth: now,
+      period: 1,
+      next: { on: Object.assign(rest(then), { period: 2 }) },
+    });
+    const at = turn(0, 0, { spend: later(0.5, -2), save: later(0, 1) });
+    expect(order(at, { iterations: 200 })).toEqual(['spend', 'save']);
+    expect(order(at, { iterations: 200, deep: true })).toEqual(['save', 'spend']);
   });
 
   test('plans a choice together with the one that follows it', () => {
@@ -159,6 +181,13 @@ describe('proofs', () => {
 
   test('fail if there is one defence', () => {
     expect(forced(turn(1, 0, { err: combination(0, 0), defend: rest(0) }), 3)).toBe(false);
+  });
+
+  test('look once at a position that is reached in many orders', () => {
+    // The defence has 4 ** 10 ways to spend its time, and all of them lose.
+    let at = turn(0, 0, { strike: { winner: 0 } });
+    for (let step = 0; step < 10; step++) at = turn(1, 0, { a: at, b: at, c: at, d: at });
+    expect(forced(at, 1)).toBe(true);
   });
 
   test('find a win that the evaluation dislikes', () => {

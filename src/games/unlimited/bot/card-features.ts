@@ -1,6 +1,6 @@
+import type { Encoding } from '../../../search/network.ts';
 import { KEYWORD } from '../rules/bits.ts';
-import { allAbilities, allDefinitions, type Definition } from '../rules/registry.ts';
-import type { AbilityId, DefId } from '../rules/state.ts';
+import { abilityAt, allAbilities, allDefinitions, definitionAt } from '../rules/registry.ts';
 
 // What an ability does is read from its wording, which is rendered from its behaviour. No card is known by name.
 
@@ -67,17 +67,22 @@ const lasting = (text: string): string[] =>
     ? []
     : [text];
 
-let abilityFeatures: readonly Sparse[] | undefined;
-let cardFeatures: readonly Sparse[] | undefined;
+/** Describes each of so many things when it is first asked about. */
+function remembered(count: () => number, textsOf: (index: number) => string[]): (index: number) => Sparse {
+  let known: (Sparse | null)[] | undefined;
+  return (index) => ((known ??= new Array<null>(count()).fill(null))[index] ??= describe(textsOf(index)));
+}
 
-export const deedsInPlay = (ability: AbilityId): Sparse =>
-  (abilityFeatures ??= allAbilities().map(({ text }) => describe(lasting(text))))[ability] as Sparse;
-
-const textsOf = ({ info }: Definition): string[] => info.lines.filter((line) => !line.startsWith('Smuggle'));
+export const deedsInPlay = remembered(
+  () => allAbilities().length,
+  (ability) => lasting(abilityAt(ability).text),
+);
 
 /** All that a card does, for one that is still to be played. */
-export const deedsOfCard = (def: DefId): Sparse =>
-  (cardFeatures ??= allDefinitions().map((definition) => describe(textsOf(definition))))[def] as Sparse;
+export const deedsOfCard = remembered(
+  () => allDefinitions().length,
+  (def) => definitionAt(def).info.lines.filter((line) => !line.startsWith('Smuggle')),
+);
 
 export const KEYWORD_FEATURES: readonly number[] = [
   KEYWORD.sentinel,
@@ -88,3 +93,17 @@ export const KEYWORD_FEATURES: readonly number[] = [
   KEYWORD.shielded,
   KEYWORD.smuggle,
 ];
+
+export const flag = (value: unknown): number => (value ? 1 : 0);
+
+export function addSparse(out: Encoding, offset: number, pairs: Sparse): void {
+  for (let at = 0; at < pairs.length; at += 2)
+    out.add(offset + (pairs[at] as number), pairs[at + 1] as number);
+}
+
+export function addKeywords(out: Encoding, offset: number, keywords: number): void {
+  if (keywords === 0) return;
+  for (let index = 0; index < KEYWORD_FEATURES.length; index++) {
+    if (keywords & (KEYWORD_FEATURES[index] as number)) out.add(offset + index, 1);
+  }
+}

@@ -23,7 +23,7 @@ const WORTH = {
 };
 const RESOURCES_WANTED = 7;
 
-function unitWorth(state: State, unit: Card): number {
+export function unitWorth(state: State, unit: Card): number {
   const { power, raid, restore, keywords, abilities } = unit.now;
   const lasting = state.lasting.some(({ scope }) => scope.it.includes(unit.id));
   const printed = unit.upgrades.reduce(

@@ -1,10 +1,11 @@
 import type { Step } from '../../../search/lookahead.ts';
 import type { Seat } from '../../game.ts';
 import type { Unlimited } from '../game.ts';
+import { chosenCard } from '../rules/choices.ts';
 import { newPlay, quote } from '../rules/pricing.ts';
 import { abilityAt, definitionOf } from '../rules/registry.ts';
-import { cardAt, currentRun, isUnitInPlay, sideOf, type Card, type State } from '../rules/state.ts';
-import { sideGained } from './waste.ts';
+import { cardAt, currentRun, isUnitInPlay, sideOf, topFrame, type Card, type State } from '../rules/state.ts';
+import { gained, sideGained } from './waste.ts';
 
 type Steps = readonly Step<Unlimited>[];
 
@@ -72,6 +73,10 @@ export function isNeedless(before: State, step: Step<Unlimited>, useful: Steps, 
     return choice.kind === 'pass'
       ? isNeedlessPass(before, useful, seat)
       : isFleeting(before, step, useful, seat);
+  const frame = topFrame(before);
+  // Giving up the copy that has just been paid for is right only if it does something on its way.
+  if (frame.type === 'unique')
+    return chosenCard(choice) === Math.max(...frame.copies) && !gained(before, step.after, seat);
   // An action ability that plays a card has been paid for by now.
   const run = about === 'play' && choice.kind === 'done' && useful.length > 1 ? currentRun(before) : null;
   return run !== null && abilityAt(run.ability).kind === 'action';

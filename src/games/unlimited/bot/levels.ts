@@ -17,8 +17,8 @@ export interface Level extends Omit<Effort, 'outOfTime'> {
 
 export const LEVELS = {
   easy: { iterations: 0, width: 1, margin: 1.2, blur: 1.3 },
-  normal: { iterations: 500, width: 3, margin: 0.35, blur: 0 },
-  hard: { iterations: 5000, width: 6, margin: 0.6, blur: 0 },
+  normal: { iterations: 400, width: 3, margin: 0.5, blur: 0 },
+  hard: { iterations: 20_000, width: 9, margin: 1.2, deep: true, blur: 0 },
 } as const satisfies Record<string, Level>;
 
 /** What the host hands a bot besides its view. */
@@ -53,7 +53,8 @@ export function rank(
     return world;
   };
   // What follows an action's first choice has been thought through once already.
-  const iterations = question.topLevel ? level.iterations : level.iterations / 2;
+  const iterations =
+    question.topLevel || question.about === 'resource' ? level.iterations : level.iterations / 3;
   return rankPlans(searcher, question, imagine, { ...level, iterations, outOfTime: options.outOfTime });
 }
 

@@ -1,7 +1,7 @@
 import type { Seat } from '../../game.ts';
 import type { Choice } from '../contract/prompt.ts';
 import { countBits } from '../rules/bits.ts';
-import { abilityAt } from '../rules/registry.ts';
+import { abilityAt, definitionOf } from '../rules/registry.ts';
 import { readyResources } from '../rules/resources.ts';
 import { cardAt, isUnitInPlay, remainingHp, sideOf, type Card, type State } from '../rules/state.ts';
 
@@ -16,6 +16,20 @@ function shifted(before: Card, after: Card, direction: number): boolean {
   ];
   return changes.some((change) => change * direction > 0);
 }
+
+/** A new unit has only taken the place of its like, which was as good in every way. */
+const isMereCopy = (before: State, after: State, unit: Card): boolean =>
+  definitionOf(unit).info.unique &&
+  before.units.some((handle) => {
+    const was = cardAt(before, handle);
+    const isGone = was.def === unit.def && !after.units.includes(handle);
+    return (
+      isGone &&
+      was.controller === unit.controller &&
+      was.upgrades.every((upgrade) => cardAt(before, upgrade).controller === was.controller) &&
+      !shifted(was, unit, 1)
+    );
+  });
 
 function unitsGained(before: State, after: State, seat: Seat): boolean {
   for (const handle of before.units) {
@@ -33,9 +47,10 @@ function unitsGained(before: State, after: State, seat: Seat): boolean {
       return true;
     else if (isOwn && is.now.abilities.length > was.now.abilities.length) return true;
   }
-  return after.units.some(
-    (handle) => !before.units.includes(handle) && cardAt(after, handle).controller === seat,
-  );
+  return after.units.some((handle) => {
+    const unit = cardAt(after, handle);
+    return unit.controller === seat && !before.units.includes(handle) && !isMereCopy(before, after, unit);
+  });
 }
 
 export function sideGained(before: State, after: State, side: Seat, seat: Seat): boolean {
@@ -57,7 +72,7 @@ export function sideGained(before: State, after: State, side: Seat, seat: Seat):
   );
 }
 
-const gained = (before: State, after: State, seat: Seat): boolean =>
+export const gained = (before: State, after: State, seat: Seat): boolean =>
   unitsGained(before, after, seat) || before.sides.some((_, side) => sideGained(before, after, side, seat));
 
 /** Whether an action paid, exhausted or lost something and has nothing at all to show for it. */

@@ -108,7 +108,7 @@ describe('thinking', () => {
     const options = { weights: WEIGHTS, outOfTime: () => ++checks > 3 };
     const [best] = rank(questionOf(state), unlimited.view(state, 0), endless, options, rngOf('bot'));
     expect(questionOf(state).choices).toContainEqual(best!.choices[0]);
-    expect(checks).toBe(5);
+    expect(checks).toBe(4);
   });
 
   test('a hint puts a win first, and never ranks a better chance lower', () => {
@@ -156,6 +156,22 @@ test('an Epic Action that plays a unit is not spent on nothing, even in a lost g
   });
   me.use(me.base);
   expect(plansOf(state).map(({ choices }) => choices[0])).not.toContain('done');
+  game.leaveOpen();
+});
+
+test('of two copies of a unique unit, it does not give up the one that it has just paid for', () => {
+  const worn = { card: 'Grogu, Irresistible', damage: 2, upgrades: ['Foundling'] };
+  const { state, me, game } = board({ me: { hand: [worn.card], ground: [worn] } });
+  const [old] = state.units;
+  me.play(worn.card);
+  const plans = rank(
+    questionOf(state),
+    unlimited.view(state, 0),
+    LEVELS.normal,
+    { weights: WEIGHTS },
+    rngOf('bot'),
+  );
+  expect(plans.map(({ choices }) => choices[0])).toEqual([{ kind: 'card', card: old }]);
   game.leaveOpen();
 });
 

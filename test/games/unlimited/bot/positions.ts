@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { isForced } from '../../../bench/blunders/endings.ts';
 import type { BoardSpec, Match, SideSpec } from '../board.ts';
 
 export interface Puzzle {
@@ -90,6 +91,39 @@ const RACES = [
   }),
 ];
 
+const notDoomed = ({ state, me, foe }: Match) =>
+  expect(isForced(state, { winner: foe.seat, witness: me.seat, origin: state }, 2)).toBe(false);
+const upgraded = (card: string, damage: number, ...upgrades: string[]) => ({
+  card,
+  damage,
+  upgrades,
+  exhausted: true,
+});
+const MANDO = 'The Mandalorian, Sworn To The Creed';
+const HONDO = "Hondo Ohnaka, That's Good Business";
+const SAXON = 'Gar Saxon, Viceroy of Mandalore';
+const VADER = 'Darth Vader, Dark Lord of the Sith';
+
+/** From self-play. The loss comes next round, after more ways of spending this one than a short proof can try. */
+// prettier-ignore
+const LONG_LOSSES = puzzles('action', notDoomed)({
+  'does not arm its leader while the foe’s waits to strike': table(
+    { leader: undefined, base: life(5), resources: 4, hand: ['Moment of Glory', 'Vanguard Infantry', 'Vambrace Grappleshot'], ground: ['Salacious Crumb', { card: HONDO, upgrades: ['Experience'] }] },
+    { leader: undefined, resources: 8, hand: ['Village Protectors'], ground: [upgraded(MANDO, 1, 'Mandalorian Armor', "The Mandalorian's Rifle")], space: ['Razor Crest'] }),
+  'does not spend the resources that it needs for removal': table(
+    { leader: { card: HONDO, epicUsed: true }, base: { card: 'Echo Base', damage: 24 }, resources: 4, hand: ['Rickety Quadjumper', 'Fell the Dragon', 'Superlaser Technician', 'Moment of Glory'], ground: [{ card: 'Weequay Pirate Gang', upgrades: ['Experience'] }, tired('Weequay Pirate Gang')], space: ['Collections Starhopper'] },
+    { leader: undefined, base: life(15), resources: 8, ground: [upgraded(SAXON, 4, 'Vambrace Grappleshot', 'Experience')], space: ['Privateer Scyk'] }),
+  'puts both its attacks into the leader': table(
+    { leader: undefined, base: life(4), resources: 2, hand: ['Top Target'], ground: [{ card: 'Moff Gideon, Formidable Commander', damage: 2 }, { card: 'Warzone Lieutenant', upgrades: ['Experience'] }, upgraded('Death Trooper', 2)], space: [tired('System Patrol Craft')] },
+    { leader: undefined, base: life(16), resources: 5, ground: [tired(VADER), tired('Snowtrooper Lieutenant')], space: ['TIE Advanced', 'Imperial Interceptor'] }, { solo: true }),
+  'takes the initiative rather than empty a full hand': table(
+    { leader: undefined, base: life(6), resources: 11, hand: ['Takedown', 'Foundling', 'Foundling', 'Vigilant Pursuit Craft'], ground: [upgraded(SAXON, 2, 'Jetpack', 'Wanted', 'Experience')] },
+    { leader: undefined, base: life(22), resources: 6, ground: [upgraded(MANDO, 1, "The Mandalorian's Rifle", 'Experience', 'Shield', 'Snapshot Reflexes')] }, { initiative: 'foe' }),
+  'takes the initiative rather than chip at the base': table(
+    { leader: { card: VADER, epicUsed: true }, base: life(7), resources: 8, hand: ['First Legion Snowtrooper', "Vader's Lightsaber", 'Snowtrooper Lieutenant'], ground: [tired(WALKER)], space: ['Imperial Interceptor'] },
+    { base: life(9), resources: 2, ground: [tired('Benthic "Two Tubes"'), 'Fleet Lieutenant', upgraded('Wrecker', 5)] }, { initiative: 'foe' }),
+});
+
 const HORDE = [tired(WALKER), tired(WALKER), tired(WALKER)];
 const unspent = (game: Match) => expect(game.events('resources')).toEqual([]);
 const unhurt = (game: Match) => {
@@ -105,6 +139,7 @@ const WASTE = [
     'does not pay for a leader ability with no unit to shield': table({ leader: { card: 'Luke Skywalker, Faithful Friend', epicUsed: true }, ground: [tired(MARINE)] }, {}, { solo: true }),
     'does not shoot its own unit for want of another': table({ ground: HORDE, hand: ['Open Fire', 'Vanquish'] }, { base: life(25) }, { solo: true }),
     'does not strengthen a unit that will neither attack nor defend, when far ahead': table({ ground: HORDE, hand: ['Tactical Advantage'] }, { base: life(5) }, { solo: true }),
+    'does not play a second copy of a unique unit for nothing': table({ base: life(5), hand: ['Grogu, Irresistible'], ground: [upgraded('Grogu, Irresistible', 0, 'Foundling')] }, { ground: HORDE }, { solo: true }),
     'does not disarm a unit that will not fight, when far behind': table({ base: life(2), hand: ['Disarm'] }, { ground: HORDE }, { solo: true }),
   }),
   ...puzzles('action', (game) => expect(game.events('attack')).toEqual([]))({
@@ -127,6 +162,7 @@ export const PUZZLES = {
   'a win in one action': WINS_IN_ONE,
   'a win in several actions': WINS_IN_SEVERAL,
   'a loss that can be stopped': LOSSES,
+  'a loss that lies a round away': LONG_LOSSES,
   'the initiative': RACES,
   'waste and self-harm': WASTE,
 };

@@ -1,0 +1,127 @@
+import { seedFromText } from '../../random.ts';
+import type { Arena } from '../contract/basics.ts';
+import type { PositionSide } from '../contract/position.ts';
+import type { Choice } from '../contract/prompt.ts';
+import { KEYWORD } from '../rules/bits.ts';
+import { clone } from '../rules/clone.ts';
+import { apply, decisionOf } from '../rules/engine.ts';
+import { allDefinitions, isDeckCard, type Definition } from '../rules/registry.ts';
+import { askAgain } from '../rules/save.ts';
+import { load } from '../rules/start.ts';
+import { cardAt, remainingHp, sideOf, type DefId, type State } from '../rules/state.ts';
+import { newCard } from '../rules/zones.ts';
+import { evaluate, unitWorth } from './evaluate.ts';
+import { guess, worthTrying } from './shortlist.ts';
+
+// What playing a card brings is found by playing it: once among small units, and once among large ones.
+
+/** What a play changed. Units are counted in the points of `evaluate`. */
+export interface Yield {
+  readonly removed: number;
+  readonly built: number;
+  readonly burned: number;
+  readonly healed: number;
+  readonly cards: number;
+  readonly resources: number;
+}
+const NO_YIELD: Yield = { removed: 0, built: 0, burned: 0, healed: 0, cards: 0, resources: 0 };
+
+const BREADTH = 12;
+const RESOURCES = 12;
+const EVERY_ICON = -1;
+
+function first(isWanted: (definition: Definition) => boolean): string {
+  const found = allDefinitions().find(isWanted);
+  if (!found) throw new Error('The catalogue lacks the plain cards that the bot tries others against.');
+  return found.info.id;
+}
+
+const isPlain = (definition: Definition): boolean =>
+  isDeckCard(definition) &&
+  !definition.info.unique &&
+  definition.printed.abilities.length === 0 &&
+  !(definition.printed.keywords & (KEYWORD.sentinel | KEYWORD.smuggle));
+
+const plainUnit = (arena: Arena, least: number, most: number): string =>
+  first((unit) => isPlain(unit) && unit.info.arena === arena && unit.cost >= least && unit.cost <= most);
+
+function table(least: number, most: number, damage: number): State {
+  const [ground, space] = [plainUnit('ground', least, most), plainUnit('space', least, most)];
+  const upgrade = first(({ type, info, printed }) => type === 'upgrade' && !info.token && printed.hp > 0);
+  const side: PositionSide = {
+    base: { card: first(({ type, printed }) => type === 'base' && printed.hooks === 0), damage: 10 },
+    leader: { card: first(({ type }) => type === 'leader'), exhausted: true, epicUsed: true },
+    hand: [ground, space],
+    discard: [ground],
+    deck: Array.from({ length: 12 }, (_, index) => [ground, space, upgrade][index % 3] as string),
+    resources: Array.from({ length: RESOURCES }, () => ({ card: ground })),
+    ground: [{ card: ground, upgrades: damage > 0 ? [{ card: upgrade }] : [] }],
+    space: [{ card: space, damage }],
+  };
+  const state = load({ active: 0, initiative: { holder: 0 }, seats: [side, side] }, seedFromText('trial'));
+  state.sides = state.sides.map((each) => ({ ...each, icons: EVERY_ICON }));
+  return state;
+}
+
+/** The end of the action in progress, each side choosing by a count of material among about `breadth` endings. */
+function finish(state: State, last: Choice, breadth: number): State {
+  const decision = decisionOf(state);
+  if (decision.kind === 'over' || decision.topLevel) return state;
+  let best: State | undefined;
+  const choices = worthTrying(state, decision);
+  for (const choice of breadth >= 2 ? choices : [guess(state, decision, last)]) {
+    const next = clone(state);
+    apply(next, choice);
+    const end = finish(next, choice, breadth / choices.length);
+    if (!best || evaluate(end, decision.seat) > evaluate(best, decision.seat)) best = end;
+  }
+  return best as State;
+}
+
+const boardOf = (state: State, seat: number): number =>
+  state.units
+    .map((handle) => cardAt(state, handle))
+    .reduce((sum, unit) => sum + (unit.controller === seat ? unitWorth(state, unit) : 0), 0);
+
+function tryOn(before: State, def: DefId): Yield {
+  const state = clone(before);
+  const { id } = newCard(state, def, 0, 'hand', 0, 'dealt');
+  sideOf(state, 0).hand.push(id);
+  const decision = decisionOf(askAgain(state));
+  const play =
+    decision.kind === 'question' &&
+    decision.choices.find((choice) => choice.kind === 'play' && choice.card === id);
+  if (!play) return NO_YIELD;
+  apply(state, play);
+  const after = finish(state, play, BREADTH);
+  const gain = (measure: (state: State, seat: number) => number, seat: number): number =>
+    measure(after, seat) - measure(before, seat);
+  const life = (at: State, seat: number): number => remainingHp(cardAt(at, sideOf(at, seat).base));
+  const hand = (at: State, seat: number): number => sideOf(at, seat).hand.length;
+  return {
+    removed: -gain(boardOf, 1),
+    built: gain(boardOf, 0),
+    burned: -gain(life, 1),
+    healed: gain(life, 0),
+    cards: gain(hand, 0) - gain(hand, 1),
+    resources: gain((at, seat) => sideOf(at, seat).resources.length, 0),
+  };
+}
+
+export interface Trial {
+  readonly small: Yield;
+  readonly large: Yield;
+}
+
+let tables: readonly [State, State] | undefined;
+const trials = new Map<DefId, Trial>();
+
+export function trialOf(def: DefId): Trial {
+  let trial = trials.get(def);
+  if (!trial) {
+    tables ??= [table(2, 2, 0), table(5, 7, 1)];
+    trial = { small: tryOn(tables[0], def), large: tryOn(tables[1], def) };
+    trials.set(def, trial);
+  }
+  return trial;
+}
