@@ -8,12 +8,23 @@ export function listCards({ json }: { readonly json?: boolean }): void {
   else printLines(allCards().flatMap(cardLines));
 }
 
-function textOf({ lines, deployedLines }: CardInfo): string[] {
-  return [...lines, ...deployedLines.map((line) => `Deployed: ${line}`)];
+function textOf({ lines, deployedLines, pilotLines, otherFace }: CardInfo): string[] {
+  return [
+    ...lines,
+    ...deployedLines.map((line) => `Deployed: ${line}`),
+    ...pilotLines.map((line) => (line.startsWith('Piloting') ? line : `As an upgrade: ${line}`)),
+    ...(otherFace?.lines ?? []).map((line) => `As ${otherFace?.name}: ${line}`),
+  ];
 }
 
 function cardJson(card: CardInfo): object {
-  const { lines: _lines, deployedLines: _deployedLines, ...facts } = card;
+  const {
+    lines: _lines,
+    deployedLines: _deployedLines,
+    pilotLines: _pilotLines,
+    otherFace: _otherFace,
+    ...facts
+  } = card;
   return { ...facts, text: textOf(card).join('\n') };
 }
 

@@ -62,11 +62,11 @@ function aimed(state: State, targets: readonly string[], references: References)
 /** The state after each way to take the recorded action, which does not say which ability or cost was used. */
 export function actionsTaken(state: State, { seat, action }: CaseStep, references: References): State[] {
   const { kind, card, zone, of = seat, copy, pilot, targets = [] } = action;
-  // The engine has no choice that plays or deploys a card as a pilot.
-  if (pilot) return [];
   const actor = `${of}/${zone}/${card}${copy === undefined ? '' : `/${copy}`}`;
   const isRecorded = (choice: Choice): boolean =>
-    choice.kind === kind && (!('card' in choice) || references.get(choice.card)?.split('@')[0] === actor);
+    choice.kind === kind &&
+    'pilot' in choice === (pilot ?? false) &&
+    (!('card' in choice) || references.get(choice.card)?.split('@')[0] === actor);
   return questionOf(state)!
     .choices.filter(isRecorded)
     .flatMap((choice) => aimed(after(state, choice), targets, references));

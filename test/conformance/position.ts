@@ -12,10 +12,18 @@ export function describeUnit(unit: UnitView): CaseUnit {
 }
 
 function describeSide(side: SideView): CaseSide {
-  const { card, deployed, exhausted, epicUsed } = side.leaders[0]!;
+  const { card, deployed, pilot, flipped, exhausted, epicUsed } = side.leaders[0]!;
+  const tokens = (side.tokens ?? []).map((token) => token.card);
   return {
     base: side.base,
-    leader: { card, epicUsed, ...(deployed ? { deployed: 'unit' } : { exhausted }) },
+    leader: {
+      card,
+      epicUsed,
+      flipped,
+      ...(deployed ? { deployed: pilot ? 'pilot' : 'unit' } : { exhausted }),
+    },
+    force: tokens.includes('the-force'),
+    credits: tokens.filter((token) => token === 'credit').length,
     hand: side.hand.known.map((each) => each.card),
     discard: side.discard.map((each) => each.card),
     deck: side.deck.top.map((each) => each.card),

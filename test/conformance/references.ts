@@ -55,6 +55,7 @@ export function allReferences(table: TableView, units: References): References {
     name(seat, 'base', [side.base]);
     nameCaptives(side.base);
     name(seat, 'leader', side.leaders);
+    for (const token of side.tokens ?? []) name(seat, token.card === 'credit' ? 'credits' : 'force', [token]);
     name(seat, 'hand', side.hand.known);
     name(seat, 'deck', side.deck.top);
     name(seat, 'discard', side.discard);

@@ -1,9 +1,9 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
-import { createRequire } from 'node:module';
+import { fileURLToPath } from 'node:url';
 import { Tinypool } from 'tinypool';
+import { bundleWorker } from '../bundle.ts';
 import { readCaseLines } from './case.ts';
 import type { Verdict } from './check.ts';
 import type { Batch, Filter } from './worker.ts';
@@ -29,10 +29,7 @@ export async function checkFiles(files: readonly string[], filter: Filter): Prom
   if (batches.length === 0) return [];
   const workers = Math.min(availableParallelism(), batches.length);
   const pool = new Tinypool({
-    filename: new URL('worker.ts', import.meta.url).href,
-    // Node 20 does not load TypeScript in worker threads.
-    runtime: 'child_process',
-    execArgv: ['--import', pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href],
+    filename: await bundleWorker(new URL('worker.ts', import.meta.url)),
     minThreads: workers,
     maxThreads: workers,
   });

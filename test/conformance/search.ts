@@ -80,7 +80,7 @@ function distinctChoices({ choices }: Question<Choice>, table: TableView, refere
   const spent = table.seats.flatMap((side) => side.resources.filter((each) => each.exhausted));
   const keys = choices.map((choice, index) => {
     const words = wordsFor(choice, references);
-    if (choice.kind !== 'card' || !/^\d\/(hand|resources)\//.test(words)) return index;
+    if (choice.kind !== 'card' || !/^\d\/(hand|resources|credits)\//.test(words)) return index;
     return `${words} ${spent.some(({ known }) => known?.handle === choice.card)}`;
   });
   return choices.filter((_, index) => keys.indexOf(keys[index]!) === index);

@@ -1,17 +1,27 @@
 import { below, pickFrom, type Rng } from '../../src/games/random.ts';
 import { allCards } from '../../src/games/unlimited/catalogue.ts';
-import type { CardInfo, DeckList } from '../../src/games/unlimited/contract/basics.ts';
+import type { CardInfo, DeckList, Edition } from '../../src/games/unlimited/contract/basics.ts';
 
 const DECK_SIZE = 50;
 const MOST_COPIES = 3;
 /** One pick in this many is made from the whole catalogue. */
 const OFF_ASPECT_ODDS = 8;
 
-const leaders = allCards().filter((card) => card.type === 'leader');
-const bases = allCards().filter((card) => card.type === 'base');
-const playable = allCards().filter((card) => !card.token && card.type !== 'leader' && card.type !== 'base');
+function poolOf(cards: readonly CardInfo[]) {
+  return {
+    leaders: cards.filter((card) => card.type === 'leader'),
+    bases: cards.filter((card) => card.type === 'base'),
+    playable: cards.filter((card) => !card.token && card.type !== 'leader' && card.type !== 'base'),
+  };
+}
 
-export function randomDeck(rng: Rng): DeckList {
+const POOLS = {
+  current: poolOf(allCards()),
+  '2.0': poolOf(allCards().filter((card) => card.set === 'SOR' || card.set === 'SHD')),
+};
+
+export function randomDeck(rng: Rng, edition: Edition = 'current'): DeckList {
+  const { leaders, bases, playable } = POOLS[edition];
   const [leader, base] = [pickFrom(rng, leaders), pickFrom(rng, bases)];
   const provided = [...leader.aspects, ...base.aspects];
   const onAspect = playable.filter((card) => card.aspects.every((aspect) => provided.includes(aspect)));

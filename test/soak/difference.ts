@@ -6,6 +6,8 @@ type Fields = Record<string, unknown>;
 const sameCard = (a: Card, b: Card): boolean =>
   a.id === b.id &&
   a.def === b.def &&
+  a.face === b.face &&
+  a.uses === b.uses &&
   a.owner === b.owner &&
   a.controller === b.controller &&
   a.zone === b.zone &&

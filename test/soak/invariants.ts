@@ -3,6 +3,7 @@ import type { Rng } from '../../src/games/random.ts';
 import type { Handle, Setup, Zone } from '../../src/games/unlimited/contract/basics.ts';
 import type { Unlimited } from '../../src/games/unlimited/game.ts';
 import { FLAG } from '../../src/games/unlimited/rules/bits.ts';
+import { defeatsWait } from '../../src/games/unlimited/rules/checks.ts';
 import {
   allDefinitions,
   definitionAt,
@@ -10,7 +11,7 @@ import {
   definitionOf,
 } from '../../src/games/unlimited/rules/registry.ts';
 import { askAgain } from '../../src/games/unlimited/rules/save.ts';
-import { NONE, isCurrent, isUnit, type Card, type State } from '../../src/games/unlimited/rules/state.ts';
+import { NONE, isCurrent, isInPlay, type Card, type State } from '../../src/games/unlimited/rules/state.ts';
 import { difference } from './difference.ts';
 import { permuteUnknown } from './permute.ts';
 
@@ -50,9 +51,10 @@ export function misplacedCard(state: State, stock: Int8Array): Fault {
     for (const handle of side.hand) visit(handle, 'hand', seat, NONE);
     for (const handle of side.discard) visit(handle, 'discard', seat, NONE);
     for (const handle of side.resources) visit(handle, 'resources', seat, NONE);
+    for (const handle of side.tokens) visit(handle, 'tokens', seat, NONE);
     for (const handle of side.leaders) {
       const leader = state.cards[handle]!;
-      if (!isUnit(leader) || !isCurrent(leader)) visit(handle, 'leader', seat, NONE);
+      if (!isInPlay(leader) || !isCurrent(leader)) visit(handle, 'leader', seat, NONE);
     }
   });
   for (const handle of state.units)
@@ -61,8 +63,8 @@ export function misplacedCard(state: State, stock: Int8Array): Fault {
   for (const card of state.cards) {
     if (!isCurrent(card)) continue;
     if (listed[card.id] === 0) fault ??= `${describe(card)} is in no place`;
-    if (!definitionOf(card).info.token) left[stockIndex(card.owner, card.def)]!--;
-    else if (card.zone !== 'upgrade' && !isUnit(card)) fault ??= `${describe(card)} is a token out of play`;
+    if (!definitionAt(card.def).info.token) left[stockIndex(card.owner, card.def)]!--;
+    else if (!isInPlay(card)) fault ??= `${describe(card)} is a token out of play`;
   }
   for (let index = 0; index < left.length; index++) {
     if (left[index] === 0) continue;
@@ -72,9 +74,10 @@ export function misplacedCard(state: State, stock: Int8Array): Fault {
   return fault;
 }
 
-/** The defeat of a base, and the choice between copies of a unique card, come before the defeat of units. */
+/** The defeat of a base, and choices about a unique card or one that is entering or leaving, come before the defeat of units. */
 export function undeadUnit(state: State): Fault {
-  if (state.decision?.kind === 'over' || state.stack.at(-1)?.type === 'unique') return null;
+  if (state.decision?.kind === 'over' || state.stack.at(-1)?.type === 'unique' || defeatsWait(state))
+    return null;
   for (const handle of state.units) {
     const unit = state.cards[handle]!;
     if (unit.damage < unit.now.hp || unit.now.flags & FLAG.survivesWithoutHp) continue;

@@ -1,10 +1,9 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { availableParallelism, tmpdir } from 'node:os';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { Command, InvalidArgumentError } from 'commander';
 import { Tinypool } from 'tinypool';
-import { bundleWorker } from './bundle.ts';
+import { bundleWorker } from '../bundle.ts';
 import { watchedAbilities } from './coverage.ts';
 import type { Failure } from './play.ts';
 import type { Report } from './worker.ts';
@@ -43,10 +42,8 @@ const options = new Command('soak')
 
 const games = options.game === undefined ? options.games : 1;
 const threads = Math.min(options.threads, Math.ceil(games / BATCH));
-const scratch = mkdtempSync(join(tmpdir(), 'holotable-worker-'));
-process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 const pool = new Tinypool({
-  filename: pathToFileURL(await bundleWorker(scratch)).href,
+  filename: await bundleWorker(new URL('worker.ts', import.meta.url)),
   minThreads: threads,
   maxThreads: threads,
 });

@@ -27,6 +27,9 @@ import {
 /** A random game takes a few hundred. */
 const MOST_CHOICES = 5_000;
 
+/** One game in this many is played under the 2.0 rules, with the cards that they cover. */
+const OLD_EDITION_ODDS = 10;
+
 export type Invariant = 'places' | 'hp' | 'choice' | 'save' | 'secrecy' | 'end' | 'error';
 
 export interface Failure {
@@ -61,9 +64,10 @@ function insist(invariant: Invariant, fault: Fault): void {
 }
 
 export function randomSetup(rng: Rng): Setup {
+  const edition = below(rng, OLD_EDITION_ODDS) === 0 ? '2.0' : 'current';
   return {
-    decks: [randomDeck(rng), randomDeck(rng)],
-    edition: pickFrom(rng, ['current', '2.0'] as const),
+    decks: [randomDeck(rng, edition), randomDeck(rng, edition)],
+    edition,
     first: pickFrom(rng, [0, 1, null]),
   };
 }

@@ -38,6 +38,7 @@ const ZONE_NAMES: Readonly<Record<Zone, string>> = {
   space: 'space arena',
   upgrade: 'upgrades',
   captured: 'captives',
+  tokens: 'tokens',
   aside: 'set-aside cards',
 };
 
@@ -137,6 +138,15 @@ function moveLine(move: Move, run: readonly Move[], nameOf: NameOf): LogLine | n
         : caused(say`${cards} is captured`, cause);
     case 'rescued':
       return caused(say`${cards} is rescued`, cause);
+    case 'stacked':
+      return caused(say`${who} puts ${cards} on top of their deck`, cause);
+    case 'shifted':
+      return caused(
+        to.host
+          ? say`${cards} is attached to ${mention(to.host)}`
+          : say`${cards} moves to the ${ZONE_NAMES[to.zone]}`,
+        cause,
+      );
     case 'buried':
       return caused(say`${who} puts ${cards} on the bottom of their deck`, cause);
   }
@@ -210,6 +220,8 @@ function eventLine(event: Exclude<GameEvent, Move>, last: Move | null, nameOf: N
       const subject = event.target ? say`${mention(event.target)}: ` : [];
       return caused(say`${subject}${event.text.replace(/\.$/, '')} (${event.ends})`, event.cause);
     }
+    case 'became':
+      return caused(say`${mention(event.target)} becomes ${event.name}`, event.cause);
     case 'control':
       return caused(
         say`${who} takes control of ${event.target ? mention(event.target) : 'a resource'}`,

@@ -9,6 +9,15 @@ export interface Term {
 const MEANINGS: Readonly<Record<Keyword, (amount: string) => string>> = {
   ambush: () => 'As it arrives, it can ready and strike an enemy unit straight away.',
   bounty: () => 'If it is defeated or captured, its controller’s opponent can claim the reward.',
+  coordinate: () => 'The text after the dash is on while its controller has 3 or more units.',
+  exploit: (amount) =>
+    `As you play it, you can defeat up to ${amount} of your units. Each takes 2 off its cost.`,
+  hidden: () => 'It cannot be attacked in the phase in which it arrives.',
+  piloting: () =>
+    'For the cost shown, it can be played as an upgrade on a Vehicle of yours that has no Pilot.',
+  plot: () =>
+    'When you deploy a leader, you can play it from your resources; the top of your deck takes its place.',
+  support: () => 'As it arrives, another of your units can attack, borrowing this one’s abilities.',
   grit: () => 'Each point of damage on it adds 1 to its power.',
   overwhelm: () => 'Attack damage beyond what defeats the defender spills onto the enemy base.',
   raid: (amount) => `Its power is higher by ${amount} during its own attacks.`,
@@ -34,6 +43,10 @@ export const BADGE_TERMS: Readonly<Record<UnitView['badges'][number], Term>> = {
   cannotReady: { name: 'Cannot ready', meaning: 'It stays exhausted, in the regroup phase too.' },
   cannotAttackBases: { name: 'Cannot attack bases', meaning: 'It can only attack units.' },
   abilitiesLost: { name: 'Abilities lost', meaning: 'Its text and keywords do nothing for now.' },
+  cannotAttack: { name: 'Cannot attack', meaning: 'It still deals damage when it defends.' },
+  isLeader: { name: 'Leader unit', meaning: 'An upgrade makes it count as a leader.' },
+  hidden: { name: 'In hiding', meaning: 'It cannot be attacked until this phase ends.' },
+  coordinated: { name: 'Coordinated', meaning: 'Its Coordinate abilities are on.' },
   stolen: { name: 'Stolen', meaning: 'Another player owns it, and gets it back when it leaves play.' },
 };
 

@@ -1,12 +1,11 @@
 import { common, type Action, type Routine } from '../rules/ability.ts';
 import { HOOK } from '../rules/bits.ts';
-import { deploy } from '../rules/in-play.ts';
 import { cardAt, touch } from '../rules/state.ts';
-import { youHaveResources } from './conditions.ts';
-import { inOrder, onlyIf } from './flow.ts';
+import { inOrder } from './flow.ts';
 import { sentence } from './grammar.ts';
 import { pay } from './resources.ts';
-import { simply, type Effect } from './words.ts';
+import { exactly } from './targets.ts';
+import { simply, type Condition, type Effect, type Kind, type Target } from './words.ts';
 
 export const routine = (effect: Effect): Routine => ({
   ...common(sentence(effect.text)),
@@ -39,6 +38,7 @@ export function action(costs: readonly (number | Effect)[], ...effects: Effect[]
     program: [...payments.flatMap((payment) => payment.steps), ...effect.steps],
     epic: false,
     deploys: false,
+    exhausts: costs.includes(EXHAUST),
     anyPlayer: false,
     resources: costs.find((cost) => typeof cost === 'number') ?? 0,
     usable:
@@ -54,6 +54,15 @@ export function epicAction(...effects: Effect[]): Action {
   return { ...ability, text: `Epic ${ability.text}`, epic: true, usable: () => true };
 }
 
+export const epic = (ability: Action): Action => ({ ...ability, text: `Epic ${ability.text}`, epic: true });
+
+export const forOpponentsOnly = (ability: Action): Action => ({
+  ...ability,
+  text: `${ability.text} Only opponents may use this.`,
+  anyPlayer: true,
+  usable: (state, run) => cardAt(state, run.source).controller !== run.you && ability.usable(state, run),
+});
+
 export const forAnyPlayer = (ability: Action): Action => ({
   ...ability,
   text: `${ability.text} Every player may use this.`,
@@ -63,8 +72,14 @@ export const forAnyPlayer = (ability: Action): Action => ({
 /** An action that its card has while in the discard pile. */
 export const fromDiscard = (ability: Action): Action => ({ ...ability, hooks: HOOK.discardAction });
 
-export function deployAction(resources: number): Action {
-  const turnOver = simply('deploy this leader', (state, run) => deploy(state, cardAt(state, run.source)));
-  const ability = epicAction(onlyIf(youHaveResources(resources), turnOver));
-  return { ...ability, deploys: true, usable: ability.possible };
-}
+/** As a cost, a pick among hidden cards cannot be declined, and must find all that it asks for. */
+export const paying = (deed: (target: Target) => Effect, count: number, kind: Kind): Effect => ({
+  ...deed(exactly(count, { ...kind, secret: null })),
+  possible: (state, run) => kind.all(state, run).length >= count,
+});
+
+/** An effect that counts as a cost only while the condition holds. */
+export const needing = (condition: Condition, effect: Effect): Effect => ({
+  ...effect,
+  possible: condition.test,
+});

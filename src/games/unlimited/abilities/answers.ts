@@ -1,4 +1,4 @@
-import { ARENAS } from '../contract/basics.ts';
+import { ARENAS, ASPECTS } from '../contract/basics.ts';
 import type { Choice } from '../contract/prompt.ts';
 import type { Reading, Step } from '../rules/ability.ts';
 import { ask, chosenOption, optionChoice } from '../rules/choices.ts';
@@ -57,11 +57,10 @@ function chooseWord(text: string, about: 'name' | 'option', choices: () => reado
 
 export const chooseArena = chooseWord('choose an arena', 'option', () => ARENAS.map(optionChoice));
 
+export const chooseAspect = chooseWord('choose an aspect', 'option', () => ASPECTS.map(optionChoice));
+
 let names: readonly Choice[] | undefined;
 export const nameACard = chooseWord('name a card', 'name', () => {
-  const playable = (): string[] =>
-    allDefinitions()
-      .filter(({ type, info }) => type !== 'base' && !info.token)
-      .map(({ info }) => info.name);
+  const playable = (): string[] => allDefinitions().map(({ info }) => info.name);
   return (names ??= [...new Set(playable())].sort().map((name) => ({ kind: 'name', name })));
 });

@@ -1,14 +1,18 @@
 import type { Step } from '../rules/ability.ts';
 import { hasTarget, startAttack } from '../rules/attack.ts';
 import { FLAG, KEYWORD } from '../rules/bits.ts';
-import { currentCards, isUnit, type Card } from '../rules/state.ts';
+import { startLasting } from '../rules/lasting.ts';
+import { snapshot } from '../rules/zones.ts';
+import { constantAbility } from './constants.ts';
+import { gainsAbilitiesOf } from './modifiers.ts';
+import { cardAt, currentCards, isUnit, type Card } from '../rules/state.ts';
 import { holdWaiting } from '../rules/triggers.ts';
 import { routine } from './actions.ts';
 import { inOrder } from './flow.ts';
 import { sentences } from './grammar.ts';
 import { among } from './kinds.ts';
 import { forAttack } from './lasting.ts';
-import { a, isPicked, it } from './targets.ts';
+import { a, chosen, isPicked, it } from './targets.ts';
 import type { Effect, Modifier, Quality, Target } from './words.ts';
 
 export interface AttackTerms {
@@ -17,6 +21,8 @@ export interface AttackTerms {
   /** What happens as the attack is declared, where `it` is the attacker. It cannot ask anything. */
   readonly bonus?: Effect;
   readonly evenIfExhausted?: boolean;
+  /** The attacker has this card's abilities, as they are now, from before its target is chosen. */
+  readonly lent?: Target;
 }
 
 const permitsOf = ({ change }: Modifier): number =>
@@ -34,6 +40,9 @@ export function attackWith(target: Target, terms: AttackTerms = {}): Effect {
     ...(terms.bonus ? [terms.bonus] : []),
   ];
   const rider = extras.length > 0 ? routine(inOrder(...extras)) : null;
+  const loan =
+    terms.lent &&
+    constantAbility('it has the abilities of the card that supports it', it.get, [gainsAbilitiesOf(chosen)]);
   const able: Quality = {
     test: (state, run, card) =>
       isUnit(card) &&
@@ -44,16 +53,23 @@ export function attackWith(target: Target, terms: AttackTerms = {}): Effect {
   const attackers = among({ ...target, get: target.pool }, able);
   const text = sentences([
     `attack with ${target.text}${terms.evenIfExhausted ? ', even an exhausted one' : ''}`,
+    terms.lent ? `for this attack, it also has the abilities of ${terms.lent.text}` : '',
     ...extras.map((extra) => extra.text),
   ]);
   const name: Step = { run: (state, run) => void (run.it = attackers.all(state, run)) };
   const attack: Step = {
-    uses: rider ? [rider] : [],
+    uses: [rider, loan].flatMap((ability) => ability ?? []),
     run(state, run) {
       const [attacker] = currentCards(state, run.it);
       run.did = attacker !== undefined;
       if (!attacker) return;
       holdWaiting(state, run);
+      if (loan) {
+        const held = (terms.lent?.get(state, run) ?? []).map(
+          (lender) => snapshot(state, cardAt(state, lender)).id,
+        );
+        startLasting(state, loan, { ...run, held }, 'attack', attacker.id);
+      }
       startAttack(state, attacker, permitsFor(attacker), rider);
     },
   };

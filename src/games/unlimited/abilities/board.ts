@@ -1,26 +1,37 @@
 import type { Step } from '../rules/ability.ts';
 import { endGame } from '../rules/checks.ts';
 import { isSafeFrom } from '../rules/damage.ts';
-import { canReady, giveToken, reattach, takeControl as giveControl, turnCard } from '../rules/in-play.ts';
-import { capture, removeAll, rescue as rescueCaptive } from '../rules/leave-play.ts';
-import { definitionById } from '../rules/registry.ts';
-import { NOTHING, cardAt, currentCards, isUnit, type Card, type Run, type State } from '../rules/state.ts';
+import type { Arena } from '../contract/basics.ts';
+import { FLAG } from '../rules/bits.ts';
+import { rescue as rescueCaptive } from '../rules/entering.ts';
+import {
+  attach as attachCard,
+  canReady,
+  moveToArena,
+  takeControl as giveControl,
+  turnCard,
+} from '../rules/in-play.ts';
+import { capture, removeAll } from '../rules/leave-play.ts';
+import {
+  NOTHING,
+  cardAt,
+  currentCards,
+  isInPlay,
+  isUnit,
+  type Card,
+  type Run,
+  type State,
+} from '../rules/state.ts';
 import { move } from '../rules/zones.ts';
 import { forEach } from './flow.ts';
-import { counted } from './grammar.ts';
 import { units } from './kinds.ts';
 import { actOn, a, couldHave, firstOfTwo } from './targets.ts';
-import {
-  simply,
-  valueOf,
-  type Amount,
-  type Effect,
-  type Intent,
-  type Quality,
-  type Target,
-} from './words.ts';
+import { simply, type Effect, type Intent, type Quality, type Target } from './words.ts';
 
 // Effects on cards in play.
+
+const exposed = (run: Run, cards: readonly Card[], flags: number): Card[] =>
+  cards.filter((card) => !isSafeFrom(card, run.controller, flags));
 
 const turnEach = (state: State, cards: readonly Card[], change: 'readied' | 'exhausted'): boolean =>
   cards.filter((card) => turnCard(state, card, change)).length > 0;
@@ -39,23 +50,28 @@ export const exhaust = (target: Target): Effect =>
     `exhaust ${target.text}`,
     target,
     'harm',
-    (state, _, cards) => turnEach(state, cards, 'exhausted'),
+    (state, run, cards) => turnEach(state, exposed(run, cards, FLAG.safeFromExhaust), 'exhausted'),
     (card) => !card.exhausted,
   );
 
-const isInPlay = (card: Card): boolean => isUnit(card) || card.zone === 'upgrade';
-
 export const defeat = (target: Target): Effect =>
   actOn(`defeat ${target.text}`, target, 'harm', (state, run, cards) => {
-    const fallen = cards.filter((card) => !isSafeFrom(card, run.controller));
+    const fallen = exposed(run, cards, FLAG.safeFromEnemyAbilities | FLAG.safeFromDefeat);
     removeAll(state, fallen, 'defeated', run.controller);
     return fallen.length > 0;
   });
 
-function sendAway(state: State, run: Run, cards: readonly Card[], how: 'returned' | 'buried'): void {
-  removeAll(state, cards.filter(isInPlay), how, run.controller);
+function sendAway(
+  state: State,
+  run: Run,
+  targets: readonly Card[],
+  how: 'returned' | 'buried' | 'stacked',
+): boolean {
+  const cards = exposed(run, targets, how === 'returned' ? FLAG.safeFromReturn : 0);
   for (const card of cards)
     if (!isInPlay(card)) move(state, card, how === 'returned' ? 'hand' : 'deck', card.owner, how);
+  removeAll(state, cards.filter(isInPlay), how, run.controller);
+  return cards.length > 0;
 }
 
 export function returnToHand(target: Target): Effect {
@@ -75,31 +91,28 @@ export const putOnBottom = (target: Target, deck = 'your deck'): Effect =>
     sendAway(state, run, cards, 'buried'),
   );
 
-/** Leaves the new tokens in `thoseCards`. */
-function giveTokens(id: string, name: string, target: Target, amount: Amount): Effect {
-  const text =
-    typeof amount === 'number'
-      ? `give ${counted(amount, `${name} token`)} to ${target.text}`
-      : `give ${target.text} ${name} tokens equal to ${amount.text}`;
-  return actOn(text, target, 'help', (state, run, cards) => {
-    const { index } = definitionById(id);
-    const length = valueOf(amount, state, run);
-    run.seen = cards.flatMap((unit) =>
-      Array.from({ length }, () => giveToken(state, index, unit, run.you).id),
-    );
-    return length > 0;
-  });
-}
+/** The first card picked ends up on top. */
+export const putOnTop = (target: Target, deck = 'your deck'): Effect =>
+  actOn(`put ${target.text} on top of ${deck}`, target, 'neutral', (state, run, cards) =>
+    sendAway(state, run, cards.toReversed(), 'stacked'),
+  );
 
-export const giveShield = (target: Target, amount: Amount = 1): Effect =>
-  giveTokens('shield', 'Shield', target, amount);
-export const giveExperience = (target: Target, amount: Amount = 1): Effect =>
-  giveTokens('experience', 'Experience', target, amount);
+/** An attached Pilot becomes an exhausted unit there. */
+export const moveTo = (arena: Arena, target: Target): Effect =>
+  actOn(`move ${target.text} to the ${arena} arena`, target, 'neutral', (state, _, cards) => {
+    for (const card of cards.filter((each) => isInPlay(each) && each.zone !== arena)) {
+      card.exhausted ||= !isUnit(card);
+      moveToArena(state, card, arena);
+    }
+  });
 
 export const takeControl = (target: Target): Effect =>
-  actOn(`take control of ${target.text}`, target, 'harm', (state, run, cards) => {
-    for (const card of cards) giveControl(state, card, run.you);
-  });
+  actOn(
+    `take control of ${target.text}`,
+    target,
+    'harm',
+    (state, run, cards) => cards.filter((card) => giveControl(state, card, run.you)).length > 0,
+  );
 
 export const returnControl = (target: Target): Effect =>
   actOn(`give control of ${target.text} to its owner`, target, 'neutral', (state, _, cards) => {
@@ -141,14 +154,17 @@ export const exchangeControl = (first: Target, second: Target): Effect =>
   );
 
 export const attach = (upgrade: Target, unit: Target): Effect =>
-  between(`attach ${upgrade.text} to ${unit.text}`, [upgrade, 'neutral'], unit, (state, _, one, [host]) => {
-    if (host) reattach(state, one, host);
+  between(`attach ${upgrade.text} to ${unit.text}`, [upgrade, 'neutral'], unit, (state, run, one, [host]) => {
+    if (host) attachCard(state, one, host, run.you);
   });
 
 function captureAll(state: State, run: Run, pairs: readonly (readonly [Card, Card])[]): void {
   capture(
     state,
-    pairs.filter(([, captive]) => !isSafeFrom(captive, run.controller)),
+    pairs.filter(
+      ([, captive]) =>
+        !isSafeFrom(captive, run.controller, FLAG.safeFromEnemyAbilities | FLAG.safeFromCapture),
+    ),
     run.controller,
   );
 }
@@ -193,3 +209,11 @@ export const rescue = (target: Target): Effect =>
   });
 
 export const loseTheGame = simply('you lose the game', (state, run) => endGame(state, [run.you], 'rules'));
+
+export const winTheGame = simply('you win the game', (state, run) =>
+  endGame(
+    state,
+    state.sides.flatMap((_, seat) => (seat === run.you ? [] : seat)),
+    'rules',
+  ),
+);

@@ -3,15 +3,17 @@ import { DONE, ask, chosenOption, optionChoice } from '../rules/choices.ts';
 import {
   buryAtRandom,
   discard as discardCard,
-  draw as drawCards,
+  draw as drawTop,
+  drawCards,
   shuffleDeck,
   topCards,
 } from '../rules/deck.ts';
 import { lookAt, reveal as revealCards } from '../rules/knowledge.ts';
 import { definitionOf } from '../rules/registry.ts';
-import { cardAt, currentCards, sideOf, type Card, type Run, type State } from '../rules/state.ts';
-import { move } from '../rules/zones.ts';
-import { capitalised, counted, listed } from './grammar.ts';
+import { cardAt, currentCards, sideOf, touch, type Card, type Run, type State } from '../rules/state.ts';
+import { statute } from '../rules/statutes.ts';
+import { noteIncident } from '../rules/triggers.ts';
+import { capitalised, listed, quantity } from './grammar.ts';
 import { among, inHand } from './kinds.ts';
 import { possessive, withButtons, you } from './players.ts';
 import { actOn, allInOrder, exactly, it, thoseCards } from './targets.ts';
@@ -20,13 +22,14 @@ import { always, simply, valueOf, type Amount, type Effect, type Players, type T
 // Effects on hands, decks and discard piles.
 
 export const draw = (amount: Amount): Effect =>
-  simply(
-    typeof amount === 'number' ? `draw ${counted(amount, 'card')}` : `draw cards equal to ${amount.text}`,
-    (state, run) => drawCards(state, run.you, valueOf(amount, state, run)),
+  simply(`draw ${quantity(amount, 'card')}`, (state, run) =>
+    drawTop(state, run.you, valueOf(amount, state, run)),
   );
 
 function discardAll(state: State, run: Run, cards: readonly Card[]): void {
   run.it = cards.map((card) => discardCard(state, card, run.you).id);
+  if (cards.some((card) => card.zone === 'hand' && card.controller === run.you))
+    noteIncident(state, 'shownFromHand', run.you);
 }
 
 /** `it` becomes the cards in the discard pile. */
@@ -48,7 +51,7 @@ export const reveal = (target: Target): Effect =>
 /** Draws cards that are already picked out of the deck. `it` becomes the cards in hand. */
 export const drawThe = (target: Target): Effect =>
   actOn(`draw ${target.text}`, target, 'help', (state, run, cards) => {
-    run.it = cards.map((card) => move(state, card, 'hand', card.owner, 'drawn').id);
+    run.it = drawCards(state, run.you, cards).map(({ id }) => id);
   });
 
 /** An effect on a player's cards, which become both `it` and `thoseCards`. */
@@ -85,12 +88,31 @@ export const discardTop = (amount: Amount, players = you): Effect =>
   onCardsOf(`discard ${topText(amount, players)}`, players, top(amount), (state, run, cards) =>
     cards.map((card) => discardCard(state, card, run.you).id),
   );
-export const lookAtTop = (count: number, players = you): Effect =>
+export const lookAtTop = (count: Amount, players = you): Effect =>
   onCardsOf(`look at ${topText(count, players)}`, players, top(count), look);
 export const revealTop = (count: number, players = you): Effect =>
   onCardsOf(`reveal ${topText(count, players)}`, players, top(count), show);
 export const lookAtHand = (players: Players): Effect =>
   onCardsOf(`look at ${possessive(players)} hand`, players, hand, look);
+export const lookAtResources = (players: Players): Effect =>
+  onCardsOf(
+    `look at all of ${possessive(players)} resources`,
+    players,
+    (state, _, seat) => currentCards(state, sideOf(state, seat).resources),
+    look,
+  );
+/** The cards become `thoseCards`. */
+export const lookAtCards = (target: Target): Effect =>
+  actOn(
+    `look at ${target.text}`,
+    target,
+    'neutral',
+    (state, run, cards) => void (run.seen = look(state, run, cards)),
+  );
+export const shuffleDeckOf = (players: Players): Effect =>
+  simply(`shuffle ${possessive(players)} deck`, (state, run) =>
+    players.get(state, run).forEach((seat) => shuffleDeck(state, seat)),
+  );
 export const revealYourHand = onCardsOf('reveal your hand', you, hand, show);
 
 /** Waits while the player reads `thoseCards`, for a look that no choice follows. */
@@ -143,6 +165,7 @@ function restack(state: State, cards: readonly Card[], end: 'top' | 'bottom'): v
     deck.splice(deck.indexOf(card.id), 1);
     deck.splice(end === 'top' ? deck.length : 0, 0, card.id);
   }
+  touch(state);
 }
 
 const reorder = actOn(
@@ -167,8 +190,12 @@ export const putRestBackInAnyOrder: Effect = {
 export const WHOLE_DECK = 999;
 
 /** The parts of a search (8.27): the look and the pick, and putting the rest away. */
-export function searchParts(depth: number, wanted: Target): { find: Effect; putAway: Step } {
-  const where = depth === WHOLE_DECK ? 'your deck' : `the top ${depth} cards of your deck`;
+export function searchParts(depth: Amount, wanted: Target): { find: Effect; putAway: Step } {
+  const where = depth === WHOLE_DECK ? 'your deck' : topText(depth, you);
+  const reach: Amount = {
+    text: '',
+    get: (state, run) => valueOf(depth, state, run) * 2 ** statute(state, 'doublesSearch', run.you),
+  };
   const text = `search ${where} for ${wanted.text}`;
   const putAway: Step = {
     run(state, run) {
@@ -185,13 +212,13 @@ export function searchParts(depth: number, wanted: Target): { find: Effect; putA
     },
   };
   return {
-    find: { text, steps: [...lookAtTop(depth).steps, ...wanted.pick(text, 'help')], possible: always },
+    find: { text, steps: [...lookAtTop(reach).steps, ...wanted.pick(text, 'help')], possible: always },
     putAway,
   };
 }
 
 /** Searches with a target over `found` cards, and does the effects to `it`. */
-export function search(depth: number, wanted: Target, ...effects: Effect[]): Effect {
+export function search(depth: Amount, wanted: Target, ...effects: Effect[]): Effect {
   const { find, putAway } = searchParts(depth, wanted);
   const text = listed([find.text, ...effects.map((effect) => effect.text)]);
   return {
@@ -201,5 +228,5 @@ export function search(depth: number, wanted: Target, ...effects: Effect[]): Eff
   };
 }
 
-export const searchAndDraw = (depth: number, wanted: Target): Effect =>
+export const searchAndDraw = (depth: Amount, wanted: Target): Effect =>
   search(depth, wanted, reveal(it), drawThe(it));

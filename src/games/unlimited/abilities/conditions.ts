@@ -1,20 +1,25 @@
 import { HOOK } from '../rules/bits.ts';
 import {
+  NONE,
   cardAt,
+  isCurrent,
   currentAttack,
   isUnit,
-  type Card,
   type Happening,
   type Run,
   type State,
 } from '../rules/state.ts';
 import { yourResources } from './amounts.ts';
-import { listed, withArticle } from './grammar.ts';
-import { cardAsItWas, happenedThisPhase, happenedThisRound, happeningsThisPhase } from './history.ts';
-import { cards, leadersOrUnits, units } from './kinds.ts';
+import { listed, oneOf, withArticle } from './grammar.ts';
+import { abilityAt } from '../rules/registry.ts';
+import { cardAsItWas, happenedThisPhase, happenedThisRound } from './history.ts';
+import { cards, inPlay, units } from './kinds.ts';
 import { friendly, named } from './qualities.ts';
 import {
+  cardsOf,
+  isAmong,
   valueOf,
+  type Subject,
   type Amount,
   type Condition,
   type Kind,
@@ -23,9 +28,69 @@ import {
   type Target,
 } from './words.ts';
 
-export const thereIs = (kind: Kind): Condition => ({
-  text: `there is ${withArticle(kind.name(false))}`,
-  test: (state, run) => kind.all(state, run).length > 0,
+export const thereIs = (subject: Subject): Condition => ({
+  text: `there is ${oneOf(subject)
+    .replace(/^each /, 'a ')
+    .replace(' from your ', ' in your ')}`,
+  test: (state, run) => cardsOf(subject)(state, run).length > 0,
+});
+
+export const allOf = (...conditions: Condition[]): Condition => ({
+  text: listed(conditions.map(({ text }) => text)).replace(/^(you control .*) and you control/, '$1 and'),
+  test: (state, run) => conditions.every(({ test }) => test(state, run)),
+});
+export const eitherOf = (...conditions: Condition[]): Condition => ({
+  text: listed(
+    conditions.map(({ text }) => text),
+    'or',
+  ),
+  test: (state, run) => conditions.some(({ test }) => test(state, run)),
+});
+export const not = (text: string, condition: Condition): Condition => ({
+  text,
+  test: (state, run) => !condition.test(state, run),
+});
+
+/** How many cards of the kind each seat controls. */
+function tally(state: State, run: Run, kind: Kind): number[] {
+  const counts = state.sides.map(() => 0);
+  for (const handle of kind.all(state, run)) (counts[cardAt(state, handle).controller] as number)++;
+  return counts;
+}
+
+const someOpponent = (
+  text: string,
+  kind: Kind,
+  holds: (theirs: number, yours: number) => boolean,
+): Condition => ({
+  text,
+  test: (state, run) =>
+    tally(state, run, kind).some(
+      (theirs, seat, all) => seat !== run.you && holds(theirs, all[run.you] as number),
+    ),
+});
+
+const some = (least: number, kind: Kind): string =>
+  least === 1 ? oneOf(kind) : `${least} or more ${kind.name(true)}`;
+
+export const youHave = (least: number, kind: Kind): Condition => ({
+  text: `you control ${some(least, kind)}`,
+  test: (state, run) => (tally(state, run, kind)[run.you] as number) >= least,
+});
+export const youHaveNo = (kind: Kind): Condition =>
+  not(`you control no ${kind.name(true)}`, youHave(1, kind));
+export const opponentHas = (least: number, kind: Kind): Condition =>
+  someOpponent(`an opponent controls ${some(least, kind)}`, kind, (theirs) => theirs >= least);
+export const opponentHasNo = (kind: Kind): Condition =>
+  someOpponent(`an opponent controls no ${kind.name(true)}`, kind, (theirs) => theirs === 0);
+export const opponentHasMore = (kind: Kind): Condition =>
+  someOpponent(`an opponent has more ${kind.name(true)} than you`, kind, (theirs, yours) => theirs > yours);
+export const youHaveMore = (kind: Kind): Condition =>
+  someOpponent(`you have more ${kind.name(true)} than an opponent`, kind, (theirs, yours) => theirs < yours);
+
+export const survived = (target: Target): Condition => ({
+  text: `${target.text} survived`,
+  test: (state, run) => target.get(state, run).some((handle) => isCurrent(cardAt(state, handle))),
 });
 
 export function youControl(...qualities: Quality[]): Condition {
@@ -36,9 +101,9 @@ export function youControl(...qualities: Quality[]): Condition {
   };
 }
 
-/** As a leader or as a unit. */
+/** As a leader, a unit or an upgrade. */
 export function youControlNamed(...names: string[]): Condition {
-  const kinds = names.map((name) => leadersOrUnits(friendly, named(name)));
+  const kinds = names.map((name) => inPlay(friendly, named(name)));
   return {
     text: `you control ${listed(names, 'or')}`,
     test: (state, run) => kinds.some((kind) => kind.all(state, run).length > 0),
@@ -78,6 +143,17 @@ export const exceeds = (text: string, greater: Amount, lesser: Amount): Conditio
   test: (state, run) => valueOf(greater, state, run) > valueOf(lesser, state, run),
 });
 
+export const equals = (text: string, one: Amount, other: Amount): Condition => ({
+  text,
+  test: (state, run) => valueOf(one, state, run) === valueOf(other, state, run),
+});
+
+export const initiativeIsOpen: Condition = {
+  text: 'nobody has taken the initiative this phase',
+  test: (state) => !state.initiativeTaken,
+};
+export const inFirstRound: Condition = { text: 'it is the first round', test: (state) => state.round === 1 };
+
 export const youHaveResources = (least: number): Condition => ({
   ...atLeast(least, yourResources),
   text: `you control ${least} or more resources`,
@@ -91,28 +167,33 @@ export const inActionPhase: Condition = {
   test: (state) => state.phase === 'action',
 };
 
-export function attacking(attacker: Target | Kind, ...defender: Quality[]): Condition {
-  const subject = 'get' in attacker ? attacker.text : withArticle(attacker.name(false));
+export function attacking(attacker: Subject, ...defender: Quality[]): Condition {
+  const subject = oneOf(attacker);
   const defenders = units(...defender);
   return {
     text: `${subject} is attacking${defender.length > 0 ? ` ${withArticle(defenders.name(false))}` : ''}`,
     test(state, run) {
       const attack = currentAttack(state);
       if (!attack) return false;
-      const matches =
-        'get' in attacker
-          ? attacker.get(state, run).includes(attack.attacker)
-          : attacker.test(state, run, cardAt(state, attack.attacker));
+      const matches = isAmong(attacker, state, run, cardAt(state, attack.attacker));
       if (!matches || defender.length === 0) return matches;
       return attack.defenders.some((handle) => defenders.test(state, run, cardAt(state, handle)));
     },
   };
 }
 
-export const defending = (target: Target): Condition => ({
-  text: `${target.text} is defending`,
+export const attackingBase = (attacker: Subject): Condition => ({
+  text: `${oneOf(attacker)} is attacking a base`,
   test: (state, run) =>
-    target.get(state, run).some((handle) => currentAttack(state)?.defenders.includes(handle)),
+    attacking(attacker).test(state, run) &&
+    (currentAttack(state)?.defenders.some((handle) => cardAt(state, handle).zone === 'base') ?? false),
+});
+
+export const defending = (subject: Subject): Condition => ({
+  text: `${oneOf(subject)} is defending`,
+  test: (state, run) =>
+    currentAttack(state)?.defenders.some((handle) => isAmong(subject, state, run, cardAt(state, handle))) ??
+    false,
 });
 
 export const friendlyAmbush: Condition = {
@@ -120,74 +201,51 @@ export const friendlyAmbush: Condition = {
   test: (state, run) => currentAttack(state)?.ambush === true && currentAttack(state)?.seat === run.you,
 };
 
-/** For an ability that an attack's end set off. */
-export const defenderWasDefeated: Condition = {
-  text: 'the defender was defeated',
-  test: (state, run) => happenedThisPhase(state, HOOK.defeated, (past) => past.card === run.other),
-};
-
-function earlierThisPhase(text: string, moment: number, kind: Kind, byYou: boolean): Condition {
-  const matches = (state: State, run: Run, past: Happening): boolean =>
-    (!byYou || past.seat === run.you) && kind.test(state, run, cardAsItWas(state, past));
-  return {
-    text: `${text.replace('_', withArticle(kind.name(false)))} this phase`,
-    test: (state, run) => happenedThisPhase(state, moment, (past) => matches(state, run, past)),
-  };
-}
-
-export const youPlayed = (kind: Kind): Condition => earlierThisPhase('you played _', HOOK.played, kind, true);
-export const youDefeated = (kind: Kind): Condition =>
-  earlierThisPhase('you defeated _', HOOK.defeated, kind, true);
-export const wasDefeated = (kind: Kind): Condition =>
-  earlierThisPhase('_ was defeated', HOOK.defeated, kind, false);
-export const leftPlay = (kind: Kind): Condition =>
-  earlierThisPhase('_ left play', HOOK.leftPlay, kind, false);
-export const youAttackedWith = (...qualities: Quality[]): Condition => ({
-  ...earlierThisPhase('_', HOOK.attack, units(friendly, ...qualities), false),
-  text: `you attacked with ${withArticle(units(...qualities).name(false))} this phase`,
-});
-
-export const playedFromHand: Condition = {
-  text: 'you played this unit from your hand',
-  test: (state, run) =>
-    happenedThisPhase(state, HOOK.played, (past) => past.card === run.source && past.detail === 'hand'),
-};
-
-export function youDealtToEnemyBase(least: number): Condition {
-  const dealtTo = (state: State, run: Run, base: Card): number =>
-    happeningsThisPhase(state, HOOK.damaged)
-      .filter((past) => past.card === base.id && past.seat === run.you)
-      .reduce((sum, past) => sum + past.amount, 0);
-  return {
-    text: `you dealt ${least} or more damage to an enemy base this phase`,
-    test: (state, run) =>
-      state.sides.some(
-        (side, seat) => seat !== run.you && dealtTo(state, run, cardAt(state, side.base)) >= least,
-      ),
-  };
-}
-
 // These describe a card that is being played.
 
-function playing(text: string, kind: Kind, yours: boolean, first = false): Condition {
+function playing(text: string, kind: Kind, yours: boolean, first?: 'round' | 'phase'): Condition {
+  const happened = first === 'round' ? happenedThisRound : happenedThisPhase;
   const isEarlier = (state: State, run: Run, past: Happening): boolean =>
-    past.seat === run.player && kind.test(state, run, cardAt(state, past.card));
+    past.seat === run.player && kind.test(state, run, cardAsItWas(state, past));
   return {
     text: text.replace('_', kind.name(false)),
     test: (state, run) =>
       (run.player === run.you) === yours &&
       kind.test(state, run, cardAt(state, run.it[0] as number)) &&
-      !(first && happenedThisRound(state, HOOK.played, (past) => isEarlier(state, run, past))),
+      !(first && happened(state, HOOK.played, (past) => isEarlier(state, run, past))),
   };
 }
+
+/** It is an upgrade that goes on such a unit. */
+export const playedOn = (host: Subject): Condition => ({
+  text: `you play it on ${oneOf(host)}`,
+  test: (state, run) => run.other !== NONE && isAmong(host, state, run, cardAt(state, run.other)),
+});
+export const usingPlot: Condition = {
+  text: 'you play it using Plot',
+  test: (_, run) => run.echo !== NONE && abilityAt(run.echo).key === 'plot',
+};
+export const firstUpgradeYouPlayOn = (host: Kind): Condition => ({
+  text: `the first upgrade you play on ${oneOf(host)} each phase`,
+  test: (state, run) =>
+    run.player === run.you &&
+    playedOn(host).test(state, run) &&
+    !happenedThisPhase(
+      state,
+      HOOK.played,
+      (past) => past.seat === run.you && playedOn(host).test(state, { ...run, other: past.other }),
+    ),
+});
+export const eachPlayed = (kind: Kind): Condition =>
+  eitherOf(playing('_', kind, true), playing('_', kind, false));
 
 export const eachYouPlay = (kind: Kind): Condition => playing('each _ you play', kind, true);
 export const eachOpponentsPlay = (kind: Kind): Condition =>
   playing('each _ that an opponent plays', kind, false);
-export const firstYouPlay = (kind: Kind): Condition =>
-  playing('the first _ you play each round', kind, true, true);
+export const firstYouPlay = (kind: Kind, each: 'round' | 'phase' = 'round'): Condition =>
+  playing(`the first _ you play each ${each}`, kind, true, each);
 export const firstOpponentsPlay = (kind: Kind): Condition =>
-  playing('the first _ that each opponent plays each round', kind, false, true);
+  playing('the first _ that each opponent plays each round', kind, false, 'round');
 
 export const firstUpgradeYouPlayOnThis: Condition = {
   text: 'the first upgrade you play on this unit each round',

@@ -2,10 +2,11 @@ import { common, type Constant, type Reading, type Restriction } from '../rules/
 import { HOOK } from '../rules/bits.ts';
 import { NOTHING } from '../rules/state.ts';
 import { listed, sentence, withArticle } from './grammar.ts';
+import { is } from './conditions.ts';
 import { units } from './kinds.ts';
-import { gains } from './modifiers.ts';
-import { attachedUnit } from './targets.ts';
-import type { Condition, Modifier, Quality, Target } from './words.ts';
+import { gains, gainsIfFoundOn } from './modifiers.ts';
+import { attachedUnit, self } from './targets.ts';
+import type { Condition, Kind, Modifier, Quality, Target } from './words.ts';
 import type { Ability } from '../rules/ability.ts';
 
 export const modifiersText = (modifiers: readonly Modifier[]): string =>
@@ -41,6 +42,13 @@ export function whilst(condition: Condition, target: Target, ...modifiers: Modif
 
 export const attachedUnitGains = (...abilities: Ability[]): Constant =>
   constant(attachedUnit, gains(...abilities));
+
+/** "If attached unit is a Jedi, it gains Grit." */
+export const ifAttachedUnitIs = (quality: Quality, ...modifiers: Modifier[]): Constant =>
+  whilst(is(attachedUnit, quality), attachedUnit, ...modifiers);
+
+export const gainsWhatOthersHave = (kind: Kind, ...keywords: Ability[]): Constant =>
+  constant(self, gainsIfFoundOn(kind, keywords));
 
 export function attachTo(...qualities: Quality[]): Restriction {
   const kind = units(...qualities);

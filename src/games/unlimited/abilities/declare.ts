@@ -1,7 +1,10 @@
 import type { Arena, Aspect, CardInfo, CardType, Rarity } from '../contract/basics.ts';
 import type { Ability } from '../rules/ability.ts';
 import type { Declaration } from '../rules/registry.ts';
-import { deployAction, routine } from './actions.ts';
+import { KEYWORD } from '../rules/bits.ts';
+import { routine } from './actions.ts';
+import { youHaveResources } from './conditions.ts';
+import { deploysWhen } from './leaders.ts';
 import { inOrder } from './flow.ts';
 import type { Effect } from './words.ts';
 
@@ -30,7 +33,16 @@ interface UpgradeFacts extends CostedFacts {
 
 interface UnitFacts extends UpgradeFacts {
   readonly arena: Arena;
+  /** What it adds to a unit while it is attached as an upgrade. */
+  readonly upgradePower?: number;
+  readonly upgradeHp?: number;
 }
+
+/** What a unit does while it is attached as an upgrade. */
+interface AsUpgrade {
+  readonly attached: readonly Ability[];
+}
+export const asUpgrade = (...attached: Ability[]): AsUpgrade => ({ attached });
 
 const slug = (text: string): string =>
   text
@@ -49,11 +61,22 @@ function linesOf(abilities: readonly Ability[]): string[] {
   return text === '' ? [] : text.split('\n');
 }
 
+/** What a card's facts alone do to the deck that it is in. */
+function deckLines({ deckSizeChange, copyLimit }: Facts): string[] {
+  if (copyLimit) return [`A deck may hold ${copyLimit} copies of this card.`];
+  if (!deckSizeChange) return [];
+  return [
+    `The least size of your deck is ${Math.abs(deckSizeChange)} cards ${deckSizeChange > 0 ? 'higher' : 'lower'}.`,
+  ];
+}
+
+const isPiloting = ({ keywords }: Ability): boolean => keywords === KEYWORD.piloting;
+
 function declare(
   type: CardType,
   facts: Facts & Partial<UnitFacts>,
   abilities: readonly Ability[],
-  deployed: readonly Ability[] = [],
+  { deployed = [], attached = [], otherFace = null }: Partial<Declaration> = {},
 ): Declaration {
   const { name, subtitle = null, power = null, hp = null } = facts;
   const codes = facts.codes.split(' ').filter((code) => code.includes('_'));
@@ -72,21 +95,31 @@ function declare(
     cost: facts.cost ?? null,
     power: isUpgrade ? null : power,
     hp: isUpgrade ? null : hp,
-    upgradePower: isUpgrade ? power : null,
-    upgradeHp: isUpgrade ? hp : null,
+    upgradePower: isUpgrade ? power : (facts.upgradePower ?? null),
+    upgradeHp: isUpgrade ? hp : (facts.upgradeHp ?? null),
     arena: facts.arena ?? null,
     aspects: facts.aspects ?? [],
     traits: facts.traits ?? [],
-    lines: linesOf(abilities),
+    lines: [...deckLines(facts), ...linesOf(abilities.filter((ability) => !isPiloting(ability)))],
+    pilotLines: linesOf([...abilities.filter(isPiloting), ...attached]),
+    otherFace: otherFace?.info ?? null,
     deployedLines: linesOf(deployed),
     deckSizeChange: facts.deckSizeChange ?? 0,
     copyLimit: facts.copyLimit ?? null,
   };
-  return { info, abilities, deployed };
+  return { info, abilities, deployed, attached, otherFace };
 }
 
-export const unit = (facts: UnitFacts, ...abilities: Ability[]): Declaration =>
-  declare('unit', facts, abilities);
+export const unit = (facts: UnitFacts, ...parts: (Ability | AsUpgrade)[]): Declaration =>
+  declare(
+    'unit',
+    facts,
+    parts.filter((part) => 'kind' in part),
+    parts.find((part) => 'attached' in part),
+  );
+/** A token that a player holds. */
+export const heldToken = (facts: Facts, ...abilities: Ability[]): Declaration =>
+  declare('token', facts, abilities);
 export const upgrade = (facts: UpgradeFacts, ...abilities: Ability[]): Declaration =>
   declare('upgrade', facts, abilities);
 export const base = (facts: Facts & { readonly hp: number }, ...abilities: Ability[]): Declaration =>
@@ -101,8 +134,30 @@ export function event(facts: CostedFacts, ...parts: (Effect | Ability)[]): Decla
   return declare('event', facts, [...first, routine(inOrder(...effects)), ...last]);
 }
 
-/** A leader deploys once its player has as many resources as it costs. */
-export const leader = (
+interface LeaderSides {
+  readonly front: readonly Ability[];
+  readonly deployed: readonly Ability[];
+  /** Those of its side as an upgrade, which it may also deploy as. */
+  readonly attached?: readonly Ability[];
+  /** In place of the usual way to deploy. */
+  readonly deploys?: Ability;
+}
+
+/** A leader usually deploys once its player has as many resources as it costs. */
+export function leader(
   facts: UnitFacts,
-  sides: { front: readonly Ability[]; deployed: readonly Ability[] },
-): Declaration => declare('leader', facts, [...sides.front, deployAction(facts.cost)], sides.deployed);
+  { front, deployed, attached = [], deploys }: LeaderSides,
+): Declaration {
+  const forms = attached.length > 0 ? (['unit', 'pilot'] as const) : (['unit'] as const);
+  const ways = deploys ? [deploys] : forms.map((form) => deploysWhen(youHaveResources(facts.cost), form));
+  return declare('leader', facts, [...front, ...ways], { deployed, attached });
+}
+
+/** A leader with two leader sides and no unit. */
+export const twoFacedLeader = (
+  front: Facts,
+  ability: Ability,
+  back: Partial<Facts>,
+  backAbility: Ability,
+): Declaration =>
+  declare('leader', front, [ability], { otherFace: declare('leader', { ...front, ...back }, [backAbility]) });

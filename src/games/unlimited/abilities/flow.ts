@@ -43,6 +43,11 @@ const textsOf = (effects: readonly Effect[]): string[] => effects.map((effect) =
 export const inOrder = (...effects: Effect[]): Effect => joined(sentences(textsOf(effects)), effects);
 /** One after another, in one sentence. */
 export const all = (...effects: Effect[]): Effect => joined(listed(textsOf(effects)), effects);
+/** Several prices, of which none is paid unless all can be. */
+export const payingAll = (...prices: Effect[]): Effect => ({
+  ...all(...prices),
+  possible: (state, run) => prices.every((price) => price.possible(state, run)),
+});
 export const thenAfter = (first: Effect, second: Effect): Effect =>
   joined(`${first.text}, then ${second.text}`, [first, second]);
 
@@ -97,7 +102,10 @@ function dependent(first: Effect, second: Effect, text: string, wanted: boolean)
 
 export function ifYouDo(first: Effect, ...rest: Effect[]): Effect {
   const second = all(...rest);
-  return dependent(first, second, sentences([first.text, `if you do, ${second.text}`]), true);
+  const who = /^(an opponent|its controller|its owner|that player|the defending player) /.test(first.text)
+    ? 'they'
+    : 'you';
+  return dependent(first, second, sentences([first.text, `if ${who} do, ${second.text}`]), true);
 }
 
 /** As `ifYouDo`, where the rest plainly needs the first to have happened. */
@@ -108,6 +116,16 @@ export function followedBy(first: Effect, ...rest: Effect[]): Effect {
 
 export const ifYouDont = (first: Effect, second: Effect): Effect =>
   dependent(first, second, sentences([first.text, `if not, ${second.text}`]), false);
+
+/** Does one thing if the first effect happened, and another if not. */
+export function whetherOrNot(first: Effect, ifSo: Effect, otherwise: Effect): Effect {
+  const branches = ifElse({ text: 'you do', test: (_, run) => run.did }, ifSo, otherwise);
+  return {
+    text: sentences([first.text, branches.text]),
+    steps: [...first.steps, ...branches.steps],
+    possible: always,
+  };
+}
 
 export function onlyIf(condition: Condition, ...effects: Effect[]): Effect {
   const effect = all(...effects);
@@ -142,6 +160,24 @@ export function repeat(times: Amount, effect: Effect): Effect {
   };
 }
 
+/** Does the effect again for as long as it happens. It must be one that the player can turn down. */
+export const whileYouDo = (effect: Effect): Effect => ({
+  text: `${effect.text}, as many times as you like`,
+  steps: [{ run: (_, run) => void (run.did = true) }, ...loop((_, run) => run.did, effect.steps)],
+  possible: effect.possible,
+});
+
+/** Does the effect `times` times, whatever is turned down. */
+export function timesOver(times: Amount, effect: Effect): Effect {
+  const start: Step = { run: (state, run) => void (run.count = valueOf(times, state, run)) };
+  const [, rider] = (typeof times === 'object' && times.split) || [];
+  return {
+    text: rider ? `${rider}, ${effect.text}` : `${effect.text}, ${amountText(times)} times`,
+    steps: [start, ...loop((_, run) => run.count-- > 0, effect.steps)],
+    possible: effect.possible,
+  };
+}
+
 function nextCard(_: State, run: Run): boolean {
   run.held = run.queue.slice(0, 1);
   run.queue = run.queue.slice(1);
@@ -168,7 +204,7 @@ function nextPlayer(_: State, run: Run): boolean {
   return true;
 }
 
-function forPlayers(players: Players, body: readonly Step[]): Step[] {
+export function forPlayers(players: Players, body: readonly Step[]): Step[] {
   if (players.several) {
     const start: Step = { run: (state, run) => void (run.seats = players.get(state, run)) };
     return [...players.steps, start, ...loop(nextPlayer, body)];
@@ -249,6 +285,12 @@ export const chooseOne = (...modes: Effect[]): Effect => ({
   text: `either ${listed(textsOf(modes), 'or')}`,
   steps: [forgetModes, ...modeSteps(you, modes)],
   possible: always,
+});
+
+/** As `chooseOne`, for modes that are too long for one sentence. */
+export const chooseMode = (...modes: Effect[]): Effect => ({
+  ...chooseOne(...modes),
+  text: `choose one:${bulleted(modes)}`,
 });
 
 /** Another player chooses which of the modes you carry out. */

@@ -1,5 +1,5 @@
 import { capitalised } from '../contract/wording.ts';
-import type { Amount } from './words.ts';
+import type { Amount, Subject } from './words.ts';
 
 export { capitalised };
 export const uncapitalised = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1);
@@ -26,9 +26,21 @@ export function withArticle(name: string): string {
   return /^\[?(?!uni)[aeiou]/i.test(name) ? `an ${name}` : `a ${name}`;
 }
 
+export const oneOf = (subject: Subject): string =>
+  'get' in subject ? subject.text : withArticle(subject.name(false));
+
 /** "a card", "3 cards". */
 export const counted = (count: number, noun: string): string =>
   count === 1 ? withArticle(noun) : `${count} ${noun}s`;
+
+/** "2 cards", "a card for each friendly unit", "that many cards", "cards equal to its cost". `where` follows the noun. */
+export function quantity(amount: Amount, noun: string, where = ''): string {
+  if (typeof amount === 'number') return `${counted(amount, noun)}${where}`;
+  if (amount.split) return `${counted(amount.split[0], noun)}${where} ${amount.split[1]}`;
+  return amount.text === 'that amount'
+    ? `that many ${noun}s${where}`
+    : `${noun}s${where} equal to ${amount.text}`;
+}
 
 export const inResources = (count: number): string => `[${count} resource${count === 1 ? '' : 's'}]`;
 
@@ -38,6 +50,7 @@ export const amountText = (amount: Amount): string =>
 /** "3 damage to a unit", or "damage equal to its power to a unit". */
 export function damageText(amount: Amount, where: string): string {
   if (typeof amount === 'number') return `${amount} damage ${where}`;
+  if (amount.split) return `${amount.split[0]} damage ${where} ${amount.split[1]}`;
   if (amount.text === 'that amount') return `that much damage ${where}`;
   const isShort = amount.text.split(' ').length <= 3;
   return isShort ? `damage equal to ${amount.text} ${where}` : `damage ${where} equal to ${amount.text}`;
@@ -46,7 +59,11 @@ export function damageText(amount: Amount, where: string): string {
 /** Turns an order to "you" into what another player does: "draw a card" to "draws a card". */
 export const thirdPerson = (text: string): string =>
   text
-    .replace(/(^|, then | and )(draw|discard|choose|reveal|ready|take|pay|put|play)\b/g, '$1$2s')
+    .replace(
+      /(^|, then | and )(draw|discard|choose|reveal|ready|take|pay|put|play|create|give|deal|heal|defeat|turn|exhaust|search)\b/g,
+      '$1$2s',
+    )
+    .replace(/\bsearchs\b/, 'searches')
     .replace(/\breadys\b/, 'readies')
     .replace(/^you may\b/, 'may')
     .replace(/\b(an?|each) friendly (.+?)(?=$|\.|,)/g, '$1 $2 they control')

@@ -1,3 +1,4 @@
+import { HOOK } from '../rules/bits.ts';
 import { cardAt, type Card, type Happening, type State } from '../rules/state.ts';
 
 type Match = (past: Happening) => boolean;
@@ -19,8 +20,21 @@ export const happenedThisRound = (state: State, moment: number, matches: Match):
 export const happeningsThisPhase = (state: State, moment: number): Happening[] =>
   state.history.slice(state.phaseStart).filter((past) => past.moment === moment);
 
-/** The happening's card, with the controller and traits that it had at the time. */
+/** What has happened since the unit last began an attack. */
+export function sinceAttackOf(state: State, attacker: number): Happening[] {
+  const start = state.history.findLastIndex((past) => past.moment === HOOK.attack && past.card === attacker);
+  return start < 0 ? [] : state.history.slice(start);
+}
+
+/** The happening's card, with the controller, form and traits that it had at the time. */
 export function cardAsItWas(state: State, { card: handle, was }: Happening): Card {
   const card = cardAt(state, handle);
-  return was ? { ...card, controller: was.controller, now: { ...card.now, traits: was.traits } } : card;
+  return was
+    ? {
+        ...card,
+        controller: was.controller,
+        zone: was.zone ?? card.zone,
+        now: { ...card.now, traits: was.traits },
+      }
+    : card;
 }

@@ -1,5 +1,14 @@
 import type { Aspect, Keyword } from '../contract/basics.ts';
-import { common, type KeywordAbility, type Permission, type Step, type Triggered } from '../rules/ability.ts';
+import type { Seat } from '../../game.ts';
+import {
+  common,
+  type Ability,
+  type Constant,
+  type KeywordAbility,
+  type Permission,
+  type Step,
+  type Triggered,
+} from '../rules/ability.ts';
 import { hasTarget, startAttack } from '../rules/attack.ts';
 import { FLAG, HOOK, KEYWORD } from '../rules/bits.ts';
 import { rulesOf } from '../rules/editions.ts';
@@ -7,17 +16,21 @@ import { canReady } from '../rules/in-play.ts';
 import { abilityAt, definitionOf } from '../rules/registry.ts';
 import { RULE, type Rule } from '../rules/report.ts';
 import { begin } from '../rules/resolve.ts';
-import { NONE, cardAt, isUnitInPlay, newRun, type Run, type State } from '../rules/state.ts';
+import { NONE, NOTHING, cardAt, isUnitInPlay, newRun, type Run, type State } from '../rules/state.ts';
 import { announce, holdWaiting, openWindow } from '../rules/triggers.ts';
 import { routine } from './actions.ts';
-import { defeat, giveShield } from './board.ts';
+import { attackWith } from './attack.ts';
+import { defeat } from './board.ts';
+import { constantAbility } from './constants.ts';
+import { gains } from './modifiers.ts';
+import { giveShield } from './tokens.ts';
 import { heal } from './damage.ts';
-import { consentStep, inOrder } from './flow.ts';
+import { consentStep, inOrder, may } from './flow.ts';
 import { capitalised, inResources, sentence } from './grammar.ts';
 import { upgrades } from './kinds.ts';
 import { permission } from './play-rules.ts';
-import { isShield, on } from './qualities.ts';
-import { each, self, theDefender, yourBase } from './targets.ts';
+import { another, isShield, on } from './qualities.ts';
+import { aUnit, each, self, theDefender, yourBase } from './targets.ts';
 import { triggered } from './triggers.ts';
 import { always, simply, worded, type Effect, type Target, type Timing } from './words.ts';
 
@@ -28,12 +41,29 @@ function keyword(name: Keyword, value = 0): KeywordAbility {
 
 export const ambush = keyword('ambush');
 export const grit = keyword('grit');
+export const hidden = keyword('hidden');
+export const support = keyword('support');
 export const overwhelm = keyword('overwhelm');
 export const saboteur = keyword('saboteur');
 export const sentinel = keyword('sentinel');
 export const shielded = keyword('shielded');
 export const raid = (value: number): KeywordAbility => keyword('raid', value);
 export const restore = (value: number): KeywordAbility => keyword('restore', value);
+
+export const exploit = (value: number): KeywordAbility => keyword('exploit', value);
+
+const UNITS_TO_COORDINATE = 3;
+export const isCoordinated = (state: State, seat: Seat): boolean =>
+  state.units.filter((handle) => cardAt(state, handle).controller === seat).length >= UNITS_TO_COORDINATE;
+
+/** The card has the ability while its controller has three units (v8 7.5.15). */
+export const coordinate = (ability: Ability): Constant => ({
+  ...constantAbility('', (state, run) => (isCoordinated(state, run.you) ? [run.source] : NOTHING), [
+    gains(ability),
+  ]),
+  text: `Coordinate — ${ability.text}`,
+  keywords: KEYWORD.coordinate,
+});
 
 function keywordTrigger(
   name: Keyword,
@@ -42,8 +72,12 @@ function keywordTrigger(
   effect: Effect,
   more: Timing['matches'] = always,
 ): Triggered {
-  const matches: Timing['matches'] = (state, run, happening) =>
-    (cardAt(state, run.source).now.keywords & KEYWORD[name]) !== 0 && more(state, run, happening);
+  const matches: Timing['matches'] = (state, run, happening) => {
+    const card = cardAt(state, run.source);
+    if (!(card.now.keywords & KEYWORD[name]) || card.zone === 'upgrade' || card.zone === 'discard')
+      return false;
+    return (happening.moment !== HOOK.entered || card.arrival === 'created') && more(state, run, happening);
+  };
   const ability = triggered({ text: name, hooks, own: true, matches }, effect);
   return { ...ability, key: name, rule, routine: name === 'restore' };
 }
@@ -63,13 +97,15 @@ const ambushAttack = simply(
   canAmbush,
 );
 
+const ARRIVES = HOOK.played | HOOK.deployed | HOOK.entered;
+
 /** The triggered abilities that keywords stand for (7.5). */
 export const KEYWORD_TRIGGERS: readonly Triggered[] = [
-  keywordTrigger('shielded', RULE.shielded, HOOK.played | HOOK.deployed, giveShield(self)),
+  keywordTrigger('shielded', RULE.shielded, ARRIVES, giveShield(self)),
   keywordTrigger(
     'ambush',
     RULE.ambush,
-    HOOK.played | HOOK.deployed,
+    ARRIVES,
     ambushAttack,
     (state, _, { moment }) => moment === HOOK.played || rulesOf(state).ambushOnDeploy,
   ),
@@ -89,6 +125,7 @@ export const KEYWORD_TRIGGERS: readonly Triggered[] = [
     defeat(each(upgrades(isShield, on(theDefender)))),
     (state, run) => theDefender.get(state, run).length > 0,
   ),
+  keywordTrigger('support', RULE.support, ARRIVES, may(attackWith(aUnit(another), { lent: self }))),
 ];
 
 const costText = (resources: number, aspects: readonly Aspect[], more = ''): string =>
@@ -101,6 +138,14 @@ export const smuggle = (resources: number, aspects: readonly Aspect[], extra?: E
     smuggle: true,
     cost: () => ({ resources, aspects }),
     extraCost: extra ? routine(extra) : null,
+  });
+
+/** The unit may be played as an upgrade for this cost instead (v8 7.5.17). */
+export const piloting = (resources: number, aspects: readonly Aspect[]): Permission =>
+  permission(`Piloting ${costText(resources, aspects)}`, 0, {
+    keywords: KEYWORD.piloting,
+    from: 'hand',
+    cost: () => ({ resources, aspects }),
   });
 
 export const yourResourcesGainSmuggle = (more: number): Permission =>

@@ -1,5 +1,7 @@
 import type { Handle } from '../contract/basics.ts';
 import type { Reading } from '../rules/ability.ts';
+import { isLeader } from '../rules/attributes.ts';
+import { idOf, isToken } from '../rules/registry.ts';
 import { NOTHING, cardAt, isCurrent, isUnit, sideOf, type Card, type State } from '../rules/state.ts';
 import { always, type CardTest, type Kind, type Quality, type Target } from './words.ts';
 
@@ -17,7 +19,9 @@ function nameOf(place: Place, qualities: readonly Quality[], plural: boolean): s
   const clauses = qualities.map(({ clause = '' }) =>
     plural ? clause.replace('that costs', 'that cost') : clause,
   );
-  const nouns = plural ? noun.replace(/\b(unit|base|card|event|upgrade|resource|token)\b/g, '$1s') : noun;
+  const nouns = plural
+    ? noun.replace(/\b(unit|base|card|event|upgrade|resource|token|leader)\b(?! unit)/g, '$1s')
+    : noun;
   return [...qualities.map((quality) => quality.adjective), nouns, place.where, ...clauses]
     .filter(Boolean)
     .join(' ');
@@ -32,6 +36,7 @@ function kindIn(place: Place, qualities: readonly Quality[]): Kind {
   };
   return {
     name: (plural) => nameOf(place, qualities, plural),
+    form: qualities.find((quality) => quality.form)?.form,
     areResources: place.noun === 'resource',
     all(state, run) {
       const found: Handle[] = [];
@@ -56,7 +61,14 @@ const allBases = (state: State): Handle[] => state.sides.map((side) => side.base
 const allUpgrades = (state: State): Handle[] =>
   state.units.flatMap((handle) => cardAt(state, handle).upgrades);
 const undeployedLeaders = (state: State): Handle[] =>
-  state.sides.flatMap((side) => side.leaders).filter((handle) => !isUnit(cardAt(state, handle)));
+  state.sides.flatMap((side) => side.leaders).filter((handle) => cardAt(state, handle).zone === 'leader');
+const heldTokens = (state: State): Handle[] => state.sides.flatMap((side) => side.tokens);
+const allInPlay = (state: State): Handle[] => [
+  ...undeployedLeaders(state),
+  ...state.units,
+  ...allUpgrades(state),
+  ...heldTokens(state),
+];
 
 export const units = place({ noun: 'unit', cards: (state) => state.units, holds: isUnit });
 export const bases = place({ noun: 'base', cards: allBases, holds: (card) => card.zone === 'base' });
@@ -72,6 +84,39 @@ export const unitsOrBases = place({
 export const leadersOrUnits = place({
   noun: 'leader or unit',
   cards: (state) => [...undeployedLeaders(state), ...state.units],
+});
+/** In any form. */
+export const leaders = place({
+  noun: 'leader',
+  cards: (state) => allInPlay(state).filter((handle) => isLeader(cardAt(state, handle))),
+});
+export const leadersOrBases = place({
+  noun: 'leader or base',
+  cards: (state) => [...state.sides.flatMap((side) => side.leaders), ...allBases(state)],
+});
+export const unitsOrUpgrades = place({
+  noun: 'unit or upgrade',
+  cards: (state) => [...state.units, ...allUpgrades(state)],
+});
+/** Units, upgrades, undeployed leaders, Force tokens and Credits. */
+export const inPlay = place({ noun: 'card', cards: allInPlay });
+export const tokens = place({
+  noun: 'token',
+  cards: (state) => allInPlay(state).filter((handle) => isToken(cardAt(state, handle))),
+});
+export const credits = place({
+  noun: 'Credit token',
+  cards: (state) => heldTokens(state).filter((handle) => idOf(cardAt(state, handle)) === 'credit'),
+});
+export const inAnyHand = place({
+  noun: 'card',
+  where: 'in hand',
+  cards: (state) => state.sides.flatMap((side) => side.hand),
+});
+/** For a constant ability that reaches cards in every zone. */
+export const anywhere = place({
+  noun: 'card',
+  cards: (state) => state.cards.filter(isCurrent).map(({ id }) => id),
 });
 export const captives = place({
   noun: 'captured card',
@@ -105,6 +150,13 @@ export const inHandOrDiscard = place({
   hidden: true,
 });
 
+export const inYourResources = place({
+  noun: 'card',
+  where: 'from your resources',
+  cards: (state, run) => sideOf(state, run.you).resources,
+  hidden: true,
+});
+
 /** Among the cards of a search or a look at the deck, which only the searcher sees. */
 export const found = place({ noun: 'card', cards: (_, run) => run.seen, hidden: true });
 
@@ -115,5 +167,6 @@ export const either = (name: string, first: Kind, second: Kind): Kind => ({
   name: () => name,
   all: (state, run) => [...first.all(state, run), ...second.all(state, run)],
   test: (state, run, card) => first.test(state, run, card) || second.test(state, run, card),
-  secret: null,
+  secret: first.secret ?? second.secret,
+  form: first.form,
 });

@@ -7,7 +7,8 @@ import { all, followedBy, onlyIf } from './flow.ts';
 import { listed, sentence, sentences, uncapitalised } from './grammar.ts';
 import { isBoon, mustAttack } from './modifiers.ts';
 import { actOn, isPicked, it } from './targets.ts';
-import { thisLeavesPlay, triggered } from './triggers.ts';
+import { thisLeavesPlay } from './timings.ts';
+import { triggered } from './triggers.ts';
 import {
   always,
   worded,
@@ -35,9 +36,12 @@ function modify(target: Target, modifiers: readonly Modifier[], until: Duration,
       : isPicked(target)
         ? sentences([`choose ${target.text}`, `${span}, it ${modifiersText(modifiers)}`])
         : `${span}, ${target.text} ${modifiersText(modifiers)}`;
-  const ability = constantAbility(modifiersText(modifiers), it.get, modifiers);
+  const settled = modifiers.map((modifier) => modifier.fixed ?? modifier);
+  const measure = modifiers.find((modifier) => modifier.fixed)?.fixed?.measure;
+  const ability = constantAbility(modifiersText(settled), it.get, settled);
   const effect = actOn(text, target, modifiers.every(isBoon) ? 'help' : 'harm', (state, run, cards) => {
-    startLasting(state, ability, { ...run, it: cards.map((card) => card.id) }, until);
+    const amount = measure?.get(state, run, null) ?? run.amount;
+    startLasting(state, ability, { ...run, amount, it: cards.map((card) => card.id) }, until);
   });
   const last = effect.steps.length - 1;
   return {
@@ -53,6 +57,13 @@ export const forRound = (target: Target, ...modifiers: Modifier[]): Effect =>
 export const forAttack = (target: Target, ...modifiers: Modifier[]): Effect =>
   modify(target, modifiers, 'attack', 'for this attack');
 
+export const whileThisStays = (target: Target, ...modifiers: Modifier[]): Effect =>
+  modify(target, modifiers, 'whileInPlay', 'while this unit is in play');
+
+/** Puts an ability in force that, unlike `forPhase`, also reaches cards that arrive later. */
+export const throughPhase = (ability: Ability): Effect =>
+  lasts(`this phase, ${uncapitalised(ability.text)}`, ability, 'phase');
+
 export const compelAttack = (target: Target): Effect =>
   worded(
     `if it can, ${target.text} must attack as its controller’s next action this phase, and attack a unit if it can`,
@@ -63,11 +74,15 @@ export const whileInPlay = (ability: Ability): Effect =>
   lasts(`for as long as this unit stays in play, ${uncapitalised(ability.text)}`, ability, 'whileInPlay');
 
 /** A delayed effect. */
-export function later(timing: Timing, ...effects: Effect[]): Effect {
+function delayed(timing: Timing, until: Duration, effects: readonly Effect[]): Effect {
   const effect = all(...effects);
-  const text = `${timing.text}, ${effect.text}`;
-  return lasts(text, { ...triggered(timing, effect), text: sentence(text), delayed: true }, 'used');
+  const text = `${until === 'phase' ? `${timing.text.replace(/^when/, 'the next time')} this phase` : timing.text}, ${effect.text}`;
+  return lasts(text, { ...triggered(timing, effect), text: sentence(text), delayed: true }, until);
 }
+
+export const later = (timing: Timing, ...effects: Effect[]): Effect => delayed(timing, 'used', effects);
+export const nextTimeThisPhase = (timing: Timing, ...effects: Effect[]): Effect =>
+  delayed(timing, 'phase', effects);
 
 const mayStillBegin: Condition = {
   text: '',

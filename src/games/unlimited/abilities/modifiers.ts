@@ -1,8 +1,10 @@
 import type { Keyword } from '../contract/basics.ts';
 import type { Ability, Change } from '../rules/ability.ts';
 import { FLAG, KEYWORD } from '../rules/bits.ts';
-import { capitalised, listed } from './grammar.ts';
-import type { Measure, Modifier } from './words.ts';
+import { keywordsOf } from '../rules/attributes.ts';
+import { cardAt } from '../rules/state.ts';
+import { capitalised, listed, withArticle } from './grammar.ts';
+import type { Kind, Measure, Modifier, Target, Timing } from './words.ts';
 
 function change(parts: Partial<Change>): Change {
   const removes = Boolean(parts.losesKeywords ?? parts.losesAbilities);
@@ -13,6 +15,13 @@ function change(parts: Partial<Change>): Change {
     traits: [],
     gains: [],
     times: null,
+    onlyWhile: null,
+    borrows: null,
+    printedPower: null,
+    printedHp: null,
+    doublesRaid: false,
+    losesTraits: [],
+    keeps: [],
     losesKeywords: 0,
     losesAbilities: 'no',
     removes,
@@ -31,14 +40,20 @@ export const gets = (power: number, hp: number): Modifier => ({
   change: change({ power: () => power, hp: () => hp }),
 });
 
-/** `unit` names what the measure counts, in the singular. */
-export const getsPer = (power: number, hp: number, unit: string, measure: Measure): Modifier => ({
-  text: `gets ${statsText(power, hp)} for each ${unit}`,
-  change: change({
-    power: (state, run) => power * measure.get(state, run, null),
-    hp: (state, run) => hp * measure.get(state, run, null),
-  }),
-});
+/** Takes a measure made by `per`, with a factor of 1. */
+export function getsPer(power: number, hp: number, measure: Measure): Modifier {
+  const stats = statsText(power, hp);
+  const scaled = (get: Measure['get']): Change =>
+    change({
+      power: (state, run, card) => power * get(state, run, card),
+      hp: (state, run, card) => hp * get(state, run, card),
+    });
+  return {
+    text: `gets ${stats} ${measure.split?.[1]}`,
+    change: scaled(measure.get),
+    fixed: { measure, text: `gets ${stats.replaceAll('1', 'X')}`, change: scaled((_, run) => run.amount) },
+  };
+}
 
 export function gains(...abilities: Ability[]): Modifier {
   const gift = listed(abilities.map(({ kind, text }) => (kind === 'keyword' ? text : `“${text}”`)));
@@ -50,9 +65,18 @@ export function gains(...abilities: Ability[]): Modifier {
   };
 }
 
-export const gainsPer = (keyword: Ability, unit: string, measure: Measure): Modifier => ({
-  text: `gains ${keyword.text} for each ${unit}`,
+export const gainsPer = (keyword: Ability, measure: Measure): Modifier => ({
+  text: `gains ${keyword.text} ${measure.split?.[1]}`,
   change: change({ gains: [keyword], times: (state, run) => measure.get(state, run, null) }),
+});
+
+export const gainsIfFoundOn = (kind: Kind, keywords: readonly Ability[]): Modifier => ({
+  text: `gains each of these while ${withArticle(kind.name(false)).replace(' from your ', ' in your ')} has that keyword: ${listed(keywords.map(({ text }) => text))}`,
+  change: change({
+    gains: keywords,
+    onlyWhile: (state, run, gain) =>
+      kind.all(state, run).some((handle) => keywordsOf(cardAt(state, handle)) & gain.keywords),
+  }),
 });
 
 export const gainsTrait = (trait: string): Modifier => ({
@@ -60,10 +84,60 @@ export const gainsTrait = (trait: string): Modifier => ({
   change: change({ traits: [trait] }),
 });
 
-export const loses = (keyword: Keyword): Modifier => ({
-  text: `loses ${capitalised(keyword)}`,
-  change: change({ losesKeywords: KEYWORD[keyword] }),
+export const losesTrait = (trait: string): Modifier => ({
+  text: `loses the ${trait} trait`,
+  change: change({ losesTraits: [trait] }),
 });
+
+const ALL_KEYWORDS = ~0;
+const borrowing = (
+  text: string,
+  from: Target,
+  keywords: number,
+  lends: (ability: Ability) => boolean,
+): Modifier => ({
+  text,
+  change: change({ borrows: { from: from.get, keywords, lends } }),
+});
+
+export const gainsKeywordsOf = (target: Target): Modifier =>
+  borrowing(`gains the keywords of ${target.text}`, target, ALL_KEYWORDS, () => false);
+/** Support itself is never lent. */
+export const gainsAbilitiesOf = (target: Target): Modifier =>
+  borrowing(`gains the abilities of ${target.text}`, target, ~KEYWORD.support, () => true);
+export const gainsTriggersOf = (kind: Timing, target: Target): Modifier =>
+  borrowing(
+    `gains the ${kind.text} abilities of ${target.text}`,
+    target,
+    0,
+    (ability) => ability.kind === 'triggered' && (ability.ownHooks & kind.hooks) !== 0,
+  );
+
+export const printedStats = (power: number | null, hp: number): Modifier => ({
+  text:
+    power === null
+      ? `counts as having ${hp} printed HP`
+      : `counts as having ${power} printed power and ${hp} printed HP`,
+  change: change({ printedPower: power, printedHp: hp }),
+});
+export const raidDoubled: Modifier = { text: 'has twice its Raid', change: change({ doublesRaid: true }) };
+
+export const loses = (...keywords: Keyword[]): Modifier => ({
+  text: `loses ${listed(keywords.map(capitalised))}`,
+  change: change({ losesKeywords: keywords.reduce((bits, keyword) => bits | KEYWORD[keyword], 0) }),
+});
+export const losesKeywords: Modifier = {
+  text: 'loses its keywords',
+  change: change({ losesKeywords: ALL_KEYWORDS }),
+};
+export const hasOnly = (ability: Ability): Modifier => ({
+  text: `${gains(ability).text} and loses all other abilities`,
+  change: change({ losesAbilities: 'forGood', gains: [ability], keeps: [ability] }),
+});
+export const keepsOnlyEpicActions: Modifier = {
+  text: 'loses all abilities except Epic Actions',
+  change: change({ losesAbilities: 'forGood', keeps: 'epic' }),
+};
 export const losesAllAbilities: Modifier = {
   text: 'loses all abilities',
   change: change({ losesAbilities: 'yes' }),
@@ -87,15 +161,52 @@ export const safeFromEnemyAbilities = rule(
   FLAG.safeFromEnemyAbilities,
 );
 export const placesExcess = rule('may deal its excess damage to an enemy ground unit', FLAG.placesExcess);
+export const placesExcessInArena = rule(
+  'may deal its excess damage to another unit in its arena',
+  FLAG.placesExcessInArena,
+);
+export const cannotAttack = rule('can’t attack', FLAG.cannotAttack);
+export const reachesSpace = rule('can attack space units', FLAG.reachesSpace);
+export const attacksTwo = rule('can attack 2 units at once in place of 1', FLAG.attacksTwo);
+export const strikesWithHp = rule(
+  'deals damage equal to its remaining HP in place of its power',
+  FLAG.strikesWithHp,
+);
+export const dealsNoCombatDamage = rule('can’t deal combat damage', FLAG.dealsNoCombatDamage);
+export const mayStrikeLast = rule('may let the defender deal its combat damage first', FLAG.mayStrikeLast);
+export const becomesLeader = rule('is a leader unit', FLAG.isLeader);
+export const staysExhausted = rule('doesn’t ready in the regroup phase', FLAG.staysExhausted);
+export const cannotBeTaken = rule('can’t be taken over by an opponent', FLAG.safeFromTheft);
+
+const SAFE_FROM = {
+  defeated: FLAG.safeFromDefeat,
+  'returned to hand': FLAG.safeFromReturn,
+  captured: FLAG.safeFromCapture,
+  exhausted: FLAG.safeFromExhaust,
+} as const;
+
+export const cannotBe = (...fates: (keyof typeof SAFE_FROM)[]): Modifier =>
+  rule(
+    `can’t be ${listed(fates, 'or')} by enemy card abilities`,
+    fates.reduce((flags, fate) => flags | SAFE_FROM[fate], 0),
+  );
+
 export const mustAttack = rule('must attack, and attack a unit if it can', FLAG.mustAttack);
 
 /** Whether having it is good or bad for a card, which colours the prompt that picks one. */
 export function isBoon({ text, change: { gains: abilities, flags, removes } }: Modifier): boolean {
-  const burdens = FLAG.cannotAttackBases | FLAG.cannotReady | FLAG.cannotBeHealed | FLAG.mustAttack;
+  const burdens =
+    FLAG.cannotAttackBases |
+    FLAG.cannotReady |
+    FLAG.cannotBeHealed |
+    FLAG.mustAttack |
+    FLAG.cannotAttack |
+    FLAG.dealsNoCombatDamage |
+    FLAG.staysExhausted;
   return (
     !removes &&
     !(flags & burdens) &&
-    !text.includes('−') &&
+    !/−|printed|loses/.test(text) &&
     !abilities.some((each) => each.keywords & KEYWORD.bounty)
   );
 }

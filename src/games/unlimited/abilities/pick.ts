@@ -4,13 +4,13 @@ import { DONE, ask, cardChoice, chosenCard } from '../rules/choices.ts';
 import { pickAtRandom } from '../rules/deck.ts';
 import { NOTHING, type Run, type State } from '../rules/state.ts';
 import { sentence } from './grammar.ts';
-import type { Intent, Kind } from './words.ts';
+import { valueOf, type Amount, type Intent, type Kind } from './words.ts';
 
 export interface Pick {
   readonly kind: Kind;
   /** Fewer are picked if there are fewer to pick. */
-  readonly min: number;
-  readonly max: number;
+  readonly min: Amount;
+  readonly max: Amount;
   readonly title: string;
   readonly intent: Intent;
 }
@@ -35,19 +35,22 @@ export function pickStep(pick: Pick, mayDecline = false): Step {
   const asksAnyway = (state: State, run: Run): boolean => min === 0 && (kind.secret?.(state, run) ?? false);
   return {
     run(state, run) {
+      if (valueOf(max, state, run) === 0) return void finish(run, NOTHING);
       const choices = candidates(state, run, kind).map(cardChoice);
       if (choices.length === 0 && !asksAnyway(state, run)) return void finish(run, run.picked);
-      if (run.picked.length >= min || (mayDecline && run.picked.length === 0)) choices.push(DONE);
+      if (run.picked.length >= valueOf(min, state, run) || (mayDecline && run.picked.length === 0))
+        choices.push(DONE);
       return ask(run.you, 'cards', choices);
     },
-    answer(_, run, choice) {
+    answer(state, run, choice) {
       if (choice.kind === 'done') return finish(run, run.picked);
       run.picked = [...run.picked, chosenCard(choice)];
-      return run.picked.length === max && finish(run, run.picked);
+      return run.picked.length === valueOf(max, state, run) && finish(run, run.picked);
     },
     frame(state, run) {
       const left = candidates(state, run, kind).length;
-      const most = Math.min(max, run.picked.length + left);
+      const limit = valueOf(max, state, run);
+      const most = Math.min(limit, run.picked.length + left);
       return {
         title: sentence(mayDecline ? `you may ${title}` : title),
         intent,
@@ -55,8 +58,8 @@ export function pickStep(pick: Pick, mayDecline = false): Step {
           max === 1
             ? null
             : {
-                min: Math.min(min, most),
-                max: kind.secret ? Math.min(max, most + 1) : most,
+                min: Math.min(valueOf(min, state, run), most),
+                max: kind.secret ? Math.min(limit, most + 1) : most,
                 picked: [...run.picked],
               },
       };

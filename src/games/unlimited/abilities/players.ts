@@ -50,6 +50,15 @@ function oneOf(text: string, seats: Reading<readonly Seat[]>): Players {
 export const anOpponent = oneOf('an opponent', opponents);
 export const aPlayer = oneOf('a player of your choice', everyone);
 
+export const anotherPlayerThan = (players: Players): Players =>
+  oneOf('a different player', (state, run) =>
+    everyone(state, run).filter((seat) => !players.get(state, run).includes(seat)),
+  );
+/** The seat before yours. */
+export const playerToYourRight = single('the player to your right', (state, run) => [
+  (run.you + state.sides.length - 1) % state.sides.length,
+]);
+
 export const eachPlayer = several('each player', everyone);
 export const eachOpponent = several('each opponent', opponents);
 
@@ -94,6 +103,29 @@ export const anyPlayers: Players = {
       frame: (state, run) => ({
         title: 'Choose any number of players.',
         gather: { min: 0, max: state.sides.length, picked: [...run.picked] },
+      }),
+    },
+  ],
+};
+
+export const twoPlayers: Players = {
+  ...several('each of 2 players you choose', (state, run) =>
+    everyone(state, run).filter((seat) => run.seats.includes(seat)),
+  ),
+  steps: [
+    {
+      run(state, run) {
+        const left = everyone(state, run).filter((seat) => !run.picked.includes(seat));
+        if (run.picked.length + left.length <= 2) run.picked = [...run.picked, ...left];
+        return run.picked.length >= 2 ? void finishSeats(run) : ask(run.you, 'player', left.map(seatChoice));
+      },
+      answer(_, run, choice) {
+        run.picked = [...run.picked, chosenSeat(choice)];
+        return false;
+      },
+      frame: (_, run) => ({
+        title: 'Choose 2 players.',
+        gather: { min: 2, max: 2, picked: [...run.picked] },
       }),
     },
   ],

@@ -1,41 +1,40 @@
-import type { Aspect, CardType, Keyword } from '../contract/basics.ts';
-import { hasTrait, hpLeft, keywordsOf, powerOf } from '../rules/attributes.ts';
-import { HOOK, KEYWORD } from '../rules/bits.ts';
-import { fits } from '../rules/in-play.ts';
+import type { Arena, Aspect, CardType, Keyword } from '../contract/basics.ts';
+import { hasTrait, isLeader as countsAsLeader, keywordsOf } from '../rules/attributes.ts';
+import { HOOK, KEYWORD, countBits } from '../rules/bits.ts';
+import { canReady, fits } from '../rules/in-play.ts';
 import { permissionsFor } from '../rules/pricing.ts';
-import { definitionOf, nameOf } from '../rules/registry.ts';
-import { readyResources } from '../rules/resources.ts';
-import { NONE, cardAt, isCurrent, sideOf, type Card, type Run, type State } from '../rules/state.ts';
-import { capitalised, listed, withArticle } from './grammar.ts';
-import { happenedThisPhase } from './history.ts';
+import { abilityAt, definitionOf, isToken, isUnique, nameOf, typeOf } from '../rules/registry.ts';
+import { NONE, cardAt, isCurrent, isInPlay, type Card, type Run, type State } from '../rules/state.ts';
+import { capitalised, listed, oneOf } from './grammar.ts';
 import {
-  valueOf,
-  type Amount,
+  cardsOf,
+  isAmong,
   type CardTest,
   type Kind,
   type Players,
   type Quality,
+  type Subject,
   type Target,
 } from './words.ts';
 
-const adjective = (text: string, test: CardTest): Quality => ({ adjective: text, test });
-const clause = (text: string, test: CardTest): Quality => ({ clause: text, test });
-const costOf = (card: Card): number => definitionOf(card).cost;
+export const adjective = (text: string, test: CardTest): Quality => ({ adjective: text, test });
+export const clause = (text: string, test: CardTest): Quality => ({ clause: text, test });
 
 /** Holds when the card stands in some relation to any of the target's cards. */
-function related(
+export function related(
   text: string,
-  target: Target,
+  target: Subject,
   holds: (card: Card, other: Card, state: State) => boolean,
 ): Quality {
   return clause(text, (state, run, card) =>
-    target.get(state, run).some((handle) => holds(card, cardAt(state, handle), state)),
+    cardsOf(target)(state, run).some((handle) => holds(card, cardAt(state, handle), state)),
   );
 }
 
 export const friendly = adjective('friendly', (_, run, card) => card.controller === run.you);
 export const enemy = adjective('enemy', (_, run, card) => card.controller !== run.you);
 export const youOwn = clause('that you own', (_, run, card) => card.owner === run.you);
+export const opponentOwns = clause('that an opponent owns', (_, run, card) => card.owner !== run.you);
 export const controlledBy = (players: Players): Quality =>
   clause(`controlled by ${players.text}`, (state, run, card) =>
     players.get(state, run).includes(card.controller),
@@ -46,20 +45,44 @@ export const another = adjective('other', (_, run, card) => card.id !== run.sour
 export const notIt = adjective('other', (_, run, card) => !run.it.includes(card.id));
 export const notChosen = adjective('other', (_, run, card) => !run.held.includes(card.id));
 
-const ofType = (type: CardType): Quality => ({
-  noun: type,
-  test: (_, __, card) => definitionOf(card).type === type,
-});
-export const isUnit = ofType('unit');
+/** Other than the cards that damage is already aimed at. */
+export const notYetHit = adjective('other', (_, run, card) =>
+  run.hits.every(({ target }) => target !== card.id),
+);
+export const otherThan = (target: Target): Quality =>
+  clause(`other than ${target.text}`, (state, run, card) => !target.get(state, run).includes(card.id));
+
+const ofType = (type: CardType): Quality => ({ noun: type, test: (_, __, card) => typeOf(card) === type });
+export const isUnit: Quality = { ...ofType('unit'), form: 'unit' };
 export const isEvent = ofType('event');
 export const isUpgrade = ofType('upgrade');
-export const isLeader = adjective('leader', ofType('leader').test);
+export const isLeader = adjective('leader', (_, __, card) => countsAsLeader(card));
+export const token = adjective('token', (_, __, card) => isToken(card));
+
+const orPilot = (quality: Quality): Quality => ({
+  ...quality,
+  form: 'upgrade',
+  test: (state, run, card) => quality.test(state, run, card) || (card.now.keywords & KEYWORD.piloting) !== 0,
+});
 
 export const non = (quality: Quality): Quality =>
   adjective(
     `non-${quality.adjective ?? quality.noun}`,
     (state, run, card) => !quality.test(state, run, card),
   );
+/** For a clause: `without('a Pilot on it', bearing(…))`. */
+export const unless = (text: string, quality: Quality): Quality =>
+  clause(text, (state, run, card) => !quality.test(state, run, card));
+/** Any one of the groups of qualities, under one clause. */
+export const fitting = (text: string, ...groups: (readonly Quality[])[]): Quality =>
+  clause(text, (state, run, card) =>
+    groups.some((group) => group.every(({ test }) => test(state, run, card))),
+  );
+
+/** For a card to be played, which may be a unit played with Piloting. */
+export const upgradeToPlay = orPilot(isUpgrade);
+export const nonUnitToPlay = orPilot(non(isUnit));
+
 export const anyOf = (...qualities: Quality[]): Quality =>
   adjective(
     listed(
@@ -70,12 +93,32 @@ export const anyOf = (...qualities: Quality[]): Quality =>
   );
 
 export const nonLeader = non(isLeader);
-export const unique = adjective('unique', (_, __, card) => definitionOf(card).info.unique);
-export const ground = adjective('ground', (_, __, card) => card.zone === 'ground');
-export const space = adjective('space', (_, __, card) => card.zone === 'space');
+export const unique = adjective('unique', (_, __, card) => isUnique(card));
+/** A unit in play is where it stands. Any other card is what is printed on it. */
+const ofArena = (arena: Arena): Quality =>
+  adjective(
+    arena,
+    (_, __, card) =>
+      card.zone === arena ||
+      (!isInPlay(card) && definitionOf(card).type === 'unit' && definitionOf(card).info.arena === arena),
+  );
+export const ground = ofArena('ground');
+export const space = ofArena('space');
+/** Narrows nothing, but a pick among a hand that has it may be declined, as one that could not be paid for may. */
+export const anyCard: Quality = { test: () => true };
+export const ableToReady = clause('', (_, __, card) => canReady(card));
 export const damaged = adjective('damaged', (_, __, card) => card.damage > 0);
 export const undamaged = adjective('undamaged', (_, __, card) => card.damage === 0);
 export const exhausted = adjective('exhausted', (_, __, card) => card.exhausted);
+export const isReady = adjective('ready', (_, __, card) => !card.exhausted);
+export const undeployed = adjective('non-unit', (_, __, card) => card.zone === 'leader');
+export const outOfPlay = clause(
+  'that is not in play',
+  (_, __, card) => !isInPlay(card) && card.zone !== 'leader',
+);
+export const isInHand = clause('in your hand', (_, __, card) => card.zone === 'hand');
+export const created = clause('that you create', (_, __, card) => card.arrival === 'created');
+export const rescued = clause('that is rescued', (_, __, card) => card.arrival === 'rescued');
 export const upgraded = adjective('upgraded', (_, __, card) => card.upgrades.length > 0);
 export const guarding = adjective('guarding a captured card', (_, __, card) => card.captives.length > 0);
 export const discarded = clause('in a discard pile', (_, __, card) => card.zone === 'discard');
@@ -94,15 +137,35 @@ export const cunning = ofAspect('cunning');
 export const villainy = ofAspect('villainy');
 export const heroism = ofAspect('heroism');
 
+export const ofChosenAspect = clause('with that aspect', (_, run, card) =>
+  definitionOf(card).info.aspects.includes(run.word as Aspect),
+);
+
 export const named = (name: string): Quality =>
   clause(`named ${name}`, (_, __, card) => nameOf(card) === name);
-export const isShield: Quality = { noun: 'Shield token', test: named('Shield').test };
+const tokenNamed = (name: string): Quality => ({ noun: `${name} token`, test: named(name).test });
+export const isShield = tokenNamed('Shield');
+export const isExperience = tokenNamed('Experience');
+export const isAdvantage = tokenNamed('Advantage');
+export const isBattleDroid = tokenNamed('Battle Droid');
 export const withChosenName = clause('with that name', (_, run, card) => nameOf(card) === run.word);
 export const sharingNameWith = (target: Target): Quality =>
   related(`with the same name as ${target.text}`, target, (card, other) => nameOf(card) === nameOf(other));
-export const sharingAspectWith = (target: Target): Quality =>
+export const copyOf = (target: Target): Quality =>
+  related(`that is a copy of ${target.text}`, target, (card, other) => card.def === other.def);
+export const sharingTraitWith = (subject: Subject): Quality =>
+  related(`that shares a trait with ${oneOf(subject)}`, subject, (card, other) =>
+    other.now.traits.some((name) => hasTrait(card, name)),
+  );
+export const sharingKeywordWith = (subject: Subject): Quality =>
   related(
-    `that shares an aspect with ${target.text}`,
+    `that shares a keyword with ${oneOf(subject)}`,
+    subject,
+    (card, other) => (keywordsOf(card) & keywordsOf(other)) !== 0,
+  );
+export const sharingAspectWith = (target: Subject): Quality =>
+  related(
+    `that shares an aspect with ${oneOf(target)}`,
     target,
     (card, other) => (definitionOf(card).icons & definitionOf(other).icons) !== 0,
   );
@@ -114,59 +177,52 @@ export const withKeyword = (keyword: Keyword): Quality =>
   );
 export const withBounty = withKeyword('bounty');
 export const withAnyKeyword = clause('with 1 or more keywords', (_, __, card) => keywordsOf(card) !== 0);
+export const withKeywords = (least: number): Quality =>
+  clause(`with ${least} or more different keywords`, (_, __, card) => countBits(keywordsOf(card)) >= least);
+export const withWhenDefeated = clause('with a When Defeated ability', (_, __, card) =>
+  card.now.abilities
+    .map(abilityAt)
+    .some((ability) => ability.kind === 'triggered' && !ability.rule && ability.ownHooks & HOOK.defeated),
+);
+
+/** Carries an upgrade with these qualities. */
+export const bearing = (name: string, ...qualities: Quality[]): Quality =>
+  clause(`with ${name} on it`, (state, run, card) =>
+    card.upgrades.some((handle) => qualities.every(({ test }) => test(state, run, cardAt(state, handle)))),
+  );
+export const piloted = bearing('a Pilot', trait('Pilot'));
+export const unpiloted = unless('without a Pilot on it', piloted);
+
 /** For a resource, which may have gained it. */
 export const withSmuggle = clause('with Smuggle', (state, _, card) =>
   permissionsFor(state, card, card.controller).some((permission) => permission.smuggle),
 );
 
-const atMost = (text: string, limit: Amount, read: (card: Card) => number): Quality =>
-  clause(text, (state, run, card) => read(card) <= valueOf(limit, state, run));
-
-export const costAtMost = (limit: Amount): Quality =>
-  atMost(
-    typeof limit === 'number' ? `that costs ${limit} or less` : `that costs no more than ${limit.text}`,
-    limit,
-    costOf,
-  );
-export const powerAtMost = (limit: Amount): Quality =>
-  atMost(
-    typeof limit === 'number' ? `with ${limit} or less power` : `with power up to ${limit.text}`,
-    limit,
-    powerOf,
-  );
-export const hpAtMost = (limit: number): Quality =>
-  atMost(`with ${limit} or less remaining HP`, limit, hpLeft);
-export const costAtLeast = (least: number): Quality =>
-  clause(`that costs ${least} or more`, (_, __, card) => costOf(card) >= least);
-export const powerAtLeast = (least: number): Quality =>
-  clause(`with ${least} or more power`, (_, __, card) => powerOf(card) >= least);
-export const damageAtLeast = (least: number): Quality =>
-  clause(`with ${least} or more damage`, (_, __, card) => card.damage >= least);
-export const costingChosenNumber = clause(
-  'that costs that much',
-  (_, run, card) => costOf(card) === run.amount,
-);
-export const affordable = clause(
-  'whose cost you can pay',
-  (state, run, card) => costOf(card) <= readyResources(state, run.you),
-);
-export const weakerThan = (target: Target): Quality =>
-  related(`with less power than ${target.text}`, target, (card, other) => powerOf(card) < powerOf(other));
-
 export const inChosenArena = clause('in that arena', (_, run, card) => card.zone === run.word);
-export const inArenaOf = (target: Target): Quality =>
-  related(`in the same arena as ${target.text}`, target, (card, other) => card.zone === other.zone);
+const placeOf = (state: State, card: Card): string =>
+  (card.zone === 'upgrade' ? cardAt(state, card.host) : card).zone;
 
-function hostedBy(preposition: string, host: Target | Kind): Quality {
-  if ('get' in host)
-    return related(`${preposition} ${host.text}`, host, (card, other) => card.host === other.id);
-  return clause(
-    `${preposition} ${withArticle(host.name(false))}`,
-    (state, run, card) => card.host !== NONE && host.test(state, run, cardAt(state, card.host)),
+/** An upgrade is in the arena of its unit. */
+export const inArenaOf = (target: Target): Quality =>
+  related(
+    `in the same arena as ${target.text}`,
+    target,
+    (card, other, state) => card.zone === placeOf(state, other),
   );
-}
-export const on = (host: Target | Kind): Quality => hostedBy('on', host);
-export const guardedBy = (guard: Target | Kind): Quality => hostedBy('guarded by', guard);
+export const aloneInArenaAmong = (kind: Kind): Quality =>
+  clause(`that is the only ${kind.name(false)} in its arena`, (state, run, card) => {
+    const there = kind.all(state, run).filter((handle) => cardAt(state, handle).zone === card.zone);
+    return there.length === 1 && there[0] === card.id;
+  });
+export const outsideArenaOf = (target: Target): Quality => unless('in a different arena', inArenaOf(target));
+
+const hostedBy = (preposition: string, host: Subject): Quality =>
+  clause(
+    `${preposition} ${oneOf(host)}`,
+    (state, run, card) => card.host !== NONE && isAmong(host, state, run, cardAt(state, card.host)),
+  );
+export const on = (host: Subject): Quality => hostedBy('on', host);
+export const guardedBy = (guard: Subject): Quality => hostedBy('guarded by', guard);
 
 /** A unit that the target, an upgrade, may be attached to. */
 export const eligibleFor = (upgrade: Target): Quality =>
@@ -175,6 +231,11 @@ export const eligibleFor = (upgrade: Target): Quality =>
     related('', upgrade, (unit, card, state) => isCurrent(unit) && fits(state, card, unit, card.controller))
       .test,
   );
+/** An upgrade that could be played on the target. */
+export const thatFits = (unit: Target): Quality =>
+  clause(`that can go on ${unit.text}`, (state, run, card) =>
+    unit.get(state, run).some((host) => fits(state, card, cardAt(state, host), run.you)),
+  );
 export const alliedWith = (target: Target): Quality =>
   related(
     'on the same side',
@@ -182,49 +243,23 @@ export const alliedWith = (target: Target): Quality =>
     (card, other) => card.controller === other.controller && card !== other,
   );
 
-export const youPlayedThisPhase = clause('that you played this phase', (state, run, card) =>
-  happenedThisPhase(state, HOOK.played, (past) => past.card === card.id && past.seat === run.you),
-);
-export const attackedThisPhase = clause('that attacked this phase', (state, _, card) =>
-  happenedThisPhase(state, HOOK.attack, (past) => past.card === card.id),
-);
-export const attackedYourBase = clause('that attacked your base this phase', (state, run, card) =>
-  happenedThisPhase(
-    state,
-    HOOK.attack,
-    (past) => past.card === card.id && past.other === sideOf(state, run.you).base,
-  ),
-);
-export const defeatedThisPhase = clause('that was defeated this phase', (state, _, card) =>
-  happenedThisPhase(state, HOOK.defeated, (past) => cardAt(state, past.card).next === card.id),
-);
-export const discardedThisPhase = clause(
-  'that was discarded from your hand or deck this phase',
-  (state, _, card) =>
-    happenedThisPhase(
-      state,
-      HOOK.discarded,
-      (past) => past.card === card.id && (past.detail === 'hand' || past.detail === 'deck'),
-    ),
-);
-/** The clock counts phases from 1, two to a round. */
-export const fromEarlierRound = clause(
-  'that did not enter play this round',
-  (state, _, card) => card.arrivedAt < state.round * 2 - 1,
-);
-
 // These hold between the picks of one choice.
 
-const picks = (state: State, run: Run): Card[] => run.picked.map((handle) => cardAt(state, handle));
+export const picks = (state: State, run: Run): Card[] => run.picked.map((handle) => cardAt(state, handle));
 
-export const combinedCostAtMost = (limit: number): Quality =>
-  clause(
-    `with a combined cost of ${limit} or less`,
-    (state, run, card) => picks(state, run).reduce((sum, pick) => sum + costOf(pick), costOf(card)) <= limit,
-  );
 export const differentlyNamed = clause('with different names', (state, run, card) =>
   picks(state, run).every((pick) => nameOf(pick) !== nameOf(card)),
 );
 export const ofOneOwner = clause('', (state, run, card) =>
   picks(state, run).every((pick) => pick.owner === card.owner),
+);
+
+export const inOneArena = clause('in the same arena', (state, run, card) =>
+  picks(state, run).every((pick) => pick.zone === card.zone),
+);
+export const sharingOneTrait = clause(
+  'that share one trait',
+  (state, run, card) =>
+    run.picked.length === 0 ||
+    card.now.traits.some((name) => picks(state, run).every((pick) => hasTrait(pick, name))),
 );

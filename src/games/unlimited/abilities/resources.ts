@@ -1,5 +1,7 @@
+import { fundsOf, pay as payCost, spendable, startPayment } from '../rules/payment.ts';
+import { ifYouDo, may } from './flow.ts';
 import {
-  pay as payResources,
+  spendResources,
   readyResources as countReady,
   resourceTopCard,
   turnResources,
@@ -7,44 +9,57 @@ import {
 import { sideOf } from '../rules/state.ts';
 import { move } from '../rules/zones.ts';
 import { numberStep } from './answers.ts';
-import { counted, inResources } from './grammar.ts';
+import { inResources, quantity } from './grammar.ts';
+import { possessive, withButtons } from './players.ts';
 import { actOn } from './targets.ts';
 import { always, simply, valueOf, type Amount, type Effect, type Players, type Target } from './words.ts';
 
-export const readyResources = (count: number): Effect =>
+export const readyResources = (count: Amount): Effect =>
   simply(
-    `ready ${count > 1 ? 'up to ' : ''}${counted(count, 'resource')}`,
-    (state, run) => turnResources(state, run.you, count, 'readied') > 0,
+    `ready ${typeof count === 'number' && count > 1 ? 'up to ' : ''}${quantity(count, 'resource')}`,
+    (state, run) => turnResources(state, run.you, valueOf(count, state, run), 'readied') > 0,
     (state, run) => countReady(state, run.you) < sideOf(state, run.you).resources.length,
   );
 
-export function exhaustResourceOf(players: Players): Effect {
-  const act = simply(`exhaust one of ${players.text}’s resources`, (state, run) =>
-    players.get(state, run).some((seat) => turnResources(state, seat, 1, 'exhausted') > 0),
+export function exhaustResourceOf(players: Players, count = 1): Effect {
+  const act = simply(
+    `exhaust ${count === 1 ? 'one' : count} of ${possessive(players)} resources`,
+    (state, run) =>
+      players.get(state, run).some((seat) => turnResources(state, seat, count, 'exhausted') > 0),
   );
-  return { ...act, steps: [...players.steps, ...act.steps] };
+  const { steps } = withButtons(players, 'Exhaust one of mine', 'Exhaust one of theirs');
+  return { ...act, steps: [...steps, ...act.steps] };
 }
 
 export function pay(amount: Amount): Effect {
   const affordable: Effect['possible'] = (state, run) =>
-    valueOf(amount, state, run) <= countReady(state, run.you);
+    valueOf(amount, state, run) <= fundsOf(state, run.you);
   const act = simply(
     `pay ${typeof amount === 'number' ? inResources(amount) : amount.text}`,
-    (state, run) => affordable(state, run) && payResources(state, run.you, valueOf(amount, state, run)),
+    (state, run) =>
+      affordable(state, run) && payCost(state, run.you, valueOf(amount, state, run), run.source),
     affordable,
   );
   return { ...act, strict: true };
 }
 
-/** Leaves what was paid in `amount`. */
-export const payAnyAmount: Effect = {
-  text: 'pay any number of resources',
+export const payTo = (amount: number, ...effects: Effect[]): Effect => ifYouDo(may(pay(amount)), ...effects);
+
+/** Leaves what was paid in `amount`. Credits are not resources paid, so they are no use here. */
+export const payUpTo = (most: number): Effect => ({
+  text: most === Infinity ? 'pay any number of resources' : `pay up to ${most} resources`,
   steps: [
-    numberStep('choose how many resources to pay', (state, run) => countReady(state, run.you)),
-    { run: (state, run) => payResources(state, run.you, run.amount) },
+    numberStep('choose how many resources to pay', (state, run) => Math.min(most, spendable(state, run.you))),
+    {
+      run: (state, run) =>
+        spendable(state, run.you) > countReady(state, run.you)
+          ? startPayment(state, run.you, run.amount, run.source, 'units')
+          : spendResources(state, run.you, run.amount),
+    },
   ],
   possible: always,
-};
+});
+export const payAnyAmount = payUpTo(Infinity);
 
 type Arrives = 'exhausted' | 'ready';
 const asResource = (arrives: Arrives): string => `into a${arrives === 'ready' ? ' ready' : ''} resource`;

@@ -13,12 +13,13 @@ import {
   type State,
 } from '../rules/state.ts';
 import { whereItWent } from '../rules/zones.ts';
-import { withArticle } from './grammar.ts';
-import { bases, units, unitsOrBases, upgrades } from './kinds.ts';
+import { amountText, withArticle } from './grammar.ts';
+import { bases, cards, units, unitsOrBases, upgrades } from './kinds.ts';
 import { NO_LIMIT, pickStep, randomPickStep } from './pick.ts';
 import { enemy } from './qualities.ts';
 import {
   worded,
+  type Amount,
   type Effect,
   type Intent,
   type Kind,
@@ -27,7 +28,7 @@ import {
   type Target,
 } from './words.ts';
 
-const fixed = (text: string, get: Reading<readonly Handle[]>): Target => ({
+export const fixed = (text: string, get: Reading<readonly Handle[]>): Target => ({
   text,
   pick: () => NOTHING,
   get,
@@ -39,6 +40,7 @@ const one = (handle: Handle): readonly Handle[] => (handle === NONE ? NOTHING : 
 
 export const self = fixed('this unit', (_, run) => [run.source]);
 export const thisLeader = worded('this leader', self);
+export const thisUpgrade = worded('this upgrade', self);
 export const thisEvent = worded('this event', self);
 
 /** The cards last picked or, before any pick, the card that set the ability off. */
@@ -46,6 +48,8 @@ export const it = fixed('it', (_, run) => run.it);
 export const them = worded('them', it);
 /** The cards put by with `keep` or `remember`. */
 export const chosen = fixed('the chosen unit', (_, run) => run.held);
+export const former = worded('that unit', chosen);
+export const formerCard = worded('that card', chosen);
 export const thoseCards = fixed('those cards', (_, run) => run.seen);
 /** The card that set the ability off, and the other card in that happening. */
 export const thatCard = fixed('that card', (_, run) => one(run.about));
@@ -73,6 +77,23 @@ export const baseOf = (players: Players): Target =>
     players.get(state, run).map((seat) => sideOf(state, seat).base),
   );
 
+export const topOfYourDeck = fixed('the top card of your deck', (state, run) =>
+  sideOf(state, run.you).deck.slice(-1),
+);
+
+export const both = (first: Target, second: Target): Target =>
+  fixed(`${first.text} and ${second.text}`, (state, run) => [
+    ...new Set([...first.get(state, run), ...second.get(state, run)]),
+  ]);
+
+/** Those of the target's cards that qualify, as last known if they have moved. */
+export function only(target: Target, ...qualities: Quality[]): Target {
+  const kind = cards(...qualities);
+  return fixed(`${kind.name(true)} among ${target.text}`, (state, run) =>
+    target.get(state, run).filter((handle) => kind.test(state, run, cardAt(state, handle))),
+  );
+}
+
 /** The same cards one move on, such as a defeated unit in the discard pile. */
 export const nowWhereItWent = (target: Target): Target =>
   fixed(target.text, (state, run) =>
@@ -82,9 +103,10 @@ export const nowWhereItWent = (target: Target): Target =>
 export const each = (kind: Kind): Target => fixed(`each ${kind.name(false)}`, kind.all);
 export const eachUnit = (...qualities: Quality[]): Target => each(units(...qualities));
 
-function picked(text: string, kind: Kind, min: number, max: number): Target {
+function picked(text: string, kind: Kind, min: Amount, max: Amount): Target {
   return {
     text,
+    form: kind.form,
     pick: (title, intent) => [pickStep({ kind, min, max, title, intent })],
     get: it.get,
     pool: kind.all,
@@ -94,10 +116,15 @@ function picked(text: string, kind: Kind, min: number, max: number): Target {
 
 /** Among secret cards the pick may be declined, since nobody could check. */
 export const a = (kind: Kind): Target => picked(withArticle(kind.name(false)), kind, kind.secret ? 0 : 1, 1);
-export const exactly = (count: number, kind: Kind): Target =>
-  picked(count === 1 ? withArticle(kind.name(false)) : `${count} ${kind.name(true)}`, kind, count, count);
-export const upTo = (count: number, kind: Kind): Target =>
-  picked(`up to ${count} ${kind.name(true)}`, kind, 0, count);
+const howMany = (count: Amount, kind: Kind): string =>
+  typeof count === 'number'
+    ? `${count} ${kind.name(count !== 1)}`
+    : `as many ${kind.name(true)} as ${amountText(count)}`;
+
+export const exactly = (count: Amount, kind: Kind): Target =>
+  picked(count === 1 ? withArticle(kind.name(false)) : howMany(count, kind), kind, count, count);
+export const upTo = (count: Amount, kind: Kind): Target =>
+  picked(`up to ${howMany(count, kind)}`, kind, 0, count);
 export const anyNumberOf = (kind: Kind): Target =>
   picked(`any number of ${kind.name(true)}`, kind, 0, NO_LIMIT);
 export const allInOrder = (kind: Kind): Target => picked(kind.name(true), kind, NO_LIMIT, NO_LIMIT);
@@ -158,10 +185,12 @@ export function keep(target: Target, intent: Intent = 'harm'): Effect {
   return { ...choice, steps: [...choice.steps, holdStep] };
 }
 
-const silently = (step: Step): Effect => ({ text: '', steps: [step], possible: () => false });
+export const silently = (step: Step): Effect => ({ text: '', steps: [step], possible: () => false });
 
 /** Adds `it` to the `chosen` cards. */
 export const remember = silently({ run: (_, run) => void (run.held = [...run.held, ...run.it]) });
+/** Makes `it` the only `chosen` cards. */
+export const holdIt = silently(holdStep);
 /** Makes `it` the `otherUnit`. */
 export const markIt = silently({ run: (_, run) => void (run.other = run.it[0] ?? NONE) });
 export const callingItThe = (target: Target): Effect =>

@@ -26,7 +26,11 @@ export interface Quality {
   readonly noun?: string;
   readonly clause?: string;
   readonly test: CardTest;
+  readonly form?: Form;
 }
+
+/** How a unit with Piloting may be played when an ability asks for this kind of card. */
+export type Form = 'unit' | 'upgrade';
 
 /** A class of cards in some place: "enemy ground unit", "event in your hand". */
 export interface Kind {
@@ -37,6 +41,7 @@ export interface Kind {
   /** Set where others cannot tell which cards qualify: whether there are any cards to choose among. */
   readonly secret: Reading<boolean> | null;
   readonly areResources?: boolean;
+  readonly form?: Form;
 }
 
 /** The cards that an effect acts on: fixed, or picked by a player. */
@@ -49,7 +54,17 @@ export interface Target {
   /** Before the pick: the cards that it could be. */
   readonly pool: Reading<readonly Handle[]>;
   readonly secret: Reading<boolean> | null;
+  readonly form?: Form;
 }
+
+/** Certain cards, or any card of a kind. */
+export type Subject = Target | Kind;
+
+export const isAmong = (subject: Subject, state: State, run: Run, card: Card): boolean =>
+  'get' in subject ? subject.get(state, run).includes(card.id) : subject.test(state, run, card);
+
+export const cardsOf = (subject: Subject): Reading<readonly Handle[]> =>
+  'all' in subject ? subject.all : subject.get;
 
 export interface Condition {
   readonly text: string;
@@ -60,6 +75,8 @@ export interface Condition {
 export interface Measure {
   readonly text: string;
   readonly get: (state: State, run: Run, card: Card | null) => number;
+  /** Where it reads as a number and a rider: "deal 2 damage to a base" and "for each friendly unit". */
+  readonly split?: readonly [number, string];
 }
 export type Amount = number | Measure;
 
@@ -76,6 +93,8 @@ export interface Modifier {
   readonly text: string;
   readonly gift?: string;
   readonly change: Change;
+  /** For a change that is worked out in play. A lasting effect does so once, into `amount`, and uses `change` here. */
+  readonly fixed?: { readonly measure: Measure; readonly text: string; readonly change: Change };
 }
 
 /** When a triggered or delayed ability goes off. */
@@ -83,6 +102,7 @@ export interface Timing {
   readonly text: string;
   readonly hooks: number;
   readonly own: boolean;
+  readonly ownHooks?: number;
   readonly matches: (state: State, run: Run, happening: Happening) => boolean;
 }
 
@@ -95,6 +115,7 @@ export const valueOf = (amount: Amount, state: State, run: Run, card: Card | nul
 export const worded = <Word extends { readonly text: string }>(text: string, word: Word): Word => ({
   ...word,
   text,
+  ...('split' in word && { split: undefined }),
 });
 
 /** An effect of one step that asks nothing. `act` returns whether it happened. */

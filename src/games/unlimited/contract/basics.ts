@@ -9,18 +9,25 @@ export type Arena = (typeof ARENAS)[number];
 export const KEYWORDS = [
   'ambush',
   'bounty',
+  'coordinate',
+  'exploit',
   'grit',
+  'hidden',
   'overwhelm',
+  'piloting',
+  'plot',
   'raid',
   'restore',
   'saboteur',
   'sentinel',
   'shielded',
   'smuggle',
+  'support',
 ] as const;
 export type Keyword = (typeof KEYWORDS)[number];
 
-export type CardType = 'unit' | 'event' | 'upgrade' | 'leader' | 'base';
+/** Only the Force and Credits have the type `token`. Other tokens are units or upgrades. */
+export type CardType = 'unit' | 'event' | 'upgrade' | 'leader' | 'base' | 'token';
 export type Rarity = 'common' | 'uncommon' | 'rare' | 'legendary' | 'special';
 
 export const editionSchema = z.enum(['current', '2.0']);
@@ -29,7 +36,10 @@ export type Edition = z.infer<typeof editionSchema>;
 export const phaseSchema = z.enum(['setup', 'action', 'regroup']);
 export type Phase = z.infer<typeof phaseSchema>;
 
-/** `leader` holds a leader that is not deployed; `aside` is where tokens come from and go to. */
+/**
+ * `leader` holds a leader that is not deployed; `aside` is where tokens come from and go to; `tokens` holds a player's
+ * Force token and Credits.
+ */
 export const zoneSchema = z.enum([
   'deck',
   'hand',
@@ -42,6 +52,7 @@ export const zoneSchema = z.enum([
   'upgrade',
   'captured',
   'aside',
+  'tokens',
 ]);
 export type Zone = z.infer<typeof zoneSchema>;
 
@@ -100,6 +111,10 @@ export interface CardInfo {
   readonly lines: readonly string[];
   /** The text of a leader's unit side. */
   readonly deployedLines: readonly string[];
+  /** What a unit or a leader does while it is attached as an upgrade. */
+  readonly pilotLines: readonly string[];
+  /** The back of a leader that has two leader sides. */
+  readonly otherFace: CardInfo | null;
   /** What it adds to the least size of a deck that it is the base of. */
   readonly deckSizeChange: number;
   /** How many copies a deck may hold, if the card sets a limit of its own. */

@@ -31,10 +31,14 @@ export const arrivalSchema = z.enum([
   'rescued',
   /** Put on the bottom of a deck. */
   'buried',
+  /** Put on top of a deck. */
+  'stacked',
   /** Put back for a mulligan. */
   'shuffledIn',
   /** Stays where it is, under a new handle, so that showing it does not tell when it was drawn. */
   'renamed',
+  /** Changes arena, or turns from a unit or a leader into an upgrade or back. A card in play keeps its handle. */
+  'shifted',
 ]);
 export type Arrival = z.infer<typeof arrivalSchema>;
 
@@ -114,6 +118,8 @@ export const gameEventSchema = z.discriminatedUnion('type', [
     cause: causeSchema,
   }),
   event('shuffled', { seat: seatSchema }),
+  /** A leader turns to its other leader side, or a unit becomes a copy. `name` is what it is called now. */
+  event('became', { seat: seatSchema, target: cardRefSchema, name: z.string(), cause: causeSchema }),
   /** An open answer that moves no card: a name, a number, an arena or a mode. */
   event('chose', { seat: seatSchema, text: z.string(), cause: causeSchema }),
   event('ended', { winners: z.array(seatSchema), reason: z.enum(['rules', 'concession']) }),

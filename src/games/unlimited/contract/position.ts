@@ -23,15 +23,20 @@ const sideSchema = z.object({
     card: cardIdSchema,
     damage: amount.optional(),
     epicUsed: z.boolean().optional(),
+    /** Uses so far of an ability that is limited for the whole game. */
+    uses: amount.optional(),
     captured: captives,
   }),
-  /** A deployed leader is listed among the units too. */
+  /** A deployed leader is listed among the units or upgrades too. */
   leader: z.object({
     card: cardIdSchema,
     exhausted: z.boolean().optional(),
-    deployed: z.literal('unit').optional(),
+    deployed: z.enum(['unit', 'pilot']).optional(),
+    flipped: z.boolean().optional(),
     epicUsed: z.boolean().optional(),
   }),
+  force: z.boolean().optional(),
+  credits: z.int().min(0).max(200).optional(),
   hand: cards,
   discard: cards,
   /** Top first. */

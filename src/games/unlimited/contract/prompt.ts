@@ -5,12 +5,22 @@ const key = z.string().max(300);
 
 /** One small answer. Cards are named by handle and abilities by stable id, never by a position in a list. */
 export const choiceSchema = z.discriminatedUnion('kind', [
-  /** `via` names the ability that allows or pays for the play, such as Smuggle. */
-  z.object({ kind: z.literal('play'), card: handleSchema, via: key.optional() }),
+  /** `via` names the ability that allows or pays for the play, such as Smuggle. `pilot` plays a unit as an upgrade. */
+  z.object({
+    kind: z.literal('play'),
+    card: handleSchema,
+    via: key.optional(),
+    pilot: z.literal(true).optional(),
+  }),
   /** Names the attacker. An `attackTarget` prompt follows. */
   z.object({ kind: z.literal('attack'), card: handleSchema }),
   z.object({ kind: z.literal('ability'), card: handleSchema, ability: key }),
-  z.object({ kind: z.literal('deploy'), card: handleSchema, ability: key }),
+  z.object({
+    kind: z.literal('deploy'),
+    card: handleSchema,
+    ability: key,
+    pilot: z.literal(true).optional(),
+  }),
   z.object({ kind: z.literal('initiative') }),
   z.object({ kind: z.literal('pass') }),
   z.object({ kind: z.literal('card'), card: handleSchema }),
@@ -35,7 +45,7 @@ export const promptKindSchema = z.enum([
   'resource',
   /** `play`, `attack`, `ability`, `deploy`, `initiative` and `pass`. */
   'action',
-  /** `card` choices: a defender or a base for `source`, the attacker. */
+  /** `card` choices: a defender or a base for `source`, the attacker. Asked again, with `done`, if it may attack two. */
   'attackTarget',
   /** `card` choices: a unit for `source`, the upgrade being played. */
   'attachTarget',

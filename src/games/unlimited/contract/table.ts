@@ -26,15 +26,30 @@ const unitSchema = ownedCard.extend({
   hp: z.int(),
   damage: z.int(),
   exhausted: z.boolean(),
-  /** All that it has now. `value` is the summed number of Raid or Restore. */
+  /** All that it has now. `value` is the summed number of Raid, Restore or Exploit. */
   keywords: z.array(z.object({ keyword: z.enum(KEYWORDS), value: z.int().nullable() })),
   traits: z.array(z.string()),
-  /** Shield and Experience tokens included, as the cards `shield` and `experience`. */
+  /** The card whose printed attributes it has in place of its own. */
+  copyOf: cardIdSchema.optional(),
+  /** Pilots and tokens included, the latter as the cards `shield`, `experience` and `advantage`. */
   upgrades: z.array(upgradeSchema),
   captured: z.array(ownedCard),
   effects: z.array(effectSchema),
   badges: z.array(
-    z.enum(['cannotBeAttacked', 'cannotReady', 'cannotAttackBases', 'abilitiesLost', 'stolen']),
+    z.enum([
+      'cannotBeAttacked',
+      'cannotReady',
+      'cannotAttackBases',
+      'abilitiesLost',
+      'stolen',
+      'cannotAttack',
+      /** An upgrade makes it a leader unit. */
+      'isLeader',
+      /** Hidden protects it now. */
+      'hidden',
+      /** Its Coordinate abilities are on. */
+      'coordinated',
+    ]),
   ),
 });
 export type UnitView = z.infer<typeof unitSchema>;
@@ -43,15 +58,20 @@ const baseSchema = cardRefSchema.extend({
   hp: z.int(),
   damage: z.int(),
   epicUsed: z.boolean(),
+  /** Uses so far of an ability that is limited for the whole game. */
+  uses: z.int().optional(),
   captured: z.array(ownedCard),
   effects: z.array(effectSchema),
 });
 export type BaseView = z.infer<typeof baseSchema>;
 
-/** While `deployed`, the same handle is also among the units, and its state is there. */
+/** While `deployed`, the same handle is also among the units or, for a `pilot`, the upgrades. Its state is there. */
 const leaderSchema = cardRefSchema.extend({
   exhausted: z.boolean(),
   deployed: z.boolean(),
+  pilot: z.boolean().optional(),
+  /** Its `otherFace` is up. */
+  flipped: z.boolean().optional(),
   epicUsed: z.boolean(),
 });
 export type LeaderView = z.infer<typeof leaderSchema>;
@@ -74,6 +94,8 @@ const sideSchema = z.object({
   /** Oldest first. */
   discard: z.array(cardRefSchema),
   resources: z.array(resourceSchema),
+  /** Its Force token and Credits, as the cards `the-force` and `credit`. Left out when it has none. */
+  tokens: z.array(cardRefSchema).optional(),
   /** The units that this seat controls, oldest first. */
   ground: z.array(unitSchema),
   space: z.array(unitSchema),

@@ -81,9 +81,13 @@ export interface Triggered extends Common {
   readonly kind: 'triggered';
   /** It triggers only when its own card is the happening's `card`. */
   readonly own: boolean;
+  /** The moments of its own card that set it off, which make it a When Played ability, and so on. */
+  readonly ownHooks: number;
   readonly matches: (state: State, run: Run, happening: Happening) => boolean;
   /** Whether resolving it now could do anything. */
   readonly possible: Reading<boolean>;
+  /** All of it may be turned down, and it then counts as not used. */
+  readonly optional: boolean;
   /** A delayed effect: it happens once, and before triggered abilities (7.7.4). */
   readonly delayed: boolean;
   /** Its place in the order hardly ever matters, so a person is not asked about it. */
@@ -93,7 +97,9 @@ export interface Triggered extends Common {
 export interface Action extends Common {
   readonly kind: 'action';
   readonly epic: boolean;
-  readonly deploys: boolean;
+  readonly deploys: false | 'unit' | 'pilot';
+  /** Its cost exhausts its own card, which so cannot also stand in for a resource. */
+  readonly exhausts: boolean;
   readonly anyPlayer: boolean;
   readonly resources: number;
   readonly usable: Reading<boolean>;
@@ -101,19 +107,38 @@ export interface Action extends Common {
   readonly possible: Reading<boolean>;
 }
 
+/** Abilities that a card has because another has them. */
+export interface Loan {
+  readonly from: Reading<readonly Handle[]>;
+  /** Bits of `KEYWORD`. */
+  readonly keywords: number;
+  /** Which of the abilities that are not keywords. */
+  readonly lends: (ability: Ability) => boolean;
+}
+
 /** Changes to a card's attributes. */
 export interface Change {
-  readonly power: Reading<number> | null;
-  readonly hp: Reading<number> | null;
+  readonly power: ((state: State, run: Run, card: Card) => number) | null;
+  readonly hp: ((state: State, run: Run, card: Card) => number) | null;
   readonly flags: number;
   readonly traits: readonly string[];
   readonly gains: readonly Ability[];
   /** Multiplies the number of a keyword that it gains. At 0 it still has the keyword. */
   readonly times: Reading<number> | null;
+  /** Which of `gains` it has just now, if not all. */
+  readonly onlyWhile: ((state: State, run: Run, gain: Ability) => boolean) | null;
+  readonly borrows: Loan | null;
+  /** Stand in for the printed numbers, under all modifiers. */
+  readonly printedPower: number | null;
+  readonly printedHp: number | null;
+  readonly doublesRaid: boolean;
+  readonly losesTraits: readonly string[];
   readonly losesKeywords: number;
   /** `forGood` also bars later gains in every edition. */
   readonly losesAbilities: 'no' | 'yes' | 'forGood';
-  /** Whether it takes anything away. */
+  /** What it has all the same: its Epic Actions, or abilities that it gains. */
+  readonly keeps: 'epic' | readonly Ability[];
+  /** Whether it takes any ability away. */
   readonly removes: boolean;
 }
 
@@ -128,7 +153,8 @@ export interface Constant extends Common {
 export interface PlayRule extends Common {
   readonly kind: 'playRule';
   readonly applies: Reading<boolean>;
-  readonly costChange: number;
+  readonly costChange: Reading<number> | null;
+  readonly exploit: number;
   /** Icons, as `iconBits`, that bring no penalty. */
   readonly waives: number;
   /** As a lasting effect, it ends with the first play that it applies to. */
@@ -138,6 +164,44 @@ export interface PlayRule extends Common {
   readonly entersReady: boolean;
   readonly extraCost: Routine | null;
   readonly alternativeCost: Routine | null;
+  /** What happens to `it` as it enters play. It cannot ask anything. */
+  readonly rider: Routine | null;
+  /** A choice that is made as the unit enters play in any way, before the state checks see it. */
+  readonly onEntry: Routine | null;
+}
+
+/** The rules that few cards change. Each says what `it` and `player` are in a statute's scope. */
+export type Topic =
+  /** `player` pays half, may exhaust the unit `it` as a resource, or has the aspect icons of the unit `it`. */
+  | 'halvesPayments'
+  | 'paysWithUnit'
+  | 'providesIcons'
+  /** A token's own: it can be defeated to pay 1 less. */
+  | 'isMoney'
+  /** Damage dealt by the card `it` on behalf of `player`. */
+  | 'addsIndirect'
+  | 'assignsIndirect'
+  | 'unpreventable'
+  /** The unit `it`, which cannot attack `player` or their units. */
+  | 'sparesPlayer'
+  /** The unit `it`. */
+  | 'extraPilot'
+  | 'entersReady'
+  /** `player`. */
+  | 'extraAction'
+  | 'openingHand'
+  | 'noMulligan'
+  | 'seesTopCard'
+  | 'doublesSearch'
+  | 'doublesTokens'
+  | 'extraRegroup';
+
+/** Changes a rule of the game, by `value` where the rule has a number. */
+export interface Statute extends Common {
+  readonly kind: 'statute';
+  readonly topic: Topic;
+  readonly value: number;
+  readonly applies: Reading<boolean>;
 }
 
 /** Lets its controller play a card from somewhere other than the hand. */
@@ -145,8 +209,14 @@ export interface Permission extends Common {
   readonly kind: 'permission';
   readonly from: Zone;
   readonly allows: (state: State, run: Run, card: Card) => boolean;
+  /** With either, the top card of the deck takes the played card's place among the resources. */
   readonly smuggle: boolean;
+  readonly plot: boolean;
   readonly free: boolean;
+  readonly discount: number;
+  readonly waives: number;
+  /** It does not allow Piloting. */
+  readonly asUnit: boolean;
   /** What is paid in place of the printed cost. */
   readonly cost: ((card: Card) => { resources: number; aspects: readonly Aspect[] }) | null;
   readonly extraCost: Routine | null;
@@ -155,7 +225,11 @@ export interface Permission extends Common {
 /** In its scope `it` is the card that something would happen to. Its program happens instead. */
 export interface Replacement extends Common {
   readonly kind: 'replacement';
-  readonly replaces: 'damage' | 'capture';
+  readonly replaces: 'damage' | 'capture' | 'defeat';
+  /** Unpreventable damage gets past it. */
+  readonly prevents: boolean;
+  /** As a lasting effect, it ends once it has applied. */
+  readonly once: boolean;
   readonly applies: (state: State, run: Run, hit: Hit | null) => boolean;
   /** For damage: what is dealt instead. */
   readonly alter: (state: State, run: Run, hit: Hit) => Hit;
@@ -175,6 +249,7 @@ export type Ability =
   | PlayRule
   | Permission
   | Replacement
+  | Statute
   | Restriction;
 
 /** The fields that all abilities share, at their usual values. */

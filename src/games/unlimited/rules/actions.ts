@@ -6,13 +6,13 @@ import { hasTarget, startAttack } from './attack.ts';
 import { FLAG, HOOK } from './bits.ts';
 import { endLasting } from './lasting.ts';
 import { startPlay } from './play.ts';
-import { canPlay, newPlay, permittedPlays, playChoice, quote, whyUnplayable } from './pricing.ts';
+import { amountDue, describeFunds, fundsOf } from './payment.ts';
+import { asPilot, canPlay, newPlay, permittedPlays, playChoice, quote, whyUnplayable } from './pricing.ts';
 import { abilityAt, abilityByKey, nameOf } from './registry.ts';
 import { report } from './report.ts';
 import { begin } from './resolve.ts';
-import { readyResources } from './resources.ts';
-import { NONE, cardAt, newRun, sideOf, touch, type Card, type Play, type State } from './state.ts';
-import { isUsedUp } from './triggers.ts';
+import { NONE, NOTHING, cardAt, newRun, sideOf, touch, type Card, type Play, type State } from './state.ts';
+import { isUsedUp, noteIncident } from './triggers.ts';
 
 const PASS: Choice = { kind: 'pass' };
 const TAKE_INITIATIVE: Choice = { kind: 'initiative' };
@@ -30,12 +30,21 @@ function addAbilities(
   for (let index = 0; index < abilities.length; index++) {
     const action = abilityAt(abilities[index] as number) as Action;
     if (action.hooks !== hook || (card.controller !== seat && !action.anyPlayer)) continue;
-    if (action.resources > ready || (action.epic && card.epicUsed) || abilities.indexOf(action.id) < index)
-      continue;
+    if ((action.epic && card.epicUsed) || abilities.indexOf(action.id) < index) continue;
+    const isBusy = action.exhausts && action.resources > 0 && state.hooks & HOOK.statute;
+    if (action.resources > (isBusy ? fundsOf(state, seat, NOTHING, card.id) : ready)) continue;
     if (isUsedUp(state, action.id, card.id) || !action.usable(state, newRun(action.id, card.id, seat)))
       continue;
-    choices.push({ kind: action.deploys ? 'deploy' : 'ability', card: card.id, ability: action.key });
+    if (action.deploys === 'pilot')
+      choices.push({ kind: 'deploy', card: card.id, ability: action.key, pilot: true });
+    else choices.push({ kind: action.deploys ? 'deploy' : 'ability', card: card.id, ability: action.key });
   }
+}
+
+function addPlays(state: State, play: Play, ready: number, choices: Choice[]): void {
+  if (canPlay(state, play, ready)) choices.push(playChoice(play));
+  const piloting = asPilot(state, play);
+  if (piloting && canPlay(state, piloting, ready)) choices.push(playChoice(piloting));
 }
 
 /** Everything that the active player could do as their action (5.4.1). */
@@ -43,12 +52,9 @@ export function actionChoices(state: State): Choice[] {
   const seat = state.active;
   const side = sideOf(state, seat);
   const choices: Choice[] = [];
-  const ready = readyResources(state, seat);
-  for (const card of side.hand) {
-    if (canPlay(state, newPlay(card, seat), ready)) choices.push({ kind: 'play', card });
-  }
-  for (const play of permittedPlays(state, seat))
-    if (canPlay(state, play, ready)) choices.push(playChoice(play));
+  const ready = fundsOf(state, seat);
+  for (const card of side.hand) addPlays(state, newPlay(card, seat), ready, choices);
+  for (const play of permittedPlays(state, seat)) addPlays(state, play, ready, choices);
   let forced: Choice[] | null = null;
   for (const card of state.units) {
     const unit = cardAt(state, card);
@@ -68,11 +74,19 @@ export function actionChoices(state: State): Choice[] {
 }
 
 const playOf = (choice: Extract<Choice, { kind: 'play' }>, seat: Seat): Play =>
-  newPlay(choice.card, seat, choice.via === undefined ? NONE : abilityByKey(choice.via).id);
+  newPlay(
+    choice.card,
+    seat,
+    choice.via === undefined ? NONE : abilityByKey(choice.via).id,
+    0,
+    false,
+    choice.pilot,
+  );
 
 export function takeAction(state: State, choice: Choice): void {
   const seat = state.active;
   state.passes = choice.kind === 'pass' || choice.kind === 'initiative' ? state.passes + 1 : 0;
+  noteIncident(state, 'acted', seat);
   switch (choice.kind) {
     case 'play':
       startPlay(state, playOf(choice, seat), null);
@@ -94,6 +108,7 @@ export function takeAction(state: State, choice: Choice): void {
       state.initiativeTaken = true;
       touch(state);
       if (state.log) report(state, { type: 'initiative', seat, taken: true });
+      noteIncident(state, 'tookInitiative', seat);
       break;
     default:
       if (state.log) report(state, { type: 'passed', seat });
@@ -106,8 +121,8 @@ function whyNoAbility(state: State, card: Card): string | null {
   const [action] = actions.filter(({ epic }) => !(epic && card.epicUsed));
   if (!action) return actions.length > 0 ? 'Its Epic Action has been used.' : null;
   if (card.exhausted) return 'It is exhausted.';
-  const ready = readyResources(state, card.controller);
-  if (action.resources > ready) return `Its ability costs ${action.resources}, and you have ${ready} ready.`;
+  if (action.resources > fundsOf(state, card.controller))
+    return `Its ability costs ${action.resources}, and you have ${describeFunds(state, card.controller)}.`;
   return 'Its ability cannot be used now.';
 }
 
@@ -125,7 +140,14 @@ function blockedCards(state: State, choices: readonly Choice[]): Prompt['blocked
     reasons.set(handle, whyNoAbility(state, cardAt(state, handle)));
   for (const unit of state.units.map((handle) => cardAt(state, handle))) {
     if (unit.controller !== seat) continue;
-    reasons.set(unit.id, unit.exhausted ? 'It is exhausted.' : 'It has nothing to attack.');
+    reasons.set(
+      unit.id,
+      unit.exhausted
+        ? 'It is exhausted.'
+        : unit.now.flags & FLAG.cannotAttack
+          ? 'It cannot attack.'
+          : 'It has nothing to attack.',
+    );
   }
   for (const choice of choices) if ('card' in choice) reasons.delete(choice.card);
   return [...reasons].flatMap(([handle, why]) =>
@@ -150,7 +172,10 @@ export function frameAction(state: State): Framing {
     },
     price(choice) {
       if (choice.kind === 'play') return quote(state, playOf(choice, state.active));
-      const cost = choice.kind === 'ability' ? (abilityByKey(choice.ability) as Action).resources : 0;
+      const isAction = choice.kind === 'ability' || choice.kind === 'deploy';
+      const cost = isAction
+        ? amountDue(state, state.active, (abilityByKey(choice.ability) as Action).resources)
+        : 0;
       return cost > 0 ? { cost, costNotes: [] } : undefined;
     },
   };

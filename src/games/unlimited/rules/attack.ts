@@ -1,15 +1,15 @@
 import type { Handle } from '../contract/basics.ts';
 import type { Choice } from '../contract/prompt.ts';
 import type { Ability, Framing, Procedure } from './ability.ts';
-import { refresh } from './attributes.ts';
+import { isInHiding, refresh } from './attributes.ts';
 import { FLAG, HOOK, KEYWORD } from './bits.ts';
 import { attackChart, threeWindowAttackChart, type Chart } from './charts.ts';
-import { DONE, ask, cardChoice, chosenCard } from './choices.ts';
-import { dealDamage, inflict } from './damage.ts';
+import { DONE, ask, cardChoice, chosenCard, chosenOption, optionChoice } from './choices.ts';
+import { dealDamage } from './damage.ts';
 import { rulesOf } from './editions.ts';
 import { endLasting } from './lasting.ts';
 import { nameOf } from './registry.ts';
-import { RULE, refAt, refTo, report } from './report.ts';
+import { refAt, refTo, report } from './report.ts';
 import { runAtOnce } from './resolve.ts';
 import {
   NONE,
@@ -18,6 +18,7 @@ import {
   inherit,
   isCurrent,
   isUnit,
+  remainingHp,
   sideOf,
   touch,
   type Ask,
@@ -27,7 +28,8 @@ import {
   type Run,
   type State,
 } from './state.ts';
-import { announce, openWindow } from './triggers.ts';
+import { statute } from './statutes.ts';
+import { announce, noteIncident, openWindow } from './triggers.ts';
 
 const chartFor = (state: State): Chart =>
   rulesOf(state).windowAfterDamage ? threeWindowAttackChart : attackChart;
@@ -37,18 +39,20 @@ export function targetsFor(state: State, attacker: Card, permits: number): Handl
   const flags = attacker.now.flags | permits;
   const ignoresSentinel = flags & FLAG.ignoresSentinel || attacker.now.keywords & KEYWORD.saboteur;
   const targets: Handle[] = [];
+  if (flags & FLAG.cannotAttack) return targets;
   for (let seat = 0; seat < state.sides.length; seat++) {
-    if (seat === attacker.controller) continue;
+    if (seat === attacker.controller || statute(state, 'sparesPlayer', seat, attacker.id)) continue;
     const open: Handle[] = [];
     const sentinels: Handle[] = [];
     for (const handle of state.units) {
       const unit = cardAt(state, handle);
       if (unit.controller !== seat) continue;
       const sameArena = unit.zone === attacker.zone;
-      if (!sameArena && !(flags & FLAG.reachesGround && unit.zone === 'ground')) continue;
+      if (!sameArena && !(flags & (unit.zone === 'ground' ? FLAG.reachesGround : FLAG.reachesSpace)))
+        continue;
       const guards = (unit.now.keywords & KEYWORD.sentinel) !== 0;
       if (guards && sameArena && !ignoresSentinel) sentinels.push(handle);
-      if (guards || (unit.now.flags & FLAG.cannotBeAttacked) === 0) open.push(handle);
+      if (guards || !(unit.now.flags & FLAG.cannotBeAttacked || isInHiding(state, unit))) open.push(handle);
     }
     const sparesBase = flags & FLAG.cannotAttackBases || (permits & FLAG.mustAttack && open.length > 0);
     if (!sparesBase) open.push(sideOf(state, seat).base);
@@ -58,7 +62,8 @@ export function targetsFor(state: State, attacker: Card, permits: number): Handl
 }
 
 export const hasTarget = (state: State, attacker: Card, permits: number): boolean =>
-  ((attacker.now.flags | permits) & FLAG.cannotAttackBases) === 0 ||
+  (((attacker.now.flags | permits) & (FLAG.cannotAttackBases | FLAG.cannotAttack)) === 0 &&
+    (state.hooks & HOOK.statute) === 0) ||
   targetsFor(state, attacker, permits).length > 0;
 
 /** The rider runs once the target is chosen, in the scope of the ability on top of the stack. */
@@ -82,6 +87,7 @@ export function startAttack(
     active: false,
     felled: NOTHING,
     excess: 0,
+    struck: false,
   });
 }
 
@@ -121,48 +127,93 @@ const blow = (from: Card, target: Handle, amount: number, excess: Hit['excess'] 
   excess,
 });
 
+function combatDamageOf(unit: Card): number {
+  const { flags, power } = unit.now;
+  return flags & FLAG.dealsNoCombatDamage
+    ? 0
+    : flags & FLAG.strikesWithHp
+      ? Math.max(0, remainingHp(unit))
+      : power;
+}
+
 function addReturnBlows(state: State, attack: AttackFrame, hits: Hit[]): Hit[] {
   for (const handle of attack.defenders) {
     const defender = fighter(state, handle, attack.defending);
-    if (defender && isUnit(defender)) hits.push(blow(defender, attack.attacker, defender.now.power));
+    if (!defender || !isUnit(defender)) continue;
+    const index = hits.findIndex(({ target }) => target === attack.attacker);
+    const earlier = hits[index];
+    // Two defenders strike as one, so that one Shield stops both.
+    if (earlier) hits[index] = { ...earlier, amount: earlier.amount + combatDamageOf(defender) };
+    else hits.push(blow(defender, attack.attacker, combatDamageOf(defender)));
   }
   return hits;
 }
 
-function overwhelm(state: State, attack: AttackFrame, amount: number): void {
+function overwhelmingBlows(state: State, attack: AttackFrame, amount: number): Hit[] {
   const attacker = cardAt(state, attack.attacker);
-  if ((attacker.now.keywords & KEYWORD.overwhelm) === 0) return;
-  inflict(state, blow(attacker, sideOf(state, attack.defending).base, amount), RULE.overwhelm);
+  if ((attacker.now.keywords & KEYWORD.overwhelm) === 0 || amount === 0) return [];
+  return [blow(attacker, sideOf(state, attack.defending).base, amount, 'spilled')];
+}
+
+function attackersBlows(state: State, attack: AttackFrame, attacker: Card): Hit[] {
+  const { flags, keywords } = attacker.now;
+  const power = combatDamageOf(attacker);
+  const places = flags & (FLAG.placesExcess | FLAG.placesExcessInArena);
+  const spill = places ? 'attack' : keywords & KEYWORD.overwhelm ? 'base' : 'stays';
+  const hits: Hit[] = [];
+  let unopposed = 0;
+  for (const handle of attack.defenders) {
+    const defender = fighter(state, handle, attack.defending);
+    if (defender && defender.zone !== 'upgrade')
+      hits.push(blow(attacker, handle, power, isUnit(defender) ? spill : 'stays'));
+    else unopposed += power;
+  }
+  if (places) attack.excess = unopposed;
+  else if (unopposed > 0) hits.push(...overwhelmingBlows(state, attack, unopposed));
+  return hits;
+}
+
+function attackerOf(state: State, attack: AttackFrame): Card | null {
+  const attacker = fighter(state, attack.attacker, attack.seat);
+  return attacker && isUnit(attacker) ? attacker : null;
 }
 
 /** Deals combat damage (6.3.2), and returns the event for the chart. */
-function strike(state: State, attack: AttackFrame): string {
-  const attacker = fighter(state, attack.attacker, attack.seat);
+function strike(state: State, attack: AttackFrame, waits: boolean): string {
+  const attacker = attackerOf(state, attack);
   if (!attacker) return 'next';
-  const { power, flags, keywords } = attacker.now;
-  const spill = flags & FLAG.placesExcess ? 'attack' : keywords & KEYWORD.overwhelm ? 'base' : 'stays';
-  const hits: Hit[] = [];
-  for (const handle of attack.defenders) {
-    const defender = fighter(state, handle, attack.defending);
-    if (defender) hits.push(blow(attacker, handle, power, isUnit(defender) ? spill : 'stays'));
-  }
-  if (hits.length === 0 && spill === 'attack') attack.excess = power;
-  else if (hits.length === 0) overwhelm(state, attack, power);
-  const first = (flags & FLAG.strikesFirst) !== 0;
+  attack.struck = true;
+  const first = !waits && (attacker.now.flags & FLAG.strikesFirst) !== 0;
+  const hits = waits ? [] : attackersBlows(state, attack, attacker);
   dealDamage(state, first ? hits : addReturnBlows(state, attack, hits));
-  return first ? 'struckFirst' : 'next';
+  return waits ? 'waited' : first ? 'struckFirst' : 'next';
 }
+
+const WAIT_OR_STRIKE = [optionChoice('yes'), optionChoice('no')];
+
+const mayWait = (state: State, attack: AttackFrame): boolean =>
+  ((attackerOf(state, attack)?.now.flags ?? 0) & FLAG.mayStrikeLast) !== 0 &&
+  addReturnBlows(state, attack, []).length > 0;
+
+const secondTargets = (state: State, attack: AttackFrame): Handle[] =>
+  targetsFor(state, cardAt(state, attack.attacker), attack.permits).filter((handle) => {
+    const card = cardAt(state, handle);
+    return isUnit(card) && card.controller === attack.defending && !attack.defenders.includes(handle);
+  });
 
 const excessTargets = (state: State, attack: AttackFrame): Handle[] =>
   state.units.filter((handle) => {
     const unit = cardAt(state, handle);
+    const attacker = cardAt(state, attack.attacker);
+    if (attacker.now.flags & FLAG.placesExcessInArena)
+      return unit.zone === attacker.zone && !attack.defenders.includes(handle);
     return unit.zone === 'ground' && unit.controller !== attack.seat;
   });
 
 function placeExcess(state: State, attack: AttackFrame, choice: Choice): void {
   const amount = attack.excess;
   attack.excess = 0;
-  if (choice.kind === 'done') return overwhelm(state, attack, amount);
+  if (choice.kind === 'done') return dealDamage(state, overwhelmingBlows(state, attack, amount));
   dealDamage(state, [blow(cardAt(state, attack.attacker), chosenCard(choice), amount)]);
 }
 
@@ -173,8 +224,12 @@ function end(state: State, attack: AttackFrame): void {
   }
   announce(state, HOOK.attackEnded, attacker, defenders[0], defending);
   attack.active = false;
-  if (state.lasting.length > 0) endLasting(state, ({ until, tie }) => until === 'attack' && tie === attacker);
+  endBonuses(state, attack);
   touch(state);
+}
+
+function endBonuses(state: State, { attacker }: AttackFrame): void {
+  if (state.lasting.length > 0) endLasting(state, ({ until, tie }) => until === 'attack' && tie === attacker);
 }
 
 function run(state: State, attack: AttackFrame): Ask | void {
@@ -182,16 +237,28 @@ function run(state: State, attack: AttackFrame): Ask | void {
   switch (attack.stage) {
     case 'target': {
       const choices = targetsFor(state, cardAt(state, attack.attacker), attack.permits).map(cardChoice);
-      return ask(attack.seat, 'attackTarget', attack.ambush ? [...choices, DONE] : choices);
+      if (choices.length > 0)
+        return ask(attack.seat, 'attackTarget', attack.ambush ? [...choices, DONE] : choices);
+      endBonuses(state, attack);
+      event = 'declined';
+      break;
     }
+    case 'secondTarget':
+      return ask(attack.seat, 'attackTarget', [...secondTargets(state, attack).map(cardChoice), DONE]);
     case 'declare':
       declare(state, attack);
       break;
     case 'strike':
-      event = strike(state, attack);
+      if (mayWait(state, attack)) return ask(attack.seat, 'option', WAIT_OR_STRIKE);
+      event = strike(state, attack, false);
       break;
+    case 'strikeLast': {
+      const attacker = attackerOf(state, attack);
+      if (attacker) dealDamage(state, attackersBlows(state, attack, attacker));
+      break;
+    }
     case 'strikeBack':
-      if (fighter(state, attack.attacker, attack.seat)) dealDamage(state, addReturnBlows(state, attack, []));
+      if (attackerOf(state, attack)) dealDamage(state, addReturnBlows(state, attack, []));
       break;
     case 'excess': {
       if (attack.excess === 0) break;
@@ -209,7 +276,8 @@ function run(state: State, attack: AttackFrame): Ask | void {
       openWindow(state);
       break;
     default:
-      return void state.stack.pop();
+      state.stack.pop();
+      return noteIncident(state, 'attackOver', attack.seat, attack.attacker);
   }
   attack.stage = chartFor(state).after(attack.stage, event);
 }
@@ -219,6 +287,7 @@ function whyNotTarget(state: State, attacker: Card, card: Card, targets: readonl
   if (targets.some((handle) => cardAt(state, handle).now.keywords & KEYWORD.sentinel)) {
     return 'A unit with Sentinel must be attacked instead.';
   }
+  if (isInHiding(state, card)) return 'It is Hidden until this phase ends.';
   return isUnit(card) ? 'It cannot be attacked.' : 'This attack cannot be made on a base.';
 }
 
@@ -229,8 +298,25 @@ function frame(state: State, attack: AttackFrame): Framing {
     const declining = attacker.now.keywords & KEYWORD.overwhelm ? 'Deal it to the base' : undefined;
     return {
       ...common,
-      title: `You may deal the ${attack.excess} excess damage to an enemy ground unit.`,
+      title: `You may deal the ${attack.excess} excess damage to another unit.`,
       label: (choice) => (choice.kind === 'done' ? declining : undefined),
+    };
+  }
+  if (attack.stage === 'strike') {
+    return {
+      ...common,
+      title: `${nameOf(attacker)} may let the defender deal its damage first.`,
+      label: (choice) => (chosenOption(choice) === 'yes' ? 'Take the damage first' : 'Strike as usual'),
+    };
+  }
+  if (attack.stage === 'secondTarget') {
+    return {
+      ...common,
+      title: `${nameOf(attacker)} may attack a second unit at the same time.`,
+      label: (choice) =>
+        choice.kind === 'done'
+          ? 'Attack only one'
+          : `Also attack ${nameOf(cardAt(state, chosenCard(choice)))}`,
     };
   }
   const targets = targetsFor(state, attacker, attack.permits);
@@ -253,11 +339,17 @@ export const attackProcedure: Procedure<AttackFrame> = {
   run,
   answer(state, attack, choice) {
     if (attack.stage === 'excess') return placeExcess(state, attack, choice);
-    if (choice.kind === 'card') {
-      attack.defenders = [choice.card];
-      attack.defending = cardAt(state, choice.card).controller;
+    let event = choice.kind === 'done' && attack.stage === 'target' ? 'declined' : 'next';
+    if (attack.stage === 'strike') event = strike(state, attack, chosenOption(choice) === 'yes');
+    else if (choice.kind === 'card') {
+      const target = cardAt(state, choice.card);
+      attack.defenders = [...attack.defenders, target.id];
+      attack.defending = target.controller;
+      const takesTwo =
+        cardAt(state, attack.attacker).now.flags & FLAG.attacksTwo && attack.stage === 'target';
+      if (takesTwo && isUnit(target) && secondTargets(state, attack).length > 0) event = 'mayAddOne';
     }
-    attack.stage = chartFor(state).after(attack.stage, choice.kind === 'card' ? 'next' : 'declined');
+    attack.stage = chartFor(state).after(attack.stage, event);
   },
   frame,
 };

@@ -1,15 +1,16 @@
 import type { Handle } from '../contract/basics.ts';
-import type { Change, Constant } from './ability.ts';
+import type { Constant, Loan } from './ability.ts';
 import { FLAG, HOOK, KEYWORD } from './bits.ts';
-import { rulesOf } from './editions.ts';
-import { abilityAt, addAbility, definitionOf } from './registry.ts';
+import { applyChange, applyLoan, finishWork, startWork, type Work } from './changes.ts';
+import { abilityAt, definitionAt, definitionOf, printedOn } from './registry.ts';
 import { inForce, type InForce } from './sources.ts';
 import {
   NONE,
-  NOTHING,
   cardAt,
   currentAttack,
   isCurrent,
+  isInPlay,
+  isUnit,
   type Attributes,
   type Card,
   type State,
@@ -17,7 +18,6 @@ import {
 
 /** Constant abilities can depend on each other; chains in the card pool are far shorter than this. */
 const MOST_PASSES = 6;
-const FOR_GOOD = Number.MAX_SAFE_INTEGER;
 
 /** The kinds of attribute that a constant ability can read, and so depend on. */
 const READ = { stats: 1, keywords: 2, traits: 4, constants: 8 } as const;
@@ -43,67 +43,15 @@ export function hasTrait(card: Card, trait: string): boolean {
   return card.now.traits.includes(trait);
 }
 
-/** A card's attributes while they are being worked out. Gains older than a loss do not count (8.15). */
-interface Work {
-  readonly card: Card;
-  readonly now: Attributes;
-  lostAllAt: number;
-  lostKeywords: number;
-  lostKeywordsAt: number;
+/** A leader in any form, or a unit that an upgrade makes one. */
+export function isLeader(card: Card): boolean {
+  read |= READ.traits;
+  return definitionAt(card.def).type === 'leader' || (card.now.flags & FLAG.isLeader) !== 0;
 }
 
-function startWork(state: State, card: Card): Work {
-  const { printed } = definitionOf(card);
-  const now: Attributes = {
-    power: printed.power,
-    hp: printed.hp,
-    keywords: printed.keywords,
-    raid: printed.raid,
-    restore: printed.restore,
-    flags: 0,
-    traits: printed.traits,
-    abilities: printed.abilities,
-    hooks: printed.hooks,
-  };
-  for (const handle of card.upgrades) {
-    const upgrade = cardAt(state, handle).now;
-    now.power += upgrade.power;
-    now.hp += upgrade.hp;
-  }
-  return { card, now, lostAllAt: NONE, lostKeywords: 0, lostKeywordsAt: NONE };
-}
-
-function applyLoss(state: State, work: Work, change: Change, stamp: number): void {
-  const { now } = work;
-  const rules = rulesOf(state);
-  if (change.losesKeywords !== 0) {
-    now.keywords &= ~change.losesKeywords;
-    work.lostKeywords |= change.losesKeywords;
-    work.lostKeywordsAt = Math.max(work.lostKeywordsAt, rules.regainsKeywords ? stamp : FOR_GOOD);
-  }
-  if (change.losesAbilities === 'no') return;
-  now.keywords = now.raid = now.restore = now.hooks = 0;
-  now.abilities = NOTHING;
-  now.flags |= FLAG.abilitiesLost;
-  const mayGain = change.losesAbilities === 'yes' && rules.gainsAfterLosingAll;
-  if (!mayGain) now.flags |= FLAG.gainsNothing;
-  work.lostAllAt = Math.max(work.lostAllAt, mayGain ? stamp : FOR_GOOD);
-}
-
-function applyChange(state: State, work: Work, change: Change, { scope, stamp }: InForce<Constant>): void {
-  const { now } = work;
-  if (change.power) now.power += change.power(state, scope);
-  if (change.hp) now.hp += change.hp(state, scope);
-  now.flags |= change.flags;
-  for (const trait of change.traits) if (!now.traits.includes(trait)) now.traits = [...now.traits, trait];
-  if (change.removes) applyLoss(state, work, change, stamp);
-  if (stamp < work.lostAllAt) return;
-  for (const ability of change.gains) {
-    if (ability.keywords & work.lostKeywords && stamp < work.lostKeywordsAt) continue;
-    now.keywords |= ability.keywords;
-    for (let left = change.times ? change.times(state, scope) : 1; left > 0; left--) addAbility(now, ability);
-  }
-}
+/** Hidden protects a unit in the phase in which it was played, deployed or created (v8 7.5.18). */
+export const isInHiding = (state: State, unit: Card): boolean =>
+  (unit.now.keywords & KEYWORD.hidden) !== 0 && unit.arrivedAt === state.clock && unit.arrival !== 'rescued';
 
 function workOn(state: State, works: Work[], handle: Handle): Work {
   let work = worksByHandle[handle];
@@ -116,12 +64,40 @@ function workOn(state: State, works: Work[], handle: Handle): Work {
 }
 const worksByHandle: (Work | null)[] = Array.from({ length: 1024 }, () => null);
 
-function applyConstant(state: State, works: Work[], constant: InForce<Constant>): void {
+/** A loan that waits until the lender's own attributes are known. */
+interface Borrowing {
+  readonly work: Work;
+  readonly loan: Loan;
+  readonly lender: Card;
+  readonly stamp: number;
+}
+
+function applyConstant(
+  state: State,
+  works: Work[],
+  borrowings: Borrowing[],
+  constant: InForce<Constant>,
+): void {
   for (const handle of constant.ability.affects(state, constant.scope)) {
     if (!isCurrent(cardAt(state, handle))) continue;
     const work = workOn(state, works, handle);
-    for (const change of constant.ability.changes) applyChange(state, work, change, constant);
+    for (const change of constant.ability.changes) {
+      applyChange(state, work, change, constant);
+      const loan = change.borrows;
+      if (!loan) continue;
+      for (const lender of loan.from(state, constant.scope))
+        borrowings.push({ work, loan, lender: cardAt(state, lender), stamp: constant.stamp });
+    }
   }
+}
+
+/** A card in play lends what it has before it borrows from others in play, so that nothing flows round in a circle. */
+function settleLoans(state: State, works: Work[], borrowings: readonly Borrowing[]): void {
+  for (const { work, loan, lender, stamp } of borrowings)
+    if (!isCurrent(lender)) applyLoan(work, loan, lender.now, stamp);
+  const live = borrowings.filter(({ lender }) => isCurrent(lender));
+  const lent = live.map(({ lender }) => ({ ...workOn(state, works, lender.id).now }));
+  live.forEach(({ work, loan, stamp }, index) => applyLoan(work, loan, lent[index] as Attributes, stamp));
 }
 
 function differences(before: Attributes, after: Attributes): number {
@@ -129,34 +105,44 @@ function differences(before: Attributes, after: Attributes): number {
   return (
     (before.power !== after.power || before.hp !== after.hp ? READ.stats : 0) |
     (before.keywords !== after.keywords ? READ.keywords : 0) |
-    (before.traits.length !== after.traits.length ? READ.traits : 0) |
+    (before.traits.length !== after.traits.length || before.flags !== after.flags ? READ.traits : 0) |
     (!sameAbilities && (before.hooks | after.hooks) & HOOK.constant ? READ.constants : 0)
   );
 }
 
-/** Works out every card's attributes from those of the pass before. Returns the kinds that changed. */
-function pass(state: State, attacker: Handle): number {
+/**
+ * Works out every card's attributes from those of the pass before. Returns the kinds that changed. `others` gathers the
+ * changed cards that are not units.
+ */
+function pass(state: State, attacker: Handle, others: Handle[]): number {
   const works: Work[] = [];
+  const borrowings: Borrowing[] = [];
   const constants = inForce<Constant>(state, HOOK.constant);
-  for (const constant of constants) if (constant.ability.removes) applyConstant(state, works, constant);
-  for (const constant of constants) if (!constant.ability.removes) applyConstant(state, works, constant);
+  for (const constant of constants)
+    if (constant.ability.removes) applyConstant(state, works, borrowings, constant);
+  for (const constant of constants)
+    if (!constant.ability.removes) applyConstant(state, works, borrowings, constant);
+  if (borrowings.length > 0) settleLoans(state, works, borrowings);
   for (const handle of state.units) {
     const unit = cardAt(state, handle);
     const { printed } = definitionOf(unit);
     const gritty = unit.damage > 0 && (printed.keywords & KEYWORD.grit) !== 0;
     const raiding = handle === attacker && printed.raid > 0;
-    if (gritty || raiding || unit.upgrades.length > 0 || unit.now !== printed) workOn(state, works, handle);
+    if (gritty || raiding || unit.upgrades.length > 0 || unit.now !== printed || unit.face !== NONE)
+      workOn(state, works, handle);
   }
+  while (others.length > 0) workOn(state, works, others.pop() as Handle);
   let changed = 0;
-  for (const { card, now } of works) {
+  for (const work of works) {
+    const { card } = work;
     worksByHandle[card.id] = null;
-    if (now.keywords & KEYWORD.grit) now.power += card.damage;
-    if (card.id === attacker) now.power += now.raid;
-    now.power = Math.max(0, now.power);
-    now.hp = Math.max(0, now.hp);
+    const now = finishWork(work, card.id === attacker);
     changed |= differences(card.now, now);
     if (now.hooks !== card.now.hooks) changed |= HOOKS_CHANGED;
     card.now = now;
+    if (isUnit(card)) continue;
+    others.push(card.id);
+    if (!isInPlay(card) && card.zone !== 'leader' && card.zone !== 'base') state.reachesOut = true;
   }
   return changed;
 }
@@ -187,21 +173,33 @@ function indexSources(state: State): void {
   state.hooks = hooks;
 }
 
-function resetToPrinted(card: Card): void {
-  card.now = definitionOf(card).printed;
+function resetToPrinted(state: State): void {
+  const reset = (handle: Handle): Card => {
+    const card = cardAt(state, handle);
+    card.now = printedOn(card);
+    return card;
+  };
+  if (state.reachesOut) for (const card of state.cards) if (isCurrent(card)) reset(card.id);
+  state.reachesOut = false;
+  for (const side of state.sides) {
+    reset(side.base);
+    for (const handle of side.leaders) reset(handle);
+    for (const handle of side.tokens) reset(handle);
+  }
+  for (const handle of state.units) for (const upgrade of reset(handle).upgrades) reset(upgrade);
 }
 
-/** Brings the attributes of the cards in play up to date, starting from what is printed on them. */
+/** Brings the attributes of the cards up to date, starting from what is printed on them. */
 export function refresh(state: State): void {
   if (!state.stale) return;
   state.stale = false;
-  for (const side of state.sides) resetToPrinted(cardAt(state, side.base));
-  for (const handle of state.units) resetToPrinted(cardAt(state, handle));
+  resetToPrinted(state);
+  const others: Handle[] = [];
   indexSources(state);
   const attacker = currentAttack(state)?.attacker ?? NONE;
   for (let passes = 0; passes < MOST_PASSES; passes++) {
     read = READ.constants;
-    const changed = pass(state, attacker);
+    const changed = pass(state, attacker, others);
     if (changed & HOOKS_CHANGED) indexSources(state);
     if ((changed & read) === 0) return;
   }

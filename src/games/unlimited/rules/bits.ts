@@ -13,6 +13,12 @@ export const KEYWORD: Readonly<Record<Keyword, number>> = {
   sentinel: 1 << 7,
   shielded: 1 << 8,
   smuggle: 1 << 9,
+  coordinate: 1 << 10,
+  exploit: 1 << 11,
+  hidden: 1 << 12,
+  piloting: 1 << 13,
+  plot: 1 << 14,
+  support: 1 << 15,
 };
 
 export const keywordsIn = (bits: number): Keyword[] => KEYWORDS.filter((keyword) => bits & KEYWORD[keyword]);
@@ -34,20 +40,41 @@ export const FLAG = {
   abilitiesLost: 1 << 11,
   /** It has lost all abilities, and no newer effect can give it any. */
   gainsNothing: 1 << 12,
+  cannotAttack: 1 << 13,
+  reachesSpace: 1 << 14,
+  attacksTwo: 1 << 15,
+  strikesWithHp: 1 << 16,
+  dealsNoCombatDamage: 1 << 17,
+  mayStrikeLast: 1 << 18,
+  placesExcessInArena: 1 << 19,
+  isLeader: 1 << 20,
+  /** It is passed over when cards ready in the regroup phase. */
+  staysExhausted: 1 << 21,
+  safeFromDefeat: 1 << 22,
+  safeFromReturn: 1 << 23,
+  safeFromCapture: 1 << 24,
+  safeFromExhaust: 1 << 25,
+  safeFromTheft: 1 << 26,
 } as const;
+
+/** A defeated unit's part in the attack that was going on. */
+export const ROLE = { attacker: 1, defender: 2 } as const;
 
 /** What an ability waits for: a moment in the game, or a question that the rules put to the table. */
 export const HOOK = {
-  /** `card` was played by `seat`, on `other` if an upgrade. `detail` is where from, or `smuggle`. */
+  /** `card` was played by `seat`, on `other` if an upgrade. `amount` was paid. `detail` is where from, `smuggle` or `plot`. */
   played: 1 << 0,
   deployed: 1 << 1,
   /** `card` attacks `other`, which `seat` controls. The next two moments have the same fields. */
   attack: 1 << 2,
   attackEnded: 1 << 3,
   defenderDefeated: 1 << 4,
-  /** `card` was dealt `amount` by `other`, on behalf of `seat`. `detail` may be `combat`. */
+  /** `card` was dealt `amount` by `other`, on behalf of `seat`. `detail` may be `combat` or `indirect`. */
   damaged: 1 << 5,
-  /** `card`, as last known, was defeated by `seat`. */
+  /**
+   * `card`, as last known, was defeated by `seat`. `detail` may be `damage`, or `cost` with `other` the card paid for.
+   * For a unit in an attack, `amount` is its `ROLE` and `other` the attacker.
+   */
   defeated: 1 << 6,
   captured: 1 << 7,
   leftPlay: 1 << 8,
@@ -64,6 +91,14 @@ export const HOOK = {
   phaseEnds: 1 << 16,
   /** `card` used `ability`, which has a limit. */
   used: 1 << 17,
+  /** The unit `card` entered play under `seat`, in any way. */
+  entered: 1 << 18,
+  /** `seat` drew `amount` cards at once. A drawn card's own abilities hear of it too, with it as `card`. */
+  drew: 1 << 19,
+  /** `amount` was healed from `card`. */
+  healed: 1 << 20,
+  /** The rarer moments share this bit. `detail` is an `Incident`. */
+  incident: 1 << 21,
 
   constant: 1 << 22,
   action: 1 << 23,
@@ -73,6 +108,7 @@ export const HOOK = {
   permission: 1 << 27,
   ownPermission: 1 << 28,
   replacement: 1 << 29,
+  statute: 1 << 30,
 } as const;
 
 const MOST_ICONS_OF_ONE_ASPECT = 4;

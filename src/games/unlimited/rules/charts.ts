@@ -34,17 +34,19 @@ export const roundMachine = createMachine({
         resource: { on: { next: 'ready' } },
         ready: { on: { next: 'end' } },
         end: { on: { next: 'expire' } },
-        expire: { on: { next: '#round.action' } },
+        expire: { on: { next: '#round.action', again: 'start' } },
       },
     },
   },
 });
 
 const attackOpening = {
-  target: { on: { next: 'declare', declined: 'over' } },
+  target: { on: { next: 'declare', mayAddOne: 'secondTarget', declined: 'over' } },
+  secondTarget: { on: { next: 'declare' } },
   declare: { on: { next: 'onAttackWindow' } },
   onAttackWindow: { on: { next: 'strike' } },
-  strike: { on: { next: 'excess', struckFirst: 'strikeBack' } },
+  strike: { on: { next: 'excess', struckFirst: 'strikeBack', waited: 'strikeLast' } },
+  strikeLast: { on: { next: 'excess' } },
   strikeBack: { on: { next: 'excess' } },
 } as const;
 

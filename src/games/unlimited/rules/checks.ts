@@ -2,12 +2,25 @@ import type { Outcome, Seat } from '../../game.ts';
 import type { Handle } from '../contract/basics.ts';
 import type { Procedure } from './ability.ts';
 import { refresh } from './attributes.ts';
-import { FLAG } from './bits.ts';
+import { FLAG, HOOK } from './bits.ts';
 import { ask, cardChoice, chosenCard } from './choices.ts';
-import { leavePlay, removeAll, type Departure } from './leave-play.ts';
-import { definitionOf, nameOf } from './registry.ts';
+import { topCards } from './deck.ts';
+import { lookAt } from './knowledge.ts';
+import { departureOf, leavePlay, removeAll } from './leave-play.ts';
+import { entryChoiceOf } from './entering.ts';
+import { isUnique, nameOf } from './registry.ts';
 import { RULE, report } from './report.ts';
-import { NONE, cardAt, currentRun, remainingHp, type Card, type State, type UniqueFrame } from './state.ts';
+import {
+  NONE,
+  cardAt,
+  currentRun,
+  remainingHp,
+  type Card,
+  type Departure,
+  type State,
+  type UniqueFrame,
+} from './state.ts';
+import { statute } from './statutes.ts';
 
 /** Ends the game. If every seat loses at once, they share a draw (5.6.3). */
 export function endGame(state: State, losers: readonly Seat[], reason: Outcome['reason']): void {
@@ -30,7 +43,7 @@ function checkBases(state: State): boolean {
 
 function checkUniqueness(state: State): boolean {
   const uniques: Card[] = [];
-  const note = (card: Card): void => void (definitionOf(card).info.unique && uniques.push(card));
+  const note = (card: Card): void => void (isUnique(card) && uniques.push(card));
   for (const handle of state.units) {
     const unit = cardAt(state, handle);
     note(unit);
@@ -52,27 +65,36 @@ function defeaterOf(state: State, unit: Card): Seat {
   return currentRun(state)?.controller ?? (state.phase === 'action' ? state.active : NONE);
 }
 
+/** No unit falls while a player decides how a card enters or leaves play. */
+export const defeatsWait = (state: State): boolean =>
+  state.stack.some(
+    (frame) =>
+      frame.type === 'leaving' ||
+      (frame.type === 'ability' && entryChoiceOf(cardAt(state, frame.source))?.id === frame.ability),
+  );
+
 function checkUnits(state: State): void {
   let fallen: Departure[] | null = null;
   for (const handle of state.units) {
     const card = cardAt(state, handle);
     if (remainingHp(card) > 0 || card.now.flags & FLAG.survivesWithoutHp) card.hurtBy = NONE;
-    else
-      (fallen ??= []).push({
-        card,
-        how: 'defeated',
-        by: defeaterOf(state, card),
-        rule: RULE.noHp,
-        guard: NONE,
-      });
+    else (fallen ??= []).push(departureOf(card, 'defeated', defeaterOf(state, card), RULE.noHp));
   }
-  if (fallen) leavePlay(state, fallen);
+  if (fallen && !defeatsWait(state)) leavePlay(state, fallen);
+}
+
+function showTopCards(state: State): void {
+  for (let seat = 0; seat < state.sides.length; seat++) {
+    const [top] = statute(state, 'seesTopCard', seat) ? topCards(state, seat, 1) : [];
+    if (top && (top.knownTo & (1 << seat)) === 0) lookAt(state, seat, [top]);
+  }
 }
 
 /** One round of the checks that the game makes after every change. It may call for another. */
 export function checkState(state: State): void {
   refresh(state);
   state.unchecked = false;
+  if (state.hooks & HOOK.statute) showTopCards(state);
   if (checkBases(state) || (state.mayClash && checkUniqueness(state))) return;
   checkUnits(state);
 }

@@ -1,8 +1,9 @@
 import { NONE, type Card, type Side, type State } from './state.ts';
 
-const copyCard = (card: Card): Card => ({
+export const copyCard = (card: Card): Card => ({
   id: card.id,
   def: card.def,
+  face: card.face,
   owner: card.owner,
   controller: card.controller,
   zone: card.zone,
@@ -10,6 +11,7 @@ const copyCard = (card: Card): Card => ({
   damage: card.damage,
   exhausted: card.exhausted,
   epicUsed: card.epicUsed,
+  uses: card.uses,
   knownTo: card.knownTo,
   glimpsedBy: card.glimpsedBy,
   next: card.next,
@@ -29,6 +31,7 @@ const copySide = (side: Side): Side => ({
   hand: side.hand.slice(),
   discard: side.discard.slice(),
   resources: side.resources.slice(),
+  tokens: side.tokens,
   icons: side.icons,
   defs: side.defs,
 });
@@ -50,6 +53,7 @@ export function clone(state: State): State {
     round: state.round,
     phase: state.phase,
     clock: state.clock,
+    roundClock: state.roundClock,
     stamp: state.stamp,
     active: state.active,
     initiative: state.initiative,
@@ -61,6 +65,7 @@ export function clone(state: State): State {
     history: state.history.slice(),
     phaseStart: state.phaseStart,
     stale: state.stale,
+    reachesOut: state.reachesOut,
     unchecked: state.unchecked,
     mayClash: state.mayClash,
     sources: state.sources,

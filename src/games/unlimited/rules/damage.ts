@@ -6,6 +6,9 @@ import { refresh } from './attributes.ts';
 import { FLAG, HOOK } from './bits.ts';
 import { ask, sameChoice } from './choices.ts';
 import { rulesOf } from './editions.ts';
+import { endLasting } from './lasting.ts';
+import { begin } from './resolve.ts';
+import { statute } from './statutes.ts';
 import { nameOf } from './registry.ts';
 import { RULE, causeOf, refAt, refTo, report, type Rule } from './report.ts';
 import { inForce, type InForce } from './sources.ts';
@@ -17,6 +20,7 @@ import {
   isCurrent,
   remainingHp,
   sideOf,
+  topFrame,
   touch,
   type Card,
   type DamageFrame,
@@ -25,8 +29,14 @@ import {
 } from './state.ts';
 import { announce } from './triggers.ts';
 
-export const isSafeFrom = (card: Card, seat: Seat): boolean =>
-  (card.now.flags & FLAG.safeFromEnemyAbilities) !== 0 && card.controller !== seat;
+/** Whether one of `flags` protects the card from an ability that `seat` controls. */
+export const isSafeFrom = (card: Card, seat: Seat, flags: number): boolean =>
+  (card.now.flags & flags) !== 0 && card.controller !== seat;
+
+const isPreventable = (state: State, hit: Hit): boolean =>
+  hit.kind !== 'indirect' &&
+  hit.kind !== 'unpreventable' &&
+  !statute(state, 'unpreventable', hit.by, hit.source);
 
 /** Puts damage on a card, past any replacement. */
 export function inflict(state: State, hit: Hit, rule: Rule | null): void {
@@ -42,21 +52,40 @@ export function inflict(state: State, hit: Hit, rule: Rule | null): void {
     const { amount } = hit;
     report(state, { type: 'damaged', seat: target.controller, target: refTo(target), amount, combat, cause });
   }
-  announce(state, HOOK.damaged, hit.target, hit.source, hit.by, hit.amount, combat ? 'combat' : null);
+  announce(
+    state,
+    HOOK.damaged,
+    hit.target,
+    hit.source,
+    hit.by,
+    hit.amount,
+    combat ? 'combat' : hit.kind === 'indirect' ? 'indirect' : null,
+  );
+}
+
+/** Takes the excess off the hits that pass it on, and adds one hit for all that goes to a base. */
+function spill(state: State, hits: readonly Hit[]): readonly Hit[] {
+  if (hits.every(({ excess }) => excess === 'stays' || excess === 'spilled')) return hits;
+  let spilled: Hit | undefined;
+  const trimmed = hits.map((hit): Hit => {
+    if (hit.excess === 'stays' || hit.excess === 'spilled') return hit;
+    const target = cardAt(state, hit.target);
+    const spills = isCurrent(target) && (target.now.flags & FLAG.survivesWithoutHp) === 0;
+    const excess = spills ? Math.max(0, hit.amount - remainingHp(target)) : 0;
+    const attack = currentAttack(state);
+    if (hit.excess === 'attack' && attack) attack.excess += excess;
+    else if (excess > 0) {
+      const amount = (spilled?.amount ?? 0) + excess;
+      spilled = { ...hit, target: sideOf(state, target.controller).base, amount, excess: 'spilled' };
+    }
+    return { ...hit, amount: hit.amount - excess, excess: 'stays' };
+  });
+  return spilled ? [...trimmed, spilled] : trimmed;
 }
 
 function land(state: State, hit: Hit): void {
-  const target = cardAt(state, hit.target);
-  if (!isCurrent(target)) return;
-  const rule = hit.kind === 'combat' ? RULE.combat : null;
-  const spills = hit.excess !== 'stays' && (target.now.flags & FLAG.survivesWithoutHp) === 0;
-  const excess = spills ? hit.amount - remainingHp(target) : 0;
-  if (excess <= 0) return inflict(state, hit, rule);
-  inflict(state, { ...hit, amount: hit.amount - excess }, rule);
-  const attack = currentAttack(state);
-  if (hit.excess === 'attack' && attack) attack.excess = excess;
-  else
-    inflict(state, { ...hit, target: sideOf(state, target.controller).base, amount: excess }, RULE.overwhelm);
+  if (!isCurrent(cardAt(state, hit.target))) return;
+  inflict(state, hit, hit.excess === 'spilled' ? RULE.overwhelm : hit.kind === 'combat' ? RULE.combat : null);
 }
 
 function reportPrevented(state: State, hit: Hit, amount: number, by: Handle): void {
@@ -70,12 +99,17 @@ export function dealDamage(state: State, proposed: readonly Hit[]): void {
   const hits = proposed.filter((hit) => {
     const target = cardAt(state, hit.target);
     if (hit.amount <= 0 || !isCurrent(target)) return false;
-    if (hit.kind !== 'ability' || !isSafeFrom(target, hit.by)) return true;
+    if (
+      hit.kind !== 'ability' ||
+      !isSafeFrom(target, hit.by, FLAG.safeFromEnemyAbilities) ||
+      !isPreventable(state, hit)
+    )
+      return true;
     if (state.log) reportPrevented(state, hit, hit.amount, hit.target);
     return false;
   });
   if (state.hooks & HOOK.replacement) state.stack.push({ type: 'damage', hits, index: 0, applied: NOTHING });
-  else for (const hit of hits) land(state, hit);
+  else for (const hit of spill(state, hits)) land(state, hit);
 }
 
 /** The replacements that could change what is about to happen to a card. */
@@ -93,8 +127,9 @@ export function replacementsFor(
 
 /** One of each kind: it makes no difference which of two like cards offers a replacement. */
 function candidates(state: State, frame: DamageFrame, hit: Hit): InForce<Replacement>[] {
-  if (hit.amount === 0) return [];
+  if (hit.amount === 0 || !isCurrent(cardAt(state, hit.target))) return [];
   return replacementsFor(state, 'damage', hit.target, hit)
+    .filter(({ ability }) => !ability.prevents || isPreventable(state, hit))
     .filter(
       ({ scope }) => !frame.applied.some((a) => a.ability === scope.ability && a.source === scope.source),
     )
@@ -107,18 +142,27 @@ const choiceOf = ({ ability, scope }: InForce<Replacement>): Choice => ({
   ability: ability.key,
 });
 
-function replace(state: State, frame: DamageFrame, { ability, scope }: InForce<Replacement>): void {
+/** Changes the hit whose replacements are being applied. */
+export function alterHit(state: State, source: Handle, alter: (hit: Hit) => Hit): void {
+  const frame = state.stack.findLast((each) => each.type === 'damage') as DamageFrame;
   const hit = frame.hits[frame.index] as Hit;
   const logged = state.log?.length ?? 0;
-  const altered = ability.alter(state, scope, hit);
-  if (state.log) {
+  const altered = alter(hit);
+  const prevented = altered.target === hit.target ? hit.amount - altered.amount : hit.amount;
+  if (state.log && prevented > 0) {
     const consequences = state.log.splice(logged);
-    const amount = altered.target === hit.target ? hit.amount - altered.amount : hit.amount;
-    reportPrevented(state, hit, amount, scope.source);
+    reportPrevented(state, hit, prevented, source);
     state.log.push(...consequences);
   }
   frame.hits = frame.hits.map((each, index) => (index === frame.index ? altered : each));
+}
+
+/** A replacement with a program alters the hit from there, if its player agrees. */
+function replace(state: State, frame: DamageFrame, { ability, scope, lasting }: InForce<Replacement>): void {
   frame.applied = [...frame.applied, { ability: ability.id, source: scope.source }];
+  if (ability.once) endLasting(state, (each) => each === lasting);
+  if (ability.program.length > 0) begin(state, scope);
+  else alterHit(state, scope.source, (hit) => ability.alter(state, scope, hit));
   refresh(state);
 }
 
@@ -136,10 +180,12 @@ export const damageProcedure: Procedure<DamageFrame> = {
       const options = candidates(state, frame, hit);
       if (options.length > 1)
         return ask(chooserOf(state, hit, options), 'replacementOrder', options.map(choiceOf));
-      if (options[0]) replace(state, frame, options[0]);
-      else {
-        frame.index++;
+      if (options[0]) {
+        replace(state, frame, options[0]);
+        if (topFrame(state) !== frame) return;
+      } else {
         frame.applied = NOTHING;
+        if (++frame.index === frame.hits.length) frame.hits = spill(state, frame.hits);
       }
     }
     state.stack.pop();
@@ -178,5 +224,6 @@ export function heal(state: State, card: Card, most: number): number {
       cause: causeOf(state),
     });
   }
+  announce(state, HOOK.healed, card.id, NONE, card.controller, amount);
   return amount;
 }

@@ -1,12 +1,14 @@
 import type { Seat } from '../../game.ts';
 import { below, shuffle } from '../../random.ts';
 import type { Procedure } from './ability.ts';
+import { refresh } from './attributes.ts';
 import { HOOK } from './bits.ts';
 import { DONE, ask } from './choices.ts';
 import { inflict } from './damage.ts';
+import { showTriggered } from './knowledge.ts';
 import { EVERYONE, RULE, report, type Rule } from './report.ts';
-import { NONE, cardAt, sideOf, type Card, type ShuffleFrame, type State } from './state.ts';
-import { announce } from './triggers.ts';
+import { NONE, cardAt, sideOf, touch, type Card, type ShuffleFrame, type State } from './state.ts';
+import { announce, triggerOwn } from './triggers.ts';
 import { move } from './zones.ts';
 
 const DAMAGE_PER_MISSING_CARD = 3;
@@ -21,10 +23,36 @@ export function topCards(state: State, seat: Seat, count: number): Card[] {
   return cards;
 }
 
+/** Draws these cards of a seat's deck at once, and returns them as they are in its hand. */
+export function drawCards(
+  state: State,
+  seat: Seat,
+  cards: readonly Card[],
+  rule: Rule | null = null,
+): Card[] {
+  const drawn = cards.map((card) => move(state, card, 'hand', seat, 'drawn', rule));
+  if (drawn.length > 0) announce(state, HOOK.drew, NONE, NONE, seat, drawn.length);
+  for (const card of drawn) {
+    if ((card.now.hooks & HOOK.drew) === 0) continue;
+    refresh(state);
+    const happening = {
+      moment: HOOK.drew,
+      card: card.id,
+      other: NONE,
+      seat,
+      amount: 1,
+      detail: null,
+      ability: NONE,
+    };
+    if (triggerOwn(state, card, happening)) showTriggered(state, [card]);
+  }
+  return drawn;
+}
+
 export function draw(state: State, seat: Seat, count: number, rule: Rule | null = null): void {
   const cards = topCards(state, seat, count);
-  for (const card of cards) move(state, card, 'hand', seat, 'drawn', rule);
-  if (cards.length === count) return;
+  drawCards(state, seat, cards, rule);
+  if (cards.length >= count) return;
   const amount = (count - cards.length) * DAMAGE_PER_MISSING_CARD;
   const target = sideOf(state, seat).base;
   inflict(state, { target, amount, source: NONE, by: NONE, kind: 'rule', excess: 'stays' }, RULE.emptyDeck);
@@ -33,6 +61,7 @@ export function draw(state: State, seat: Seat, count: number, rule: Rule | null 
 /** Returns the card as it lies in the discard pile. */
 export function discard(state: State, card: Card, by: Seat): Card {
   const discarded = move(state, card, 'discard', card.owner, 'discarded');
+  if (discarded.now.hooks & HOOK.discarded) refresh(state);
   announce(state, HOOK.discarded, discarded.id, NONE, by, 0, card.zone);
   return discarded;
 }
@@ -49,6 +78,7 @@ function mix(state: State, cards: readonly Card[]): void {
     other.now = now;
   }
   state.informed = EVERYONE;
+  touch(state);
 }
 
 function awaitOrder(state: State, seat: Seat, cards: readonly Card[]): void {

@@ -7,6 +7,8 @@ import { checkState, endGame, uniqueProcedure } from './checks.ts';
 import { sameChoice } from './choices.ts';
 import { damageProcedure } from './damage.ts';
 import { shuffleProcedure } from './deck.ts';
+import { leavingProcedure } from './leave-play.ts';
+import { paymentProcedure } from './payment.ts';
 import { playProcedure } from './play.ts';
 import { abilityProcedure } from './resolve.ts';
 import { roundProcedure } from './round.ts';
@@ -28,6 +30,10 @@ function procedureFor(frame: Frame): Procedure<Frame> {
       return windowProcedure;
     case 'damage':
       return damageProcedure;
+    case 'payment':
+      return paymentProcedure;
+    case 'leaving':
+      return leavingProcedure;
     case 'unique':
       return uniqueProcedure;
     case 'shuffle':

@@ -3,11 +3,13 @@ import type { Handle } from '../contract/basics.ts';
 import { definitionOf } from './registry.ts';
 import { EVERYONE, causeOf, placeOf, refTo, report } from './report.ts';
 import { sideOf, type Card, type State } from './state.ts';
+import { noteIncident } from './triggers.ts';
 import { delist, newCard } from './zones.ts';
 
 /** A handle tells when a card was drawn, so a card in hand takes a new one before others see it. */
 function rename(state: State, card: Card): Card {
   const renamed = newCard(state, card.def, card.owner, 'hand', card.controller, 'renamed');
+  renamed.now = card.now;
   renamed.knownTo = card.knownTo;
   renamed.glimpsedBy = card.glimpsedBy;
   delist(state, card);
@@ -37,12 +39,27 @@ function disclose(state: State, cards: readonly Card[], viewers: number): Card[]
 /** Shows cards of one zone to everyone. Returns their handles, which may be new. */
 export function reveal(state: State, cards: readonly Card[]): Handle[] {
   const shown = disclose(state, cards, EVERYONE);
+  reportShown(state, shown);
   const [first] = shown;
-  if (state.log && first) {
-    const { controller: seat, zone } = first;
-    report(state, { type: 'revealed', seat, zone, cards: shown.map(refTo), cause: causeOf(state) });
-  }
+  if (first?.zone === 'hand') noteIncident(state, 'shownFromHand', first.controller);
   return shown.map((card) => card.id);
+}
+
+function reportShown(state: State, shown: readonly Card[]): void {
+  const [first] = shown;
+  if (!state.log || !first) return;
+  const { controller: seat, zone } = first;
+  report(state, { type: 'revealed', seat, zone, cards: shown.map(refTo), cause: causeOf(state) });
+}
+
+/** Shows cards whose abilities trigger in a hidden zone. That is not revealing them (v8 7.6.3a). */
+export function showTriggered(state: State, cards: readonly Card[]): void {
+  for (const card of cards) {
+    state.informed |= EVERYONE & ~card.knownTo;
+    card.knownTo = EVERYONE;
+    card.glimpsedBy = 0;
+  }
+  reportShown(state, cards);
 }
 
 /** Shows cards of one zone to one seat. Returns their handles, which may be new. */

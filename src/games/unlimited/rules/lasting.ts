@@ -34,7 +34,9 @@ export function describeEnd(state: State, { until, scope }: Lasting): string {
 
 /** The effect's text, with the card name that was chosen for it. */
 export const describeLasting = (ability: Ability, scope: Run): string =>
-  scope.word ? ability.text.replace('with that name', `named ${scope.word}`) : ability.text;
+  scope.word
+    ? ability.text.replace('with that name', `named ${scope.word}`)
+    : ability.text.replace(/([+−])X/g, `$1${scope.amount}`);
 
 function tieOf(state: State, run: Run, until: Duration): number {
   if (until === 'attack') return currentAttack(state)?.attacker ?? NONE;
@@ -43,8 +45,13 @@ function tieOf(state: State, run: Run, until: Duration): number {
 }
 
 /** Starts a lasting or delayed effect that keeps the bound values of `run`. */
-export function startLasting(state: State, ability: Ability, run: Run, until: Duration): void {
-  const tie = tieOf(state, run, until);
+export function startLasting(
+  state: State,
+  ability: Ability,
+  run: Run,
+  until: Duration,
+  tie = tieOf(state, run, until),
+): void {
   if (until === 'attack' && tie === NONE) return;
   const alreadyOver = until === 'whileInPlay' && !isCurrent(cardAt(state, tie));
   if (alreadyOver && !rulesOf(state).endedDurationLasts) return;

@@ -2,15 +2,19 @@ import type { Seat } from '../../game.ts';
 import type { Handle } from '../contract/basics.ts';
 import type { Choice } from '../contract/prompt.ts';
 import type { Permission, PlayRule, Routine } from './ability.ts';
-import { HOOK, countBits, iconBits } from './bits.ts';
+import { HOOK, KEYWORD, countBits, iconBits } from './bits.ts';
 import { rulesOf } from './editions.ts';
+import { canBeCovered, exploitOf } from './exploit.ts';
 import { fits } from './in-play.ts';
+import { amountDue, describeFunds, fundsOf } from './payment.ts';
 import { abilityAt, definitionOf, nameOf } from './registry.ts';
-import { readyResources } from './resources.ts';
+import { statute } from './statutes.ts';
 import { inForce, type InForce } from './sources.ts';
 import {
   NONE,
   NOTHING,
+  NO_FAVOURS,
+  currentCards,
   cardAt,
   newRun,
   sideOf,
@@ -28,20 +32,30 @@ export const newPlay = (
   via: AbilityId = NONE,
   discount = 0,
   free = false,
-): Play => ({
-  card,
-  seat,
-  via,
-  discount,
-  free,
-  host: NONE,
-});
+  pilot = false,
+  favours = NO_FAVOURS,
+): Play => ({ card, seat, via, discount, free, pilot, favours, host: NONE });
+
+export const isAttached = (state: State, play: Play): boolean =>
+  play.pilot || definitionOf(cardAt(state, play.card)).type === 'upgrade';
+
+/** The same play with Piloting, if the card has it and nothing else has replaced its cost (v8 7.7.5e). */
+export function asPilot(state: State, play: Play): Play | null {
+  if ((cardAt(state, play.card).now.keywords & KEYWORD.piloting) === 0) return null;
+  const permission = permissionOf(play);
+  return permission?.cost || permission?.asUnit ? null : { ...play, pilot: true };
+}
 
 export const permissionOf = (play: Play): Permission | null =>
   play.via === NONE ? null : (abilityAt(play.via) as Permission);
 
-export const playChoice = ({ card, via }: Play): Choice =>
-  via === NONE ? { kind: 'play', card } : { kind: 'play', card, via: abilityAt(via).key };
+export function playChoice({ card, via, pilot }: Play): Choice {
+  const choice =
+    via === NONE
+      ? ({ kind: 'play', card } as const)
+      : ({ kind: 'play', card, via: abilityAt(via).key } as const);
+  return pilot ? { ...choice, pilot } : choice;
+}
 
 /** Every rule that bears on this play: the card's own, and those in force on the table. */
 export function rulesFor(state: State, play: Play): readonly InForce<PlayRule>[] {
@@ -53,17 +67,37 @@ export function rulesFor(state: State, play: Play): readonly InForce<PlayRule>[]
     if (ability.kind !== 'playRule' || ability.hooks !== HOOK.ownPlayRule) continue;
     rules.push({ ability, scope: newRun(id, card.id, play.seat), stamp: 0, lasting: null });
   }
-  return rules.filter(({ ability, scope }) => {
+  // The rules see a Pilot as the upgrade that it is about to be.
+  if (play.pilot) state.cards[card.id] = { ...card, zone: 'upgrade', now: definitionOf(card).attached };
+  const applying = rules.filter(({ ability, scope }) => {
     scope.it = [play.card];
     scope.player = play.seat;
     scope.other = play.host;
+    scope.echo = play.via;
     return ability.applies(state, scope);
   });
+  state.cards[card.id] = card;
+  return applying;
 }
 
 const signed = (amount: number): string => (amount > 0 ? `+${amount}` : `−${-amount}`);
 
-/** The resources that a play takes (6.2.3). `notes` gathers the reasons why that is not the printed cost. */
+function iconsOf(state: State, seat: Seat): number {
+  const { icons, base, leaders } = sideOf(state, seat);
+  if ((state.hooks & HOOK.statute) === 0) return icons;
+  const units = state.units.filter((handle) => statute(state, 'providesIcons', seat, handle));
+  if (units.length === 0) return icons;
+  return iconBits(
+    currentCards(state, [...new Set([base, ...leaders, ...units])]).flatMap(
+      (card) => definitionOf(card).info.aspects,
+    ),
+  );
+}
+
+const pilotingOf = (card: Card): Permission =>
+  card.now.abilities.map(abilityAt).find((ability) => ability.keywords === KEYWORD.piloting) as Permission;
+
+/** The cost of a play (6.2.3), before Exploit and halving. `notes` gathers the reasons why that is not the printed cost. */
 export function priceOf(
   state: State,
   play: Play,
@@ -77,22 +111,23 @@ export function priceOf(
     return 0;
   }
   let { cost, icons } = definitionOf(card);
-  if (permission?.cost) {
-    const instead = permission.cost(card);
+  const instead = (play.pilot ? pilotingOf(card) : permission)?.cost?.(card);
+  if (instead) {
     [cost, icons] = [instead.resources, iconBits(instead.aspects)];
-    notes?.push(`Smuggle cost ${cost}`);
+    notes?.push(`${play.pilot ? 'Piloting' : 'Smuggle'} cost ${cost}`);
   }
-  let missing = icons & ~sideOf(state, play.seat).icons;
+  let missing = icons & ~iconsOf(state, play.seat) & ~play.favours.waives & ~(permission?.waives ?? 0);
   for (const { ability, scope } of rules) {
+    const change = ability.costChange?.(state, scope) ?? 0;
     missing &= ~ability.waives;
-    cost += ability.costChange;
-    if (ability.costChange !== 0)
-      notes?.push(`${signed(ability.costChange)} ${nameOf(cardAt(state, scope.source))}`);
+    cost += change;
+    if (change !== 0) notes?.push(`${signed(change)} ${nameOf(cardAt(state, scope.source))}`);
   }
-  const penalty = countBits(missing) * PENALTY_PER_ICON;
+  const penalty = (countBits(missing) - (missing & play.favours.waivesOne ? 1 : 0)) * PENALTY_PER_ICON;
+  const discount = play.discount + (permission?.discount ?? 0);
   if (penalty > 0) notes?.push(`+${penalty} aspect penalty`);
-  if (play.discount > 0) notes?.push(`−${play.discount} from this ability`);
-  return Math.max(0, cost + penalty - play.discount);
+  if (discount > 0) notes?.push(`−${discount} from this ability`);
+  return Math.max(0, cost + penalty - discount);
 }
 
 const isPayable = (state: State, cost: Routine, play: Play): boolean =>
@@ -118,7 +153,11 @@ export function canPayNormally(
   rules: readonly InForce<PlayRule>[],
   ready: number,
 ): boolean {
-  if (priceOf(state, play, rules) > ready) return false;
+  const price = priceOf(state, play, rules);
+  if (price > ready) {
+    const exploit = exploitOf(state, play, rules);
+    if (exploit === 0 || !canBeCovered(state, play, price, exploit, NOTHING)) return false;
+  }
   const extra = permissionOf(play)?.extraCost;
   if (extra && !isPayable(state, extra, play)) return false;
   for (const { ability } of rules)
@@ -134,6 +173,7 @@ function isAllowed(state: State, play: Play, ready: number): boolean {
 
 function mayGoOn(state: State, play: Play, host: Handle, ready: number): boolean {
   return (
+    (play.favours.hosts?.includes(host) ?? true) &&
     isAllowed(state, { ...play, host }, ready) &&
     fits(state, cardAt(state, play.card), cardAt(state, host), play.seat)
   );
@@ -141,26 +181,29 @@ function mayGoOn(state: State, play: Play, host: Handle, ready: number): boolean
 
 /** The units that an upgrade could be played on. */
 export function hostsFor(state: State, play: Play): Handle[] {
-  const ready = readyResources(state, play.seat);
+  const ready = fundsOf(state, play.seat);
   return state.units.filter((host) => mayGoOn(state, play, host, ready));
 }
 
+/** `ready` is the seat's `fundsOf`. */
 export function canPlay(state: State, play: Play, ready: number): boolean {
-  if (definitionOf(cardAt(state, play.card)).type !== 'upgrade') return isAllowed(state, play, ready);
+  if (!isAttached(state, play)) return isAllowed(state, play, ready);
   for (const host of state.units) if (mayGoOn(state, play, host, ready)) return true;
   return false;
 }
 
 /** The price to show: for an upgrade with no unit chosen, that on its cheapest one. */
 export function quote(state: State, play: Play): { cost: number; costNotes: string[] } {
-  const hosts =
-    play.host === NONE && definitionOf(cardAt(state, play.card)).type === 'upgrade'
-      ? hostsFor(state, play)
-      : [];
+  const hosts = play.host === NONE && isAttached(state, play) ? hostsFor(state, play) : [];
   const quotes = (hosts.length > 0 ? hosts : [play.host]).map((host) => {
     const costNotes: string[] = [];
     const terms = { ...play, host };
-    return { cost: priceOf(state, terms, rulesFor(state, terms), costNotes), costNotes };
+    const rules = rulesFor(state, terms);
+    const price = priceOf(state, terms, rules, costNotes);
+    const [cost, exploit] = [amountDue(state, play.seat, price), exploitOf(state, terms, rules)];
+    if (cost < price) costNotes.push('halved');
+    if (exploit > 0) costNotes.push(`before Exploit ${exploit}`);
+    return { cost, costNotes };
   });
   return quotes.reduce((best, each) => (each.cost < best.cost ? each : best));
 }
@@ -168,13 +211,17 @@ export function quote(state: State, play: Play): { cost: number; costNotes: stri
 /** Why `canPlay` says no. */
 export function whyUnplayable(state: State, play: Play): string {
   const ban = rulesFor(state, play).find(({ ability }) => ability.forbids);
-  if (ban) return `${nameOf(cardAt(state, ban.scope.source))} forbids playing it.`;
+  if (ban)
+    return ban.scope.source === play.card
+      ? ban.ability.text
+      : `${nameOf(cardAt(state, ban.scope.source))} forbids playing it.`;
   const { cost, costNotes } = quote(state, play);
-  const ready = readyResources(state, play.seat);
   const because = costNotes.length > 0 ? ` (${costNotes.join(', ')})` : '';
-  if (cost > ready) return `It costs ${cost}${because}, and you have ${ready} ready.`;
-  const isUpgrade = definitionOf(cardAt(state, play.card)).type === 'upgrade';
-  return isUpgrade ? 'There is no unit that it can attach to.' : 'Its other costs cannot be paid.';
+  if (cost > amountDue(state, play.seat, fundsOf(state, play.seat)))
+    return `It costs ${cost}${because}, and you have ${describeFunds(state, play.seat)}.`;
+  return isAttached(state, play)
+    ? 'There is no unit that it can attach to.'
+    : 'Its other costs cannot be paid.';
 }
 
 /** The permissions by which `seat` could play a card from where it lies. */

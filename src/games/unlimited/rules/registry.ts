@@ -1,7 +1,7 @@
 import type { CardId, CardInfo, Zone } from '../contract/basics.ts';
 import type { Ability, Restriction, Routine, Triggered } from './ability.ts';
 import { KEYWORD, iconBits } from './bits.ts';
-import type { AbilityId, Attributes, Card, DefId } from './state.ts';
+import { NONE, isUnit, type AbilityId, type Attributes, type Card, type DefId } from './state.ts';
 
 /** A card as declared: its facts and its abilities. */
 export interface Declaration {
@@ -9,6 +9,9 @@ export interface Declaration {
   readonly abilities: readonly Ability[];
   /** Those of a leader's unit side. */
   readonly deployed: readonly Ability[];
+  /** Those of a unit or a leader while it is an upgrade. */
+  readonly attached: readonly Ability[];
+  readonly otherFace: Declaration | null;
 }
 
 /** A card as the rules use it. */
@@ -21,6 +24,9 @@ export interface Definition {
   readonly printed: Attributes;
   /** A leader's attributes while it is not deployed. */
   readonly undeployed: Attributes;
+  /** Its attributes as an upgrade. */
+  readonly attached: Attributes;
+  readonly otherFace: DefId;
   readonly event: Routine | null;
   readonly restriction: Restriction | null;
 }
@@ -34,13 +40,31 @@ const abilitiesByKey = new Map<string, Ability>();
 export const keywordTriggers: Triggered[] = [];
 
 export const definitionAt = (def: DefId): Definition => definitions[def] as Definition;
-export const definitionOf = (card: Card): Definition => definitions[card.def] as Definition;
+/** What the card counts as, which for a copy or a flipped leader is not the card itself. */
+export const definitionOf = (card: Card): Definition =>
+  definitions[card.face === NONE ? card.def : card.face] as Definition;
+export const idOf = (card: Card): CardId => definitionAt(card.def).info.id;
+export const isToken = (card: Card): boolean => definitionAt(card.def).info.token;
+/** A copy is never unique. */
+export const isUnique = (card: Card): boolean => definitionAt(card.def).info.unique;
+/** A Pilot is an upgrade while attached, and a deployed leader is a unit or an upgrade. */
+export const typeOf = (card: Card): CardInfo['type'] =>
+  card.zone === 'upgrade' ? 'upgrade' : isUnit(card) ? 'unit' : definitionOf(card).type;
 export const abilityAt = (id: AbilityId): Ability => abilities[id] as Ability;
 export const allDefinitions = (): readonly Definition[] => definitions;
 export const allAbilities = (): readonly Ability[] => abilities;
 
-export const printedOf = (def: DefId, zone: Zone): Attributes =>
-  zone === 'leader' ? definitionAt(def).undeployed : definitionAt(def).printed;
+export function printedOf(def: DefId, zone: Zone): Attributes {
+  const definition = definitionAt(def);
+  return zone === 'upgrade'
+    ? definition.attached
+    : zone === 'leader'
+      ? definition.undeployed
+      : definition.printed;
+}
+
+export const printedOn = (card: Card): Attributes =>
+  printedOf(card.face === NONE ? card.def : card.face, card.zone);
 
 export const isDeckCard = ({ type, info }: Definition): boolean =>
   type !== 'leader' && type !== 'base' && !info.token;
@@ -84,19 +108,21 @@ export function addAbility(attributes: Attributes, ability: Ability): void {
   if (ability.kind === 'keyword') {
     if (ability.keywords === KEYWORD.raid) attributes.raid += ability.value;
     if (ability.keywords === KEYWORD.restore) attributes.restore += ability.value;
+    if (ability.keywords === KEYWORD.exploit) attributes.exploit += ability.value;
   } else {
     attributes.abilities = [...attributes.abilities, ability.id];
     attributes.hooks |= ability.hooks;
   }
 }
 
-function printedAttributes(info: CardInfo, printed: readonly Ability[]): Attributes {
+function printedAttributes(info: CardInfo, printed: readonly Ability[], isAttached = false): Attributes {
   const attributes: Attributes = {
-    power: info.power ?? info.upgradePower ?? 0,
-    hp: info.hp ?? info.upgradeHp ?? 0,
+    power: (isAttached ? null : info.power) ?? info.upgradePower ?? 0,
+    hp: (isAttached ? null : info.hp) ?? info.upgradeHp ?? 0,
     keywords: 0,
     raid: 0,
     restore: 0,
+    exploit: 0,
     flags: 0,
     traits: info.traits,
     abilities: [],
@@ -106,20 +132,26 @@ function printedAttributes(info: CardInfo, printed: readonly Ability[]): Attribu
   return attributes;
 }
 
-export function registerCard({ info, abilities: front, deployed }: Declaration): void {
+export function registerCard({ info, abilities: front, deployed, attached, otherFace }: Declaration): void {
+  if (otherFace) registerCard(otherFace);
   if (definitionsById.has(info.id)) throw new Error(`Two cards have the id "${info.id}".`);
   front.forEach((ability, index) => registerAbility(ability, `${info.id}/${index}`));
   deployed.forEach((ability, index) => registerAbility(ability, `${info.id}/unit${index}`));
+  attached.forEach((ability, index) => registerAbility(ability, `${info.id}/upgrade${index}`));
+  const printed = printedAttributes(info, info.type === 'leader' ? deployed : front);
+  const piloting = front.filter((ability) => ability.keywords === KEYWORD.piloting);
   const definition: Definition = {
     index: definitions.length,
     info,
     type: info.type,
     cost: info.cost ?? 0,
     icons: iconBits(info.aspects),
-    printed: printedAttributes(info, info.type === 'leader' ? deployed : front),
-    undeployed: printedAttributes(info, front),
+    printed,
+    undeployed: info.type === 'leader' ? printedAttributes(info, front) : printed,
+    attached: info.type === 'upgrade' ? printed : printedAttributes(info, [...piloting, ...attached], true),
+    otherFace: otherFace ? definitions.length - 1 : NONE,
     event: front.find((ability) => ability.kind === 'routine') ?? null,
-    restriction: front.find((ability) => ability.kind === 'restriction') ?? null,
+    restriction: [...front, ...attached].find((ability) => ability.kind === 'restriction') ?? null,
   };
   definitions.push(definition);
   definitionsById.set(info.id, definition);

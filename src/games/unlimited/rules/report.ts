@@ -1,6 +1,6 @@
 import type { CardRef, Handle } from '../contract/basics.ts';
 import type { EventCause, GameEvent, Place } from '../contract/events.ts';
-import { abilityAt, definitionOf } from './registry.ts';
+import { abilityAt, idOf } from './registry.ts';
 import { NONE, cardAt, currentRun, type Card, type State } from './state.ts';
 
 /** The bits of all four seats and of spectators. */
@@ -9,7 +9,7 @@ export const SPECTATORS = 0b10000;
 
 export type Rule = NonNullable<EventCause['rule']>;
 
-/** The rules that the log cites, by their numbers in v2.0. */
+/** The rules that the log cites, by their numbers in v2.0 or, for later ones, in v8. */
 export const RULE = {
   setUp: { number: '5.2.1', name: 'Set-up' },
   regroup: { number: '5.5.1', name: 'Regroup' },
@@ -27,9 +27,14 @@ export const RULE = {
   shielded: { number: '7.5.12', name: 'Shielded' },
   bounty: { number: '7.5.13', name: 'Bounty' },
   smuggle: { number: '7.5.14', name: 'Smuggle' },
+  exploit: { number: 'v8 7.5.16', name: 'Exploit' },
+  plot: { number: 'v8 7.5.19', name: 'Plot' },
+  support: { number: 'v8 7.5.20', name: 'Support' },
+  credit: { number: 'v8 3.7.13', name: 'Credit' },
+  becameUpgrade: { number: 'v8 3.5.6', name: 'Its unit became an upgrade' },
 } as const satisfies Record<string, Rule>;
 
-export const refTo = (card: Card): CardRef => ({ handle: card.id, card: definitionOf(card).info.id });
+export const refTo = (card: Card): CardRef => ({ handle: card.id, card: idOf(card) });
 export const refAt = (state: State, handle: Handle): CardRef => refTo(cardAt(state, handle));
 
 export function placeOf(state: State, card: Card): Place {

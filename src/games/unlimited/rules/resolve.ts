@@ -3,7 +3,7 @@ import { HOOK } from './bits.ts';
 import { abilityAt } from './registry.ts';
 import { refAt, report } from './report.ts';
 import { NONE, NOTHING, topFrame, type Run, type State } from './state.ts';
-import { announce, openWindow } from './triggers.ts';
+import { announce, noteIncident, openWindow } from './triggers.ts';
 
 function reportStart(state: State, ability: Ability, run: Run): void {
   if (ability.kind === 'routine' || (ability.kind === 'action' && ability.deploys)) return;
@@ -44,6 +44,16 @@ function finish(state: State, run: Run, ability: Ability): void {
     run.outer = NOTHING;
   }
   state.stack.pop();
+  if (
+    state.hooks & HOOK.incident &&
+    ability.kind === 'triggered' &&
+    ability.ownHooks & run.moment &&
+    !ability.rule &&
+    !ability.delayed
+  ) {
+    if (!(ability.optional && run.declined))
+      noteIncident(state, 'resolved', run.controller, run.source, run.moment, ability.id);
+  }
   if (ability.oncePerRound && !run.declined) {
     announce(state, HOOK.used, run.source, NONE, run.controller, 0, null, ability.id);
   }

@@ -44,9 +44,9 @@ export function turnResources(
 }
 
 /** `first` is spent before the others if it is a ready resource: a smuggled card helps to pay for itself. */
-export function pay(state: State, seat: Seat, amount: number, first: Card | null = null): void {
+export function spendResources(state: State, seat: Seat, amount: number, first: Card | null = null): void {
   if (amount === 0) return;
-  const paysItself = first?.zone === 'resources' && !first.exhausted;
+  const paysItself = first?.zone === 'resources' && first.controller === seat && !first.exhausted;
   if (paysItself) first.exhausted = true;
   turnOwn(state, seat, paysItself ? amount - 1 : amount, true);
   if (state.log) report(state, { type: 'resources', seat, change: 'paid', amount, cause: causeOf(state) });

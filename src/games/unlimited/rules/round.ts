@@ -4,7 +4,7 @@ import type { Choice } from '../contract/prompt.ts';
 import type { Framing, Procedure } from './ability.ts';
 import { actionChoices, frameAction, takeAction } from './actions.ts';
 import { refresh } from './attributes.ts';
-import { HOOK } from './bits.ts';
+import { FLAG, HOOK } from './bits.ts';
 import { roundChart } from './charts.ts';
 import {
   DONE,
@@ -33,7 +33,8 @@ import {
   type RoundFrame,
   type State,
 } from './state.ts';
-import { announce, openWindow } from './triggers.ts';
+import { statute, statutesOn } from './statutes.ts';
+import { announce, noteIncident, openWindow } from './triggers.ts';
 import { move } from './zones.ts';
 
 const OPENING_HAND = 6;
@@ -48,6 +49,7 @@ const seatServed = (state: State, frame: RoundFrame): Seat =>
 function startPhase(state: State, phase: Phase): void {
   if (phase === 'action') {
     state.round++;
+    state.roundClock = state.clock + 1;
     state.history = [];
     state.initiativeTaken = false;
   }
@@ -64,6 +66,11 @@ function startPhase(state: State, phase: Phase): void {
 
 /** A player who has taken the initiative passes for the rest of the phase (1.15.5). */
 function handOver(state: State): string {
+  const [extra] = statutesOn(state, 'extraAction', state.active);
+  if (extra) {
+    endLasting(state, (lasting) => lasting === extra.lasting);
+    return 'next';
+  }
   state.active = nextSeat(state, state.active);
   if (state.passes < state.sides.length && state.initiativeTaken && state.active === state.initiative) {
     state.passes++;
@@ -75,7 +82,9 @@ function handOver(state: State): string {
 function readyEverything(state: State): void {
   for (const handle of state.units) {
     const unit = cardAt(state, handle);
-    if (canReady(unit)) unit.exhausted = false;
+    if (!canReady(unit) || unit.now.flags & FLAG.staysExhausted) continue;
+    unit.exhausted = false;
+    noteIncident(state, 'readied', unit.controller, handle);
   }
   for (const side of state.sides) {
     for (const handle of side.resources) cardAt(state, handle).exhausted = false;
@@ -86,6 +95,16 @@ function readyEverything(state: State): void {
   }
   touch(state);
   announce(state, HOOK.readyStep);
+}
+
+const openingHand = (state: State, seat: Seat): number => OPENING_HAND + statute(state, 'openingHand', seat);
+
+/** Extra regroup phases are counted as the first one ends. The round lasts through all of them. */
+function endRegroup(state: State, frame: RoundFrame): string {
+  if (frame.encores === NONE) frame.encores = statute(state, 'extraRegroup', NONE);
+  const isLast = frame.encores-- === 0;
+  endLasting(state, ({ until }) => until === 'phase' || (isLast && until === 'round'));
+  return isLast ? 'next' : 'again';
 }
 
 function askForResource(state: State, frame: RoundFrame): Ask | void {
@@ -139,14 +158,17 @@ function run(state: State, frame: RoundFrame): Ask | void {
       if (state.log) report(state, { type: 'initiative', seat: state.initiative, taken: false });
       break;
     case 'setup.deal':
-      for (const seat of seatsFrom(state, state.initiative)) draw(state, seat, OPENING_HAND, RULE.setUp);
+      for (const seat of seatsFrom(state, state.initiative))
+        draw(state, seat, openingHand(state, seat), RULE.setUp);
       break;
     case 'setup.mulligan':
+      if (frame.served < seats && statute(state, 'noMulligan', seatServed(state, frame)))
+        return void frame.served++;
       if (frame.served < seats) return ask(seatServed(state, frame), 'mulligan', KEEP_OR_MULLIGAN);
       frame.served = 0;
       break;
     case 'setup.redraw':
-      draw(state, seatServed(state, frame), OPENING_HAND, RULE.setUp);
+      draw(state, seatServed(state, frame), openingHand(state, seatServed(state, frame)), RULE.setUp);
       frame.served++;
       break;
     case 'setup.resource':
@@ -175,7 +197,7 @@ function run(state: State, frame: RoundFrame): Ask | void {
       endLasting(state, ({ until }) => until === 'phase' || until === 'nextAction');
       break;
     case 'regroup.expire':
-      endLasting(state, ({ until }) => until === 'phase' || until === 'round');
+      event = endRegroup(state, frame);
       break;
     default:
       throw new Error(`The round has no stage "${frame.stage}".`);
@@ -192,7 +214,7 @@ function frame(state: State, round: RoundFrame): Framing {
       };
     case 'setup.mulligan':
       return {
-        title: 'Keep this hand, or shuffle it back and draw six new cards?',
+        title: 'Keep this hand, or shuffle it back and draw a new one?',
         label: (choice) => (chosenOption(choice) === 'keep' ? 'Keep' : 'Mulligan'),
       };
     case 'setup.resource':

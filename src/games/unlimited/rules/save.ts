@@ -5,9 +5,24 @@ import { clone } from './clone.ts';
 import { advance } from './engine.ts';
 import { abilityAt, abilityByKey, definitionById } from './registry.ts';
 import { CardNames, damaged, numbersSchema, packCards, packedSchema, unpackCards } from './saved-cards.ts';
-import { NONE, type AbilityId, type State } from './state.ts';
+import { NONE, NOTHING, NO_FAVOURS, type AbilityId, type State } from './state.ts';
 
-const FORMAT = 1;
+const FORMAT = 2;
+
+/** What each kind of frame has gained since format 1. */
+const ADDED_FIELDS: Readonly<Record<string, object>> = {
+  ability: { moment: 0, mark: 0 },
+  round: { encores: NONE },
+  play: { pilot: false, favours: NO_FAVOURS, victims: NOTHING, riders: NOTHING, played: NONE },
+  attack: { struck: true },
+};
+
+function withAddedFields(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(withAddedFields);
+  if (typeof value !== 'object' || value === null) return value;
+  const fields = Object.entries(value).map(([field, inner]) => [field, withAddedFields(inner)]);
+  return { ...('type' in value && ADDED_FIELDS[String(value.type)]), ...Object.fromEntries(fields) };
+}
 
 /** Fields of frames, effects and happenings that hold an index into the registry. Saves hold its key there. */
 const ABILITY_FIELDS = new Set(['ability', 'echo', 'via', 'rider']);
@@ -45,6 +60,7 @@ const savedSchema = z.object({
         hand: numbersSchema,
         discard: numbersSchema,
         resources: numbersSchema,
+        tokens: numbersSchema.default([]),
         icons: int,
         defs: numbersSchema,
       }),
@@ -55,6 +71,7 @@ const savedSchema = z.object({
   round: int,
   phase: phaseSchema,
   clock: int,
+  roundClock: int.optional(),
   stamp: int,
   active: seatSchema,
   initiative: int,
@@ -68,6 +85,8 @@ const savedSchema = z.object({
           'ability',
           'window',
           'play',
+          'payment',
+          'leaving',
           'attack',
           'damage',
           'unique',
@@ -107,6 +126,7 @@ export function save(state: State): unknown {
       hand: side.hand.slice(),
       discard: side.discard.slice(),
       resources: side.resources.slice(),
+      tokens: side.tokens,
       icons: side.icons,
       defs: side.defs.map((def) => names.indexOf(def)),
     })),
@@ -115,6 +135,7 @@ export function save(state: State): unknown {
     round: state.round,
     phase: state.phase,
     clock: state.clock,
+    roundClock: state.roundClock,
     stamp: state.stamp,
     active: state.active,
     initiative: state.initiative,
@@ -138,6 +159,7 @@ function checkHandles({ cards, sides, units }: State): void {
     side.hand,
     side.discard,
     side.resources,
+    side.tokens,
   ]);
   for (const list of [units, ...lists]) {
     const astray = list.find((handle) => cards[handle]?.next !== NONE);
@@ -152,7 +174,7 @@ export function restore(data: unknown): State {
   if (format === undefined) throw damaged('it has no format version');
   if (format > FORMAT)
     throw new Error(`The game was saved by a newer version of Holotable (format ${format}).`);
-  const parsed = savedSchema.safeParse(data);
+  const parsed = savedSchema.safeParse(format === 1 ? withAddedFields(data) : data);
   if (!parsed.success) {
     const [issue] = parsed.error.issues;
     throw new Error(`The saved game is damaged at ${issue?.path.join('.')}: ${issue?.message}.`);
@@ -174,6 +196,8 @@ export function restore(data: unknown): State {
   checkHandles(state);
   const derived = {
     stale: true,
+    reachesOut: false,
+    roundClock: saved.roundClock ?? Math.max(0, saved.round * 2 - 1),
     unchecked: false,
     sources: [],
     hooks: 0,

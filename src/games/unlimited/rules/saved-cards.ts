@@ -20,6 +20,7 @@ const ZONE_CODES: Record<Zone, number> = {
   upgrade: 8,
   captured: 9,
   aside: 10,
+  tokens: 11,
 };
 const ARRIVAL_CODES: Record<Arrival, number> = {
   dealt: 0,
@@ -36,6 +37,8 @@ const ARRIVAL_CODES: Record<Arrival, number> = {
   buried: 11,
   shuffledIn: 12,
   renamed: 13,
+  shifted: 14,
+  stacked: 15,
 };
 const ZONES = Object.keys(ZONE_CODES) as Zone[];
 const ARRIVALS = Object.keys(ARRIVAL_CODES) as Arrival[];
@@ -71,6 +74,8 @@ export const packedSchema = z.object({
       host: int,
       damage: int,
       hurtBy: int,
+      face: int.default(NONE),
+      uses: int.default(0),
       upgrades: numbersSchema,
       captives: numbersSchema,
     }),
@@ -84,6 +89,7 @@ export const packedSchema = z.object({
       keywords: int,
       raid: int,
       restore: int,
+      exploit: int.default(0),
       flags: int,
       traits: z.array(z.string()),
       abilities: z.array(z.string()),
@@ -115,13 +121,28 @@ const smallFields = (card: Card): number =>
 export function packCards(cards: readonly Card[], names: CardNames): Packed {
   const packed: Packed = { rows: [], details: [], lastKnown: [] };
   for (const card of cards) {
-    const { id, host, damage, hurtBy, upgrades, captives, now } = card;
+    const { id, host, damage, hurtBy, uses, upgrades, captives, now } = card;
     packed.rows.push(names.indexOf(card.def), smallFields(card), card.next, card.arrivedAt, card.stamp);
-    if (host !== NONE || damage !== 0 || hurtBy !== NONE || upgrades.length + captives.length > 0) {
-      packed.details.push({ id, host, damage, hurtBy, upgrades: [...upgrades], captives: [...captives] });
+    const face = card.face === NONE ? NONE : names.indexOf(card.face);
+    if (
+      host !== NONE ||
+      hurtBy !== NONE ||
+      face !== NONE ||
+      damage + uses + upgrades.length + captives.length > 0
+    ) {
+      packed.details.push({
+        id,
+        host,
+        damage,
+        hurtBy,
+        face,
+        uses,
+        upgrades: [...upgrades],
+        captives: [...captives],
+      });
     }
     if (isCurrent(card) || now === printedOf(card.def, card.zone)) continue;
-    const { power, hp, keywords, raid, restore, flags } = now;
+    const { power, hp, keywords, raid, restore, exploit, flags } = now;
     const abilities = now.abilities.map((ability) => abilityAt(ability).key);
     packed.lastKnown.push({
       id,
@@ -130,6 +151,7 @@ export function packCards(cards: readonly Card[], names: CardNames): Packed {
       keywords,
       raid,
       restore,
+      exploit,
       flags,
       traits: [...now.traits],
       abilities,
@@ -148,6 +170,7 @@ function unpackRow(rows: readonly number[], id: number, defAt: (index: number) =
   return {
     id,
     def,
+    face: NONE,
     owner: (small >> BIT.owner) & 3,
     controller: (small >> BIT.controller) & 3,
     zone,
@@ -155,6 +178,7 @@ function unpackRow(rows: readonly number[], id: number, defAt: (index: number) =
     damage: 0,
     exhausted: ((small >> BIT.exhausted) & 1) === 1,
     epicUsed: ((small >> BIT.epicUsed) & 1) === 1,
+    uses: 0,
     knownTo: (small >> BIT.knownTo) & 0xff,
     glimpsedBy: (small >> BIT.glimpsedBy) & 0xff,
     next: rows[start + 2] as number,
@@ -177,11 +201,23 @@ export function unpackCards({ rows, details, lastKnown }: Packed, defAt: (index:
     if (!card) throw damaged(`it has no card ${id}`);
     return card;
   };
-  for (const detail of details) Object.assign(cardAt(detail.id), detail);
-  for (const { id, power, hp, keywords, raid, restore, flags, traits, abilities: keys } of lastKnown) {
+  for (const detail of details)
+    Object.assign(cardAt(detail.id), detail, detail.face !== NONE && { face: defAt(detail.face) });
+  for (const {
+    id,
+    power,
+    hp,
+    keywords,
+    raid,
+    restore,
+    exploit,
+    flags,
+    traits,
+    abilities: keys,
+  } of lastKnown) {
     const abilities = keys.map((key) => abilityByKey(key).id);
     const hooks = abilities.reduce((bits, ability) => bits | abilityAt(ability).hooks, 0);
-    cardAt(id).now = { power, hp, keywords, raid, restore, flags, traits, abilities, hooks };
+    cardAt(id).now = { power, hp, keywords, raid, restore, exploit, flags, traits, abilities, hooks };
   }
   return cards;
 }

@@ -7,8 +7,9 @@ import { iconBits } from './bits.ts';
 import { roundChart } from './charts.ts';
 import { shuffleDeck } from './deck.ts';
 import { advance } from './engine.ts';
+import { createToken, showFace } from './entering.ts';
 import { definitionById, definitionOf, isDeckCard } from './registry.ts';
-import { NONE, NOTHING, cardAt, nextSeat, sideOf, type Card, type State } from './state.ts';
+import { NONE, NOTHING, cardAt, isInPlay, nextSeat, sideOf, type Card, type State } from './state.ts';
 import { enlist, newCard } from './zones.ts';
 
 const DECK_CARDS: readonly CardType[] = ['unit', 'event', 'upgrade'];
@@ -26,17 +27,19 @@ function emptyState(edition: Edition, seed: Seed, stage: string): State {
     round: 0,
     phase: 'setup',
     clock: 0,
+    roundClock: 0,
     stamp: 0,
     active: 0,
     initiative: NONE,
     initiativeTaken: false,
     passes: 0,
-    stack: [{ type: 'round', stage, served: 0, picked: NOTHING }],
+    stack: [{ type: 'round', stage, served: 0, encores: NONE, picked: NOTHING }],
     waiting: NOTHING,
     lasting: NOTHING,
     history: [],
     phaseStart: 0,
     stale: true,
+    reachesOut: false,
     unchecked: true,
     mayClash: false,
     sources: NOTHING,
@@ -52,13 +55,23 @@ const TYPES_IN: Partial<Record<Zone, readonly CardType[]>> = {
   leader: ['leader'],
   ground: ['unit', 'leader'],
   space: ['unit', 'leader'],
-  upgrade: ['upgrade'],
+  upgrade: ['upgrade', 'unit', 'leader'],
   captured: ['unit'],
 };
 
 function place(state: State, id: CardId, zone: Zone, seat: Seat, owner = seat, host = NONE): Card {
   const { index, type, info } = definitionById(id);
-  if (!(TYPES_IN[zone] ?? DECK_CARDS).includes(type) || (info.token && zone !== 'upgrade')) {
+  const isArena = zone === 'ground' || zone === 'space';
+  const lacksForm =
+    (zone === 'upgrade' &&
+      info.upgradePower === null &&
+      definitionById(id).attached.abilities.length === 0) ||
+    (isArena && info.hp === null);
+  if (
+    !(TYPES_IN[zone] ?? DECK_CARDS).includes(type) ||
+    lacksForm ||
+    (info.token && zone !== 'upgrade' && !isArena)
+  ) {
     throw new Error(`"${id}" is a ${info.token ? 'token' : type} card, which cannot be in the ${zone} zone.`);
   }
   if (zone !== 'base' && zone !== 'leader' && Math.max(seat, owner) >= state.sides.length)
@@ -78,6 +91,7 @@ function addSide(state: State, base: CardId, leaders: readonly CardId[]): void {
     hand: [],
     discard: [],
     resources: [],
+    tokens: NOTHING,
     icons: iconBits([base, ...leaders].flatMap((id) => definitionById(id).info.aspects)),
     defs: NOTHING,
   });
@@ -123,16 +137,33 @@ function placeUnit(state: State, described: PositionUnit, zone: Zone, seat: Seat
   unit.damage = described.damage ?? 0;
   unit.exhausted = described.exhausted ?? false;
   for (const { card, controller = seat, owner = controller } of described.upgrades ?? []) {
-    place(state, card, 'upgrade', controller, owner, unit.id);
+    claimLeader(state, place(state, card, 'upgrade', controller, owner, unit.id));
   }
   placeCaptives(state, unit, described.captured);
-  if (definitionOf(unit).type !== 'leader') return;
-  const side = sideOf(state, seat);
-  const leader = side.leaders.map((handle) => cardAt(state, handle)).find((card) => card.def === unit.def);
-  if (leader?.zone !== 'leader') throw new Error(`"${described.card}" is not this seat's undeployed leader.`);
-  leader.next = unit.id;
-  unit.epicUsed = leader.epicUsed;
-  side.leaders = side.leaders.map((handle) => (handle === leader.id ? unit.id : handle));
+  claimLeader(state, unit);
+}
+
+/** A leader among the units or upgrades takes the place of its undeployed side. */
+function claimLeader(state: State, card: Card): void {
+  const { type, info } = definitionOf(card);
+  if (type !== 'leader') return;
+  const side = sideOf(state, card.controller);
+  const leader = side.leaders.map((handle) => cardAt(state, handle)).find(({ def }) => def === card.def);
+  if (leader?.zone !== 'leader') throw new Error(`"${info.id}" is not this seat's undeployed leader.`);
+  leader.next = card.id;
+  side.leaders = side.leaders.map((handle) => (handle === leader.id ? card.id : handle));
+}
+
+function setLeader(
+  state: State,
+  { card, exhausted = false, deployed, epicUsed, flipped }: PositionSide['leader'],
+  seat: Seat,
+): void {
+  const leader = cardAt(state, sideOf(state, seat).leaders[0] as number);
+  if (deployed && !isInPlay(leader)) throw new Error(`"${card}" is deployed, but is not among the units.`);
+  if (!isInPlay(leader)) leader.exhausted = exhausted;
+  leader.epicUsed = epicUsed ?? deployed !== undefined;
+  if (flipped) showFace(state, leader, definitionOf(leader).otherFace);
 }
 
 function fillSide(state: State, described: PositionSide, seat: Seat): void {
@@ -141,9 +172,10 @@ function fillSide(state: State, described: PositionSide, seat: Seat): void {
   base.damage = described.base.damage ?? 0;
   base.epicUsed = described.base.epicUsed ?? false;
   placeCaptives(state, base, described.base.captured);
-  const leader = cardAt(state, side.leaders[0] as number);
-  leader.exhausted = described.leader.exhausted ?? false;
-  leader.epicUsed = described.leader.epicUsed ?? described.leader.deployed !== undefined;
+  base.uses = described.base.uses ?? 0;
+  if (described.force) createToken(state, definitionById('the-force').index, seat);
+  for (let left = described.credits ?? 0; left > 0; left--)
+    createToken(state, definitionById('credit').index, seat);
   for (const id of [...(described.deck ?? [])].reverse()) place(state, id, 'deck', seat);
   for (const id of described.hand ?? []) place(state, id, 'hand', seat);
   for (const id of described.discard ?? []) place(state, id, 'discard', seat);
@@ -152,9 +184,6 @@ function fillSide(state: State, described: PositionSide, seat: Seat): void {
   }
   for (const unit of described.ground ?? []) placeUnit(state, unit, 'ground', seat);
   for (const unit of described.space ?? []) placeUnit(state, unit, 'space', seat);
-  if (described.leader.deployed && leader.next === NONE) {
-    throw new Error(`"${described.leader.card}" is deployed, but is not among the units.`);
-  }
 }
 
 export function load(position: Position, seed: Seed): State {
@@ -164,10 +193,11 @@ export function load(position: Position, seed: Seed): State {
     throw new Error('The position names a seat that is not there.');
   for (const { base, leader } of seats) addSide(state, base.card, [leader.card]);
   seats.forEach((side, seat) => fillSide(state, side, seat));
+  seats.forEach((side, seat) => setLeader(state, side.leader, seat));
   recordDeckLists(state);
   state.round = LOADED_ROUND;
   state.phase = 'action';
-  state.clock = LOADED_ROUND * 2 - 1;
+  state.clock = state.roundClock = LOADED_ROUND * 2 - 1;
   state.active = active;
   state.initiative = initiative.holder;
   state.initiativeTaken = initiative.taken ?? false;

@@ -3,6 +3,7 @@ import type { Rng } from '../../random.ts';
 import type { Edition, Handle, Phase, Zone } from '../contract/basics.ts';
 import type { Arrival, EventRecord } from '../contract/events.ts';
 import type { Choice } from '../contract/prompt.ts';
+import type { Rule } from './report.ts';
 
 /** Stands for no card, no seat or no ability. */
 export const NONE = -1;
@@ -20,6 +21,7 @@ export interface Attributes {
   keywords: number;
   raid: number;
   restore: number;
+  exploit: number;
   /** Bits of `FLAG`. */
   flags: number;
   traits: readonly string[];
@@ -35,14 +37,19 @@ export interface Attributes {
 export interface Card {
   readonly id: Handle;
   def: DefId;
+  /** The card that it copies, or the leader side that is up, if that is not its own front. */
+  face: DefId;
   owner: Seat;
   controller: Seat;
-  readonly zone: Zone;
+  /** It changes only in play: between the arenas, and between being a unit and an upgrade. */
+  zone: Zone;
   /** The card that bears this upgrade or guards this captive. */
   host: Handle;
   damage: number;
   exhausted: boolean;
   epicUsed: boolean;
+  /** Uses of an ability that is limited for the whole game. */
+  uses: number;
   /** One bit for each seat that knows this card in this place. */
   knownTo: number;
   /** Seats that know the card is here or in a like place: hand or resources, or near the deck's bottom. */
@@ -70,8 +77,10 @@ export interface Side {
   hand: Handle[];
   discard: Handle[];
   resources: Handle[];
+  /** Its Force token and Credits. */
+  tokens: readonly Handle[];
   /** The aspect icons that its leaders and base provide, as `iconBits`. */
-  readonly icons: number;
+  icons: number;
   /** The deck as built. */
   readonly defs: readonly DefId[];
 }
@@ -85,10 +94,26 @@ export interface Happening {
   readonly amount: number;
   readonly detail: Detail;
   readonly ability: AbilityId;
-  /** For an attack: what the attacker was then. It may stay in play and change. */
-  readonly was?: { readonly controller: Seat; readonly traits: readonly string[] };
+  /** For an attack or a play: what the card was then. It may stay in play and change. */
+  readonly was?: { readonly controller: Seat; readonly traits: readonly string[]; readonly zone?: Zone };
 }
-export type Detail = Zone | 'combat' | 'smuggle' | null;
+
+export type Incident =
+  /** `seat` begins an action. */
+  | 'acted'
+  | 'tookInitiative'
+  | 'usedForce'
+  /** `seat` created one or more tokens. */
+  | 'created'
+  /** `seat` revealed or discarded one or more cards from their hand. */
+  | 'shownFromHand'
+  /** The unit `card` readied. */
+  | 'readied'
+  /** `seat` used `ability` of `card`, which the moment in `amount` set off. */
+  | 'resolved'
+  /** The attack of `card` is over, with all that it triggered. */
+  | 'attackOver';
+export type Detail = Zone | Incident | 'combat' | 'indirect' | 'smuggle' | 'plot' | 'damage' | 'cost' | null;
 
 /** Damage that is about to be dealt. */
 export interface Hit {
@@ -96,9 +121,13 @@ export interface Hit {
   readonly amount: number;
   readonly source: Handle;
   readonly by: Seat;
-  readonly kind: 'combat' | 'ability' | 'rule';
-  /** Where damage beyond the target's remaining HP goes: on to its base, or back to the attack to place. */
-  readonly excess: 'stays' | 'base' | 'attack';
+  /** The last two cannot be prevented. */
+  readonly kind: 'combat' | 'ability' | 'rule' | 'indirect' | 'unpreventable';
+  /**
+   * Where damage beyond the target's remaining HP goes: on to its base, or back to the attack to place. `spilled` marks
+   * such damage on its way to the base.
+   */
+  readonly excess: 'stays' | 'base' | 'attack' | 'spilled';
 }
 
 /** An ability with its bound values: waiting to resolve, resolving, or kept by a lasting effect. */
@@ -116,6 +145,10 @@ export interface Run {
   other: Handle;
   /** The ability that the happening was about, such as a collected Bounty. */
   echo: AbilityId;
+  /** The moment that set the ability off. */
+  moment: number;
+  /** The length of the history just before it last dealt damage. */
+  mark: number;
   /** The cards last chosen or acted on. */
   it: readonly Handle[];
   /** An earlier choice, kept while another is made. */
@@ -158,6 +191,8 @@ export interface RoundFrame {
   stage: string;
   /** How many seats have had their turn at this stage. */
   served: number;
+  /** The extra regroup phases still to come, or `NONE` until the first one ends. */
+  encores: number;
   picked: readonly Handle[];
 }
 
@@ -167,6 +202,17 @@ export interface WindowFrame {
   seat: Seat;
 }
 
+/** What an ability that plays a card may add to a discount. */
+export interface Favours {
+  /** Icons, as `iconBits`, that bring no penalty, and icons of which one brings none. */
+  readonly waives: number;
+  readonly waivesOne: number;
+  readonly exploit: number;
+  /** The only units that an upgrade may go on. */
+  readonly hosts: readonly Handle[] | null;
+}
+export const NO_FAVOURS: Favours = { waives: 0, waivesOne: 0, exploit: 0, hosts: null };
+
 /** The terms on which a card would be played. */
 export interface Play {
   readonly card: Handle;
@@ -175,18 +221,55 @@ export interface Play {
   readonly via: AbilityId;
   readonly discount: number;
   readonly free: boolean;
+  /** A unit is played as an upgrade. */
+  readonly pilot: boolean;
+  readonly favours: Favours;
   host: Handle;
 }
 
 export interface PlayFrame extends Play {
   readonly type: 'play';
-  stage: 'host' | 'method' | 'enter';
+  stage: 'host' | 'method' | 'exploit' | 'enter' | 'settle';
   /** An ability plays the card; its frame is the one below. */
   readonly nested: boolean;
   readonly rider: AbilityId;
   ready: boolean;
   blank: boolean;
   paid: number;
+  /** The units picked so far for Exploit. */
+  victims: readonly Handle[];
+  /** What rules in force do to the card as it enters play. */
+  riders: readonly Run[];
+  /** The card once it has arrived. */
+  played: Handle;
+}
+
+/** A payment that can be made in more than one way. */
+export interface PaymentFrame {
+  readonly type: 'payment';
+  readonly seat: Seat;
+  /** The card that is paid for. */
+  readonly card: Handle;
+  stage: 'halving' | 'credits' | 'units';
+  owed: number;
+}
+
+/** A card that is about to leave play. `zone` is where it is now. */
+export interface Departure {
+  readonly card: Handle;
+  readonly zone: Zone;
+  readonly how: 'defeated' | 'returned' | 'buried' | 'stacked' | 'captured';
+  readonly by: Seat;
+  readonly rule: Rule | null;
+  /** The guard that captures it, or the card that its defeat pays for. */
+  readonly other: Handle;
+}
+
+/** Cards wait to leave play together while a player decides whether one of them stays. */
+export interface LeavingFrame {
+  readonly type: 'leaving';
+  readonly departures: readonly Departure[];
+  index: number;
 }
 
 export interface AttackFrame {
@@ -204,6 +287,8 @@ export interface AttackFrame {
   active: boolean;
   felled: readonly Handle[];
   excess: number;
+  /** The attacker was still there to deal its damage. */
+  struck: boolean;
 }
 
 export interface DamageFrame {
@@ -240,6 +325,8 @@ export type Frame =
   | RoundFrame
   | WindowFrame
   | PlayFrame
+  | PaymentFrame
+  | LeavingFrame
   | AttackFrame
   | DamageFrame
   | UniqueFrame
@@ -260,6 +347,8 @@ export interface State {
   phase: Phase;
   /** Counts phases. */
   clock: number;
+  /** The clock in this round's action phase. */
+  roundClock: number;
   stamp: number;
   active: Seat;
   initiative: Seat;
@@ -275,6 +364,8 @@ export interface State {
   phaseStart: number;
   /** Attributes are out of date. */
   stale: boolean;
+  /** Abilities may have changed cards that are not in play. */
+  reachesOut: boolean;
   /** The state checks are due. */
   unchecked: boolean;
   /** A unique card has come under someone's control since the last check. */
@@ -305,6 +396,8 @@ export const isCurrent = (card: Card): boolean => card.next === NONE;
 /** Whether the record describes a unit in play, now or as last known. */
 export const isUnit = (card: Card): boolean => card.zone === 'ground' || card.zone === 'space';
 export const isUnitInPlay = (card: Card): boolean => card.next === NONE && isUnit(card);
+export const isInPlay = (card: Card): boolean =>
+  isUnit(card) || card.zone === 'upgrade' || card.zone === 'tokens';
 export const remainingHp = (card: Card): number => card.now.hp - card.damage;
 
 /** The cards among `handles` that have not moved since. */
@@ -353,6 +446,8 @@ export function newRun(ability: AbilityId, source: Handle, controller: Seat): Ru
     about: NONE,
     other: NONE,
     echo: NONE,
+    moment: 0,
+    mark: 0,
     it: NOTHING,
     held: NOTHING,
     seen: NOTHING,
@@ -381,5 +476,6 @@ export function inherit(ability: AbilityId, run: Run): Run {
   heir.player = run.player;
   heir.amount = run.amount;
   heir.word = run.word;
+  heir.mark = run.mark;
   return heir;
 }

@@ -18,6 +18,7 @@ import {
   type Card,
   type Detail,
   type Happening,
+  type Incident,
   type Run,
   type State,
   type WindowFrame,
@@ -25,9 +26,19 @@ import {
 
 /** The moments that abilities look back at. */
 const REMEMBERED =
-  HOOK.discarded | HOOK.played | HOOK.attack | HOOK.damaged | HOOK.defeated | HOOK.leftPlay | HOOK.used;
-const KEYWORD_MOMENTS = HOOK.played | HOOK.deployed | HOOK.attack;
-const TRIGGERING_KEYWORDS = KEYWORD.ambush | KEYWORD.shielded | KEYWORD.restore | KEYWORD.saboteur;
+  HOOK.discarded |
+  HOOK.played |
+  HOOK.attack |
+  HOOK.damaged |
+  HOOK.defeated |
+  HOOK.leftPlay |
+  HOOK.used |
+  HOOK.drew |
+  HOOK.healed;
+const REMEMBERED_INCIDENTS: readonly Incident[] = ['acted', 'usedForce', 'created'];
+const KEYWORD_MOMENTS = HOOK.played | HOOK.deployed | HOOK.attack | HOOK.entered;
+const TRIGGERING_KEYWORDS =
+  KEYWORD.ambush | KEYWORD.shielded | KEYWORD.restore | KEYWORD.saboteur | KEYWORD.support;
 
 export function isUsedUp(state: State, ability: AbilityId, source: Handle): boolean {
   return (
@@ -51,6 +62,7 @@ function consider(state: State, ability: Triggered, card: Card, happening: Happe
   run.about = happening.card;
   run.other = happening.other;
   run.echo = happening.ability;
+  run.moment = happening.moment;
   run.it = happening.card === NONE ? NOTHING : [happening.card];
   run.player = happening.seat;
   run.amount = happening.amount;
@@ -62,13 +74,28 @@ function considerCard(state: State, card: Card, happening: Happening): void {
   for (const id of card.now.abilities) consider(state, abilityAt(id) as Triggered, card, happening);
 }
 
+/** Sets off only the card's abilities about itself, for a card that is not in play. Returns whether any went off. */
+export function triggerOwn(state: State, card: Card, happening: Happening): boolean {
+  const before = state.waiting;
+  for (const id of card.now.abilities) {
+    const ability = abilityAt(id) as Triggered;
+    if (ability.own) consider(state, ability, card, happening);
+  }
+  return state.waiting !== before;
+}
+
 function considerDelayed(state: State, happening: Happening): void {
   for (const lasting of state.lasting) {
     const ability = abilityAt(lasting.scope.ability) as Triggered;
     if ((ability.hooks & happening.moment) === 0) continue;
     if (ability.own && lasting.scope.source !== happening.card) continue;
     if (!ability.matches(state, lasting.scope, happening)) continue;
-    state.waiting = [...state.waiting, lasting.scope];
+    const { scope } = lasting;
+    const isEcho = happening.detail === 'resolved';
+    const run = isEcho
+      ? { ...scope, about: happening.card, echo: happening.ability, amount: happening.amount }
+      : scope;
+    state.waiting = [...state.waiting, run];
     endLasting(state, (each) => each === lasting);
   }
 }
@@ -80,7 +107,9 @@ export function trigger(state: State, happening: Happening): void {
   if (subject && moment & KEYWORD_MOMENTS && subject.now.keywords & TRIGGERING_KEYWORDS) {
     for (const ability of keywordTriggers) consider(state, ability, subject, happening);
   }
-  if (subject && !isCurrent(subject)) considerCard(state, subject, happening);
+  if (subject && !isCurrent(subject) && moment !== HOOK.incident) considerCard(state, subject, happening);
+  else if (subject && moment === HOOK.discarded && subject.now.hooks & moment)
+    triggerOwn(state, subject, happening);
   if ((state.hooks & moment) === 0) return;
   for (const handle of state.sources) {
     const card = cardAt(state, handle);
@@ -89,9 +118,21 @@ export function trigger(state: State, happening: Happening): void {
   considerDelayed(state, happening);
 }
 
-function asItWas(state: State, { moment, card, other, seat, amount, detail, ability }: Happening): Happening {
-  const { controller, now } = cardAt(state, card);
-  return { moment, card, other, seat, amount, detail, ability, was: { controller, traits: now.traits } };
+export function asItWas(
+  state: State,
+  { moment, card, other, seat, amount, detail, ability }: Happening,
+): Happening {
+  const { controller, now, zone } = cardAt(state, card);
+  return {
+    moment,
+    card,
+    other,
+    seat,
+    amount,
+    detail,
+    ability,
+    was: { controller, traits: now.traits, zone },
+  };
 }
 
 export function announce(
@@ -107,6 +148,21 @@ export function announce(
   const happening: Happening = { moment, card, other, seat, amount, detail, ability };
   if (moment & REMEMBERED) state.history.push(moment === HOOK.attack ? asItWas(state, happening) : happening);
   trigger(state, happening);
+}
+
+export function noteIncident(
+  state: State,
+  detail: Incident,
+  seat: Seat,
+  card: Handle = NONE,
+  amount = 0,
+  ability: AbilityId = NONE,
+): void {
+  const isRemembered = REMEMBERED_INCIDENTS.includes(detail);
+  if (!isRemembered && (state.hooks & HOOK.incident) === 0) return;
+  const happening: Happening = { moment: HOOK.incident, card, other: NONE, seat, amount, detail, ability };
+  if (isRemembered) state.history.push(happening);
+  if (state.hooks & HOOK.incident) trigger(state, happening);
 }
 
 /** Starts to resolve the waiting abilities. Returns whether there were any. */

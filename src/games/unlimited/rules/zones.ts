@@ -2,7 +2,8 @@ import type { Seat } from '../../game.ts';
 import type { Handle, Zone } from '../contract/basics.ts';
 import type { Arrival } from '../contract/events.ts';
 import { rulesOf } from './editions.ts';
-import { definitionOf, printedOf } from './registry.ts';
+import { copyCard } from './clone.ts';
+import { definitionOf, idOf, isUnique, printedOf } from './registry.ts';
 import { EVERYONE, causeOf, placeOf, report, type Rule } from './report.ts';
 import {
   NONE,
@@ -26,6 +27,7 @@ export function newCard(state: State, def: DefId, owner: Seat, zone: Zone, seat:
   const card: Card = {
     id: state.cards.length,
     def,
+    face: NONE,
     owner,
     controller: seat,
     zone,
@@ -33,6 +35,7 @@ export function newCard(state: State, def: DefId, owner: Seat, zone: Zone, seat:
     damage: 0,
     exhausted: false,
     epicUsed: false,
+    uses: 0,
     knownTo: zone === 'deck' ? 0 : isHidden(zone) ? 1 << seat : EVERYONE,
     glimpsedBy: 0,
     next: NONE,
@@ -46,6 +49,13 @@ export function newCard(state: State, def: DefId, owner: Seat, zone: Zone, seat:
   };
   state.cards.push(card);
   return card;
+}
+
+/** A record of the card as it is now, which stays so. Having no stamp, it is not a stay of the card. */
+export function snapshot(state: State, card: Card): Card {
+  const record = copyCard({ ...card, id: state.cards.length, next: VANISHED, stamp: NONE });
+  state.cards.push(record);
+  return record;
 }
 
 function listOf(state: State, card: Card): Handle[] | null {
@@ -74,9 +84,12 @@ export function enlist(state: State, card: Card): void {
   } else if (card.zone === 'captured') {
     const guard = cardAt(state, card.host);
     guard.captives = [...guard.captives, card.id];
+  } else if (card.zone === 'tokens') {
+    const side = sideOf(state, card.controller);
+    side.tokens = [...side.tokens, card.id];
   } else if (card.arrival === 'buried') listOf(state, card)?.unshift(card.id);
   else listOf(state, card)?.push(card.id);
-  if ((card.zone === 'upgrade' || isUnit(card)) && definitionOf(card).info.unique) state.mayClash = true;
+  if ((card.zone === 'upgrade' || isUnit(card)) && isUnique(card)) state.mayClash = true;
 }
 
 export function delist(state: State, card: Card): void {
@@ -86,6 +99,10 @@ export function delist(state: State, card: Card): void {
     if (card.zone === 'upgrade') host.upgrades = host.upgrades.filter((handle) => handle !== card.id);
     else host.captives = host.captives.filter((handle) => handle !== card.id);
     return;
+  }
+  if (card.zone === 'tokens') {
+    const side = sideOf(state, card.controller);
+    side.tokens = side.tokens.filter((handle) => handle !== card.id);
   }
   const list = listOf(state, card);
   if (!list) return;
@@ -176,7 +193,7 @@ export function move(
   touch(state);
   if (state.log) {
     const [from, to] = [placeOf(state, card), placeOf(state, arrived)];
-    const { id } = definitionOf(card).info;
+    const id = idOf(card);
     const seenBefore = card.zone === 'hand' && isHidden(zone) ? 1 << card.controller : card.knownTo;
     const cause = causeOf(state, rule);
     report(state, { type: 'moved', how, card: id, from, to, cause }, arrived.knownTo, seenBefore);
@@ -193,7 +210,7 @@ export function vanish(state: State, token: Card, how: Arrival, rule: Rule | nul
   report(state, {
     type: 'moved',
     how,
-    card: definitionOf(token).info.id,
+    card: idOf(token),
     from: placeOf(state, token),
     to: { zone: 'aside', seat: token.owner, handle: null, host: null },
     cause: causeOf(state, rule),

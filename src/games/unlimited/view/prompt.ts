@@ -22,12 +22,12 @@ function usualLabel(state: State, question: Ask, framing: Framing, choice: Choic
   switch (choice.kind) {
     case 'play': {
       const way = choice.via === undefined ? null : abilityByKey(choice.via);
-      return `${way?.kind === 'permission' && way.smuggle ? 'Smuggle' : 'Play'} ${name}`;
+      return `${way?.kind === 'permission' && way.smuggle ? 'Smuggle' : 'Play'} ${name}${choice.pilot ? ' as a Pilot' : ''}`;
     }
     case 'attack':
       return `Attack with ${name}`;
     case 'deploy':
-      return `Deploy ${name}`;
+      return `Deploy ${name}${choice.pilot ? ' as a Pilot' : ''}`;
     case 'ability':
     case 'resolve':
       return abilityByKey(choice.ability).text;
@@ -113,7 +113,8 @@ export function promptOf(state: State, question: Ask): Prompt {
       ...(preview && { preview }),
     };
   });
-  const source = framing.source === undefined ? null : cardAt(state, framing.source);
+  const source =
+    framing.source === undefined || framing.source === NONE ? null : cardAt(state, framing.source);
   return {
     kind: question.about as PromptKind,
     title: framing.title,

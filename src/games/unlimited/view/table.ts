@@ -1,18 +1,21 @@
 import type { Seat, Viewer } from '../../game.ts';
-import type { CardId, CardRef, Handle } from '../contract/basics.ts';
+import type { CardRef, Handle } from '../contract/basics.ts';
 import type { PromptKind } from '../contract/prompt.ts';
 import type { EffectView, SideView, TableView, UnitView } from '../contract/table.ts';
 import type { Constant } from '../rules/ability.ts';
-import { FLAG, HOOK, keywordsIn } from '../rules/bits.ts';
+import { isInHiding } from '../rules/attributes.ts';
+import { FLAG, HOOK, KEYWORD, keywordsIn } from '../rules/bits.ts';
+import { isCoordinated } from '../abilities/keywords.ts';
 import { describeEnd, describeLasting } from '../rules/lasting.ts';
-import { abilityAt, definitionAt, definitionOf, nameOf } from '../rules/registry.ts';
+import { abilityAt, definitionAt, idOf, nameOf } from '../rules/registry.ts';
 import { refTo } from '../rules/report.ts';
 import { inForce } from '../rules/sources.ts';
 import {
+  NONE,
   cardAt,
   currentAttack,
   isCurrent,
-  isUnit,
+  isInPlay,
   sideOf,
   type Card,
   type DefId,
@@ -20,7 +23,14 @@ import {
 } from '../rules/state.ts';
 import { eyesOf, glimpsed, knows } from './eyes.ts';
 
-const BADGES = ['cannotBeAttacked', 'cannotReady', 'cannotAttackBases', 'abilitiesLost'] as const;
+const BADGES = [
+  'cannotBeAttacked',
+  'cannotReady',
+  'cannotAttackBases',
+  'abilitiesLost',
+  'cannotAttack',
+  'isLeader',
+] as const;
 
 /** What bears on each card, and on each seat. */
 interface Effects {
@@ -37,7 +47,11 @@ function effectsOf(state: State): Effects {
     const ends = lasting ? describeEnd(state, lasting) : `while ${nameOf(source)} is in play`;
     for (const handle of ability.affects(state, scope)) {
       if (!lasting && (handle === source.id || handle === source.host)) continue;
-      add(effects.onCard, handle, { text: ability.text, source: refTo(source).card, ends });
+      add(effects.onCard, handle, {
+        text: describeLasting(ability, scope),
+        source: refTo(source).card,
+        ends,
+      });
     }
   }
   for (const lasting of state.lasting) {
@@ -53,7 +67,6 @@ function effectsOf(state: State): Effects {
   return effects;
 }
 
-const idOf = (card: Card): CardId => definitionOf(card).info.id;
 const ownedRef = (card: Card): CardRef & { owner: Seat } => ({
   handle: card.id,
   card: idOf(card),
@@ -63,9 +76,11 @@ const cardsAt = (state: State, handles: readonly Handle[]): Card[] =>
   handles.map((handle) => cardAt(state, handle));
 
 function unitView(state: State, unit: Card, effects: Effects): UnitView {
-  const { power, hp, keywords, raid, restore, traits, flags } = unit.now;
+  const { power, hp, keywords, raid, restore, exploit, traits, flags } = unit.now;
   const badges: UnitView['badges'] = flags === 0 ? [] : BADGES.filter((badge) => flags & FLAG[badge]);
   if (unit.owner !== unit.controller) badges.push('stolen');
+  if (isInHiding(state, unit) && !(keywords & KEYWORD.sentinel)) badges.push('hidden');
+  if (keywords & KEYWORD.coordinate && isCoordinated(state, unit.controller)) badges.push('coordinated');
   return {
     handle: unit.id,
     card: idOf(unit),
@@ -76,8 +91,10 @@ function unitView(state: State, unit: Card, effects: Effects): UnitView {
     exhausted: unit.exhausted,
     keywords: keywordsIn(keywords).map((keyword) => ({
       keyword,
-      value: keyword === 'raid' ? raid : keyword === 'restore' ? restore : null,
+      value:
+        keyword === 'raid' ? raid : keyword === 'restore' ? restore : keyword === 'exploit' ? exploit : null,
     })),
+    ...(unit.face !== NONE && { copyOf: definitionAt(unit.face).info.id }),
     traits: [...traits],
     upgrades: cardsAt(state, unit.upgrades).map((upgrade) => ({
       handle: upgrade.id,
@@ -129,6 +146,7 @@ function sideView(state: State, seat: Seat, viewer: Viewer, effects: Effects): S
       hp: base.now.hp,
       damage: base.damage,
       epicUsed: base.epicUsed,
+      ...(base.uses > 0 && { uses: base.uses }),
       captured: cardsAt(state, base.captives).map(ownedRef),
       effects: effects.onCard.get(base.id) ?? [],
     },
@@ -136,7 +154,9 @@ function sideView(state: State, seat: Seat, viewer: Viewer, effects: Effects): S
       handle: leader.id,
       card: idOf(leader),
       exhausted: leader.exhausted,
-      deployed: isUnit(leader),
+      deployed: isInPlay(leader),
+      ...(leader.zone === 'upgrade' && { pilot: true }),
+      ...(leader.face !== NONE && { flipped: true }),
       epicUsed: leader.epicUsed,
     })),
     hand: { count: hand.length, known: hand.filter((card) => knows(eyes, card)).map(refTo) },
@@ -151,6 +171,7 @@ function sideView(state: State, seat: Seat, viewer: Viewer, effects: Effects): S
       exhausted: card.exhausted,
       owner: card.owner,
     })),
+    ...(side.tokens.length > 0 && { tokens: cardsAt(state, side.tokens).map(refTo) }),
     ground: unitsIn('ground'),
     space: unitsIn('space'),
     remembered: idsOf([...hand, ...resources].filter((card) => glimpsed(eyes, card))),

@@ -38,6 +38,7 @@ const NO_ATTRIBUTES = {
   keywords: 0,
   raid: 0,
   restore: 0,
+  exploit: 0,
   flags: 0,
   traits: [],
   abilities: [],
@@ -47,6 +48,7 @@ const NO_ATTRIBUTES = {
 const BLANK: Card = {
   id: NONE,
   def: NONE,
+  face: NONE,
   owner: 0,
   controller: 0,
   zone: 'aside',
@@ -54,6 +56,7 @@ const BLANK: Card = {
   damage: 0,
   exhausted: false,
   epicUsed: false,
+  uses: 0,
   knownTo: 0,
   glimpsedBy: 0,
   next: VANISHED,
@@ -112,6 +115,7 @@ function outlineOf(state: State, viewer: Viewer): Outline {
     if (frame.type === 'ability') return redactRun(frame, shown, isDeciding);
     if (frame.type === 'round' || frame.type === 'turning')
       return { ...frame, picked: frame.picked.filter(shown) };
+    if (frame.type === 'payment' && !shown(frame.card)) return { ...frame, card: NONE };
     return frame.type === 'play' && !shown(frame.card) ? { ...frame, card: NONE, via: NONE } : frame;
   };
   redacted.stack = redacted.stack.map(redactFrame);
@@ -121,6 +125,7 @@ function outlineOf(state: State, viewer: Viewer): Outline {
   }));
   redacted.rng = [0, 0, 0, 0];
   redacted.informed = EVERYONE;
+  redacted.reachesOut = true;
   if (!isDeciding && state.decision?.kind !== 'over') redacted.decision = null;
   return {
     redacted,

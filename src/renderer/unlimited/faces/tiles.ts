@@ -45,6 +45,10 @@ const BADGE_ICONS: Readonly<Record<UnitView['badges'][number], Icon>> = {
   cannotAttackBases: icon.bunker,
   abilitiesLost: icon.silenced,
   stolen: icon.grab,
+  cannotAttack: icon.padlock,
+  isLeader: icon.bunker,
+  hidden: icon.sightDisabled,
+  coordinated: icon.grab,
 };
 
 const counted = (chipIcon: Icon, colour: string, count: number): Chip[] =>

@@ -1,24 +1,29 @@
-import { cardInfo } from '../../../../src/games/unlimited/catalogue.ts';
+import { allCards, cardInfo } from '../../../../src/games/unlimited/catalogue.ts';
 import type { CardId, CardInfo } from '../../../../src/games/unlimited/contract/basics.ts';
-import { allDefinitions } from '../../../../src/games/unlimited/rules/registry.ts';
 
 const plain = (text: string): string => text.toLowerCase().replaceAll('’', "'").replace(/[“”]/g, '"');
 const fullName = ({ name, subtitle }: CardInfo): string => (subtitle ? `${name}, ${subtitle}` : name);
+
+const spellings = (info: CardInfo): string[] => [info.id, info.name, fullName(info)].map(plain);
+const cardsBySpelling = new Map<string, CardInfo[]>();
+for (const info of allCards())
+  for (const spelling of new Set(spellings(info)))
+    cardsBySpelling.set(spelling, [...(cardsBySpelling.get(spelling) ?? []), info]);
 
 export const nameOf = (id: CardId): string => cardInfo(id).name;
 
 /** A card answers to its name, to "Name, Subtitle" and to its id. */
 export function answersTo(id: CardId, name: string): boolean {
-  const info = cardInfo(id);
-  return [info.id, info.name, fullName(info)].map(plain).includes(plain(name));
+  return spellings(cardInfo(id)).includes(plain(name));
 }
 
-/** Of several cards with the name, takes the one that `fits`; failing that, asks for a subtitle. */
+const isEarly = ({ set }: CardInfo): boolean => set === 'SOR' || set === 'SHD';
+
+/** Of several cards with the name, takes the one that `fits`, from the first two sets if they have one; failing that, asks for a subtitle. */
 export function idOf(name: string, fits: (info: CardInfo) => boolean = () => true): CardId {
-  const named = allDefinitions()
-    .map(({ info }) => info)
-    .filter((info) => answersTo(info.id, name));
-  const [only, ...others] = named.length > 1 ? named.filter(fits) : named;
+  const named = cardsBySpelling.get(plain(name)) ?? [];
+  const pool = named.some(isEarly) ? named.filter(isEarly) : named;
+  const [only, ...others] = pool.length > 1 ? pool.filter(fits) : pool;
   if (only && others.length === 0) return only.id;
   throw new Error(
     named.length === 0

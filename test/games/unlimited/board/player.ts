@@ -24,7 +24,13 @@ export class Player {
 
   /** Plays a card, as an action or when an ability offers it. `on` is the unit for an upgrade. */
   play(card: Ref, on?: Ref): this {
-    this.#take('play', card);
+    this.#take('play', card, ({ choice }) => !('pilot' in choice));
+    return on ? this.pick(on) : this;
+  }
+
+  /** Plays a unit as an upgrade, using Piloting. */
+  pilot(card: Ref, on?: Ref): this {
+    this.#take('play', card, ({ choice }) => 'pilot' in choice);
     return on ? this.pick(on) : this;
   }
 
@@ -49,7 +55,12 @@ export class Player {
   }
 
   deploy(): this {
-    return this.#take('deploy', this.leader);
+    return this.#take('deploy', this.leader, ({ choice }) => !('pilot' in choice));
+  }
+
+  /** The Vehicle is picked next, unless there is only one. */
+  deployAsPilot(): this {
+    return this.#take('deploy', this.leader, ({ choice }) => 'pilot' in choice);
   }
 
   pass(): this {
@@ -181,6 +192,12 @@ export class Player {
   }
   get resources(): string[] {
     return namesOf(this.#pieces(this.#side.resources));
+  }
+  get hasForce(): boolean {
+    return namesOf(this.#pieces(this.#side.tokens)).includes('The Force');
+  }
+  get credits(): number {
+    return namesOf(this.#pieces(this.#side.tokens)).filter((name) => name === 'Credit').length;
   }
   get readyResources(): number {
     return this.#pieces(this.#side.resources).filter((resource) => !resource.exhausted).length;

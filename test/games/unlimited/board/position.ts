@@ -25,9 +25,11 @@ export type UnitSpec = Described<{
 }>;
 
 export interface SideSpec {
-  /** A leader among the units is deployed, and need not be named here. */
-  leader?: Described<{ exhausted?: boolean; epicUsed?: boolean }>;
+  /** A leader among the units or their upgrades is deployed, and need not be named here. */
+  leader?: Described<{ exhausted?: boolean; epicUsed?: boolean; flipped?: boolean }>;
   base?: string | { card?: string; damage?: number; epicUsed?: boolean };
+  force?: boolean;
+  credits?: number;
   hand?: string[];
   discard?: string[];
   /** Top first. A number stands for that much filler, here and in `resources`. Default: 10. */
@@ -94,7 +96,8 @@ function unitsOf(specs: UnitSpec[] = [], arena: string): PositionUnit[] {
 
 function sideOf(spec: SideSpec, who: Who): PositionSide {
   const [ground, space] = [unitsOf(spec.ground, 'ground'), unitsOf(spec.space, 'space')];
-  const deployed = [...ground, ...space].find(({ card }) => cardInfo(card).type === 'leader');
+  const pilots = [...ground, ...space].flatMap(({ upgrades = [] }) => upgrades);
+  const deployed = [...ground, ...space, ...pilots].find(({ card }) => cardInfo(card).type === 'leader');
   const leader = spelledOut(spec.leader ?? deployed?.card ?? USUAL[who].leader);
   const base = typeof spec.base === 'string' ? { card: spec.base } : spec.base;
   return {
@@ -102,8 +105,10 @@ function sideOf(spec: SideSpec, who: Who): PositionSide {
     leader: {
       ...leader,
       card: idOf(leader.card, ({ type }) => type === 'leader'),
-      deployed: deployed && 'unit',
+      deployed: deployed && (pilots.includes(deployed) ? 'pilot' : 'unit'),
     },
+    force: spec.force,
+    credits: spec.credits,
     hand: spec.hand?.map(deckCard),
     discard: spec.discard?.map(deckCard),
     deck: filled(spec.deck ?? 10).map(deckCard),

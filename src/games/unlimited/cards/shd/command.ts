@@ -3,16 +3,16 @@ import {
   EXHAUST, a, aUnit, action, ambush, among, another, anyNumberOf, anyOf, attachTo, attachedUnit,
   attachedUnitGains, attackWith, attackedYourBase, attacksAndDefeats, bounty, by, captures, cards, choose,
   chosen, command, controllerOf, costAtMost, deal, dealsDamage, defeat, defeatedThisPhase, dependingOn,
-  discard, discardFromHand, draw, each, eachCaptures, eachUnit, enemy, enemyResources, event, exchangeControl,
-  exhaust, followedBy, forAttack, forEach, forPhase, found, friendly, gains, gets, giveExperience, ground,
-  heal, ifElse, ifYouDo, inArenaOf, inDiscard, inHand, inOrder, is, isUnit, it, itTakesCombatDamageInstead,
-  keep, may, mayPlayFreeFromDiscard, non, nonLeader, notIt, nowWhereItWent, onAttack, onAttackOrWhenDefeated,
-  onlyIf, otherUnit, overwhelm, play, playEach, powerOf, raid, resource, resourceTop, resources, restore,
-  returnToHand, reveal, search, searchAndDraw, searchAndPlay, self, sentinel, sharingNameWith, smuggle,
-  takesCombatDamage, them, thereIs, thisCostsLess, thisHasNoPenalty, together, trait, unique, unit, units,
-  upTo, upgrade, weakerThan, when, whenDefeated, whenPlayed, whenPlayedOrOnAttack, whenSmuggled, whilst,
-  withBounty, withKeyword, withSmuggle, worded, youControl, youControlNamed, youHaveInitiative, youPlay,
-  yourBase,
+  discard, discardFromHand, draw, each, eachCaptures, eachUnit, enemy, enemyResources, event,
+  exchangeControl, exhaust, followedBy, forAttack, forEach, forPhase, found, friendly, gains, gets,
+  giveExperience, ground, heal, ifElse, ifYouDo, inArenaOf, inDiscard, inHand, inOrder, is, isUnit, it,
+  itTakesCombatDamageInstead, keep, may, mayPlayFromDiscard, non, nonLeader, notIt, nowWhereItWent,
+  onAttack, onAttackOrWhenDefeated, onlyIf, otherUnit, overwhelm, play, playEach, powerOf, raid, resource,
+  resourceTop, resources, restore, returnToHand, reveal, search, searchAndDraw, searchAndPlay, self,
+  sentinel, sharingNameWith, smuggle, takesCombatDamage, them, thereIs, thisCostsLess, thisHasNoPenalty,
+  together, trait, unique, unit, units, upTo, upgrade, weakerThan, when, whenDefeated, whenPlayed,
+  whenPlayedOrOnAttack, whenSmuggled, whilst, withBounty, withKeyword, withSmuggle, worded, youControl,
+  youControlNamed, youHaveInitiative, youPlay, yourBase,
 } from '../../abilities/index.ts';
 
 export default [
@@ -118,7 +118,10 @@ export default [
       codes: 'SHD_115 SHD_384',
       officialId: '9151673075',
     },
-    whenDefeated(search(10, a(found(isUnit, costAtMost(2))), discard(it)), mayPlayFreeFromDiscard(it)),
+    whenDefeated(
+      search(10, a(found(isUnit, costAtMost(2))), discard(it)),
+      mayPlayFromDiscard(it, { free: true, asUnit: true }),
+    ),
   ),
   unit(
     {

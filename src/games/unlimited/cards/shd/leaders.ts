@@ -6,7 +6,7 @@ import {
   discountNext, eachUnit, enemy, exactly, exhaust, exhaustLeaderTo, followedBy, forAttack, forPhase,
   friendly, gains, gets, getsPer, giveExperience, giveShield, grit, halfItsRemainingHp, healAll, hostOf,
   hpAtMost, ifYouDo, inDiscard, inHand, inOrder, is, isUnit, isUpgrade, it, leader, may, nonLeader,
-  nowWhereItWent, onAttack, oncePerRound, onlyIf, overwhelm, play, powerAtMost, raid, regroupStarts,
+  nowWhereItWent, onAttack, oncePerRound, onlyIf, overwhelm, per, play, powerAtMost, raid, regroupStarts,
   resourceTop, resources, restore, returnToHand, reveal, saboteur, self, sharingNameWith, theAttacker, them,
   thenAfter, trait, unique, units, upgraded, upgradesOn, when, whenDefeated, whenDeployed, whilst,
   withAnyKeyword, withBounty, worded, youAttackedWith, youCollectBounty, youOwn, youPlay, youSmuggle,
@@ -351,7 +351,7 @@ export default [
     },
     {
       front: [action([EXHAUST, discardFromHand(1)], forPhase(aUnit(), gets(2, 0)))],
-      deployed: [constant(self, getsPer(-1, 0, 'card in your hand', yourHandSize))],
+      deployed: [constant(self, getsPer(-1, 0, per(1, 'each card in your hand', yourHandSize)))],
     },
   ),
   leader(

@@ -6,9 +6,9 @@ import {
   draw, eachOfUpTo, eachUnit, eligibleFor, enemy, event, exhaust, exhausted, followedBy, forPhase, friendly,
   fromDiscard, gains, gainsTrait, gets, giveExperience, giveShield, grit, guardedBy, hasNoAbilities, heal,
   healAll, healUpTo, heroism, hostOf, hpAtMost, ifElse, ifYouDo, inDiscard, inHand, inOrder, is, isAttacked,
-  isShield, isUnit, isUpgrade, it, may, mayPlayFreeFromDiscard, non, nonLeader, nowWhereItWent, on,
-  onAttack, onlyIf, ownerOf, play, powerAtLeast, remember, repeat, rescue, restore, returnToHand, revealTop,
-  self, sentinel, sharingAspectWith, shielded, smuggle, takeControl, theDefender, thereIs, thisHasNoPenalty,
+  isShield, isUnit, isUpgrade, it, may, mayPlayFromDiscard, non, nonLeader, nowWhereItWent, on, onAttack,
+  onlyIf, ownerOf, play, powerAtLeast, remember, repeat, rescue, restore, returnToHand, revealTop, self,
+  sentinel, sharingAspectWith, shielded, smuggle, takeControl, theDefender, thereIs, thisHasNoPenalty,
   trait, unique, unit, units, upgrade, upgraded, upgradesOn, wasDefeated, when, whenDefeated, whenPlayed,
   whenPlayedOrOnAttack, whilst, worded, youControl, youControlNamed, youUpgradeThis, yourBase,
 } from '../../abilities/index.ts';
@@ -556,7 +556,7 @@ export default [
       whenDefeated(
         by(
           worded('this unit’s owner', ownerOf(self)),
-          mayPlayFreeFromDiscard(worded('it', nowWhereItWent(self))),
+          mayPlayFromDiscard(worded('it', nowWhereItWent(self)), { free: true, asUnit: true }),
         ),
       ),
     ),

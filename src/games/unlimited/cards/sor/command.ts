@@ -1,13 +1,13 @@
 // prettier-ignore
 import {
   EXHAUST, a, aUnit, action, all, ambush, another, anyNumberOf, attachTo, attachedUnitGains, attachesTo,
-  attackWith, attacking, cannotAttackBases, cards, choose, chooseDifferent, chooseOne, combinedCostAtMost,
+  attackWith, attacking, cannotAttackBases, cards, choose, chooseDifferent, chooseOne, combinedAtMost,
   command, constant, costAtLeast, costAtMost, count, deal, dealsCombatDamageTo, dealsDamage, defeat,
   defeatedThisPhase, detaches, discard, divideDamage, draw, drawThe, each, eachOfUpTo, eachUnit, enemy,
   event, firstOpponentsPlay, followedBy, forPhase, found, friendly, gains, gets, getsPer, giveExperience,
   ground, heal, heroism, ifYouDo, inArenaOf, inDiscard, inHand, isBlank, isDefeated, isEvent, isLeader,
   isUnit, it, itsPower, lookAtTop, may, non, nonLeader, notChosen, notIt, nowWhereItWent, onAttack,
-  oncePerRound, onlyIf, otherUnit, overwhelm, placesExcess, play, powerOf, remember, resource, restore,
+  oncePerRound, onlyIf, otherUnit, overwhelm, per, placesExcess, play, powerOf, remember, resource, restore,
   returnControl, returnToHand, searchAndDraw, searchAndPlay, self, sentinel, shielded, takeControl,
   thatUnit, theDefender, thisEvent, trait, unique, unit, units, upTo, upgrade, villainy, when, whenDefeated,
   whenPlayed, whenPlayedOrOnAttack, whilst, worded, youControl, youControlNamed, youHaveInitiative,
@@ -30,7 +30,7 @@ export default [
       codes: 'SOR_118 SOR_382',
       officialId: '7648077180',
     },
-    constant(self, getsPer(1, 1, 'resource you control', yourResources)),
+    constant(self, getsPer(1, 1, per(1, 'each resource you control', yourResources))),
   ),
   upgrade({
     name: 'Academy Training',
@@ -254,7 +254,7 @@ export default [
     },
     ambush,
     whenPlayed(
-      searchAndPlay(10, anyNumberOf(found(villainy, isUnit, combinedCostAtMost(3))), { free: true }),
+      searchAndPlay(10, anyNumberOf(found(villainy, isUnit, combinedAtMost('cost', 3))), { free: true }),
     ),
   ),
   unit(
@@ -741,7 +741,7 @@ export default [
       codes: 'SOR_104 SOR_368',
       officialId: '8968669390',
     },
-    searchAndPlay(10, upTo(3, found(isUnit, combinedCostAtMost(7))), { free: true }),
+    searchAndPlay(10, upTo(3, found(isUnit, combinedAtMost('cost', 7))), { free: true }),
   ),
   unit(
     {
