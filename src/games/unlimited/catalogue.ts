@@ -2,10 +2,11 @@ import { KEYWORD_TRIGGERS } from './abilities/keywords.ts';
 import shd from './cards/shd/index.ts';
 import sor from './cards/sor/index.ts';
 import twi from './cards/twi/index.ts';
+import jtl from './cards/jtl/index.ts';
 import type { CardId, CardInfo } from './contract/basics.ts';
 import { definitionById, registerCard, registerKeywordTrigger } from './rules/registry.ts';
 
-const declarations = [...sor, ...shd, ...twi];
+const declarations = [...sor, ...shd, ...twi, ...jtl];
 KEYWORD_TRIGGERS.forEach(registerKeywordTrigger);
 declarations.forEach(registerCard);
 
