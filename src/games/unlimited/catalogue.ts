@@ -4,10 +4,11 @@ import sor from './cards/sor/index.ts';
 import twi from './cards/twi/index.ts';
 import jtl from './cards/jtl/index.ts';
 import lof from './cards/lof/index.ts';
+import ibh from './cards/ibh/index.ts';
 import type { CardId, CardInfo } from './contract/basics.ts';
 import { definitionById, registerCard, registerKeywordTrigger } from './rules/registry.ts';
 
-const declarations = [...sor, ...shd, ...twi, ...jtl, ...lof];
+const declarations = [...sor, ...shd, ...twi, ...jtl, ...lof, ...ibh];
 KEYWORD_TRIGGERS.forEach(registerKeywordTrigger);
 declarations.forEach(registerCard);
 
