@@ -5,10 +5,11 @@ import twi from './cards/twi/index.ts';
 import jtl from './cards/jtl/index.ts';
 import lof from './cards/lof/index.ts';
 import ibh from './cards/ibh/index.ts';
+import sec from './cards/sec/index.ts';
 import type { CardId, CardInfo } from './contract/basics.ts';
 import { definitionById, registerCard, registerKeywordTrigger } from './rules/registry.ts';
 
-const declarations = [...sor, ...shd, ...twi, ...jtl, ...lof, ...ibh];
+const declarations = [...sor, ...shd, ...twi, ...jtl, ...lof, ...ibh, ...sec];
 KEYWORD_TRIGGERS.forEach(registerKeywordTrigger);
 declarations.forEach(registerCard);
 
