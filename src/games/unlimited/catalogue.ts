@@ -6,10 +6,11 @@ import jtl from './cards/jtl/index.ts';
 import lof from './cards/lof/index.ts';
 import ibh from './cards/ibh/index.ts';
 import sec from './cards/sec/index.ts';
+import law from './cards/law/index.ts';
 import type { CardId, CardInfo } from './contract/basics.ts';
 import { definitionById, registerCard, registerKeywordTrigger } from './rules/registry.ts';
 
-const declarations = [...sor, ...shd, ...twi, ...jtl, ...lof, ...ibh, ...sec];
+const declarations = [...sor, ...shd, ...twi, ...jtl, ...lof, ...ibh, ...sec, ...law];
 KEYWORD_TRIGGERS.forEach(registerKeywordTrigger);
 declarations.forEach(registerCard);
 
