@@ -7,10 +7,11 @@ import lof from './cards/lof/index.ts';
 import ibh from './cards/ibh/index.ts';
 import sec from './cards/sec/index.ts';
 import law from './cards/law/index.ts';
+import ts26 from './cards/ts26/index.ts';
 import type { CardId, CardInfo } from './contract/basics.ts';
 import { definitionById, registerCard, registerKeywordTrigger } from './rules/registry.ts';
 
-const declarations = [...sor, ...shd, ...twi, ...jtl, ...lof, ...ibh, ...sec, ...law];
+const declarations = [...sor, ...shd, ...twi, ...jtl, ...lof, ...ibh, ...sec, ...law, ...ts26];
 KEYWORD_TRIGGERS.forEach(registerKeywordTrigger);
 declarations.forEach(registerCard);
 
