@@ -1,17 +1,18 @@
 import { KEYWORD_TRIGGERS } from './abilities/keywords.ts';
+import ash from './cards/ash/index.ts';
+import ibh from './cards/ibh/index.ts';
+import jtl from './cards/jtl/index.ts';
+import law from './cards/law/index.ts';
+import lof from './cards/lof/index.ts';
+import sec from './cards/sec/index.ts';
 import shd from './cards/shd/index.ts';
 import sor from './cards/sor/index.ts';
-import twi from './cards/twi/index.ts';
-import jtl from './cards/jtl/index.ts';
-import lof from './cards/lof/index.ts';
-import ibh from './cards/ibh/index.ts';
-import sec from './cards/sec/index.ts';
-import law from './cards/law/index.ts';
 import ts26 from './cards/ts26/index.ts';
+import twi from './cards/twi/index.ts';
 import type { CardId, CardInfo } from './contract/basics.ts';
 import { definitionById, registerCard, registerKeywordTrigger } from './rules/registry.ts';
 
-const declarations = [...sor, ...shd, ...twi, ...jtl, ...lof, ...ibh, ...sec, ...law, ...ts26];
+const declarations = [...sor, ...shd, ...twi, ...jtl, ...lof, ...ibh, ...sec, ...law, ...ts26, ...ash];
 KEYWORD_TRIGGERS.forEach(registerKeywordTrigger);
 declarations.forEach(registerCard);
 
