@@ -11,6 +11,8 @@ interface Printed extends Omit<CardInfo, 'codes' | 'lines' | 'deployedLines'> {
   text: string | null;
   epicAction: string | null;
   deployText: string | null;
+  pilotText: string | null;
+  backSide: { text: string } | null;
 }
 
 const FACTS = [
@@ -19,6 +21,7 @@ const FACTS = [
   'type',
   'token',
   'set',
+  'officialId',
   'rarity',
   'unique',
   'cost',
@@ -34,7 +37,6 @@ const ABSENT = 'the reference in shared/unlimited is not here';
 
 const printedCards = readReference<Printed[]>('cards.json');
 const printedDecks = readReference<(DeckList & { name: string; kind: string; era: string })[]>('decks.json');
-const sets = new Set(allCards().map((card) => card.set));
 
 describe('the catalogue', () => {
   test('finds a card by its id, and names an id that it lacks', () => {
@@ -55,7 +57,7 @@ describe('the catalogue', () => {
   });
 
   test('renders every line cleanly', () => {
-    const lines = allCards().flatMap((card) => [...card.lines, ...card.deployedLines]);
+    const lines = allCards().flatMap((card) => [...card.lines, ...card.deployedLines, ...card.pilotLines]);
     const slip = /undefined|null|NaN|\[object| {2}| [.,:]|\.\.|^\s|\s$|^$|^[a-z]|\b([a-z]+) \1\b|\ba [aeio]/;
     expect(lines.filter((line) => slip.test(line))).toEqual([]);
   });
@@ -73,9 +75,9 @@ describe('against the reference', () => {
   const printed = new Map(printedCards?.map((card) => [card.id, card]));
   const traits = [...new Set(printedCards?.flatMap((card) => card.traits))];
 
-  test('every card of our sets is there, and no other', ({ skip }) => {
+  test('every card is there, and no other', ({ skip }) => {
     skip(!printedCards, ABSENT);
-    const expected = printedCards!.filter((card) => sets.has(card.set)).map((card) => card.id);
+    const expected = printedCards!.map((card) => card.id);
     expect(
       allCards()
         .map((card) => card.id)
@@ -96,11 +98,12 @@ describe('against the reference', () => {
 
   test("each side's text has the printed numbers, keywords, traits, aspects and timings", ({ skip }) => {
     skip(!printedCards, ABSENT);
-    const lacking = allCards().flatMap(({ id, lines, deployedLines }) => {
-      const { text, epicAction, deployText } = printed.get(id)!;
+    const lacking = allCards().flatMap(({ id, lines, deployedLines, pilotLines, otherFace }) => {
+      const { text, epicAction, deployText, pilotText, backSide } = printed.get(id)!;
       const sides = [
         [`${text ?? ''}\n${epicAction ?? ''}`, lines.join('\n')],
-        [deployText ?? '', deployedLines.join('\n')],
+        [deployText ?? pilotText ?? '', [...deployedLines, ...pilotLines].join('\n')],
+        [backSide?.text ?? '', otherFace?.lines.join('\n') ?? ''],
       ] as const;
       return sides.flatMap(([theirs, ours]) => {
         const found = termsIn(ours, traits);
@@ -111,7 +114,7 @@ describe('against the reference', () => {
     expect(lacking).toEqual([]);
   });
 
-  test('the built-in decks are the lists of our sets', ({ skip }) => {
+  test('the built-in decks are the two-player lists', ({ skip }) => {
     skip(!printedDecks, ABSENT);
     const listOf = ({ kind, leaders, base, cards }: DeckList & { kind: string }) => ({
       kind,
@@ -119,7 +122,7 @@ describe('against the reference', () => {
       base,
       cards,
     });
-    const expected = printedDecks!.filter((deck) => sets.has(deck.era)).map(listOf);
+    const expected = printedDecks!.filter((deck) => deck.leaders.length === 1).map(listOf);
     expect(BUILT_IN_DECKS).toHaveLength(expected.length);
     expect(BUILT_IN_DECKS.map(listOf)).toEqual(expect.arrayContaining(expected));
   });
