@@ -58,7 +58,7 @@ export function CardPreview({ deck, format, pools, ref }: PreviewProps): ReactEl
         {problem && <p className="ui-problem">{problem}</p>}
         {penalty > 0 && <p className="ui-problem">Costs {penalty} more in this deck, for its aspects.</p>}
         {card.type !== 'leader' &&
-          termsFor(card.lines)
+          termsFor([...card.lines, ...card.pilotLines])
             .slice(0, 3)
             .map(({ name, meaning }) => (
               <p key={name} className="ui-hint">

@@ -1,6 +1,6 @@
 import { useMemo, useState, type ReactElement } from 'react';
 import { Header, ListBox, ListBoxItem, ListBoxSection } from 'react-aria-components';
-import { BUILT_IN_DECKS } from '../../../games/unlimited/decks/built-in.ts';
+import { CURRENT_DECKS_FIRST } from '../../../games/unlimited/decks/built-in.ts';
 import { deckProblems, whyUnplayable } from '../../../games/unlimited/decks/check.ts';
 import { FORMATS, type Format } from '../../../games/unlimited/decks/formats.ts';
 import type { DeckSource } from '../../../protocol/games.ts';
@@ -50,9 +50,7 @@ function useOffers(format: Format | null): Offer[] | null {
     };
     return [
       ...library.decks.map((entry) => offer(libraryChoice(entry), FORMATS[entry.format].title)),
-      ...BUILT_IN_DECKS.map((deck) =>
-        offer(choiceOf(deck), `${'era' in deck ? deck.era : 'SOR'} · ${KINDS[deck.kind]}`),
-      ),
+      ...CURRENT_DECKS_FIRST.map((deck) => offer(choiceOf(deck), `${deck.era} · ${KINDS[deck.kind]}`)),
     ].sort((a, b) => Number(a.flaw !== null) - Number(b.flaw !== null));
   }, [library, pools, format]);
 }

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { BUILT_IN_DECKS } from '../../../games/unlimited/decks/built-in.ts';
+import { CURRENT_DECKS_FIRST } from '../../../games/unlimited/decks/built-in.ts';
 import { useSessionState } from '../../session/context.ts';
 import { CardFace } from '../../unlimited/card-face.tsx';
 
-const SOME_LEADERS = [...new Set(BUILT_IN_DECKS.map(({ leaders }) => leaders[0]!))].slice(0, 12);
+const SOME_LEADERS = [...new Set(CURRENT_DECKS_FIRST.map(({ leaders }) => leaders[0]!))].slice(0, 12);
 
 /** Stands in for the list of a deck that has not been drawn yet. */
 export function RandomDeck(): ReactElement {

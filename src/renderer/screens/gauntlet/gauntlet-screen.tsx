@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { z } from 'zod';
-import { BUILT_IN_DECKS } from '../../../games/unlimited/decks/built-in.ts';
+import { CURRENT_DECKS_FIRST } from '../../../games/unlimited/decks/built-in.ts';
 import type { DeckDraft } from '../../../games/unlimited/decks/deck.ts';
 import { MAX_GAUNTLET_GAMES, MAX_GAUNTLET_OPPONENTS } from '../../../protocol/decks.ts';
 import { useAttempt, useSession, useSessionState } from '../../session/context.ts';
@@ -36,8 +36,8 @@ const listOf = ({ leaders, base, cards }: DeckDraft): string => JSON.stringify([
 
 /** The newest built-in decks, one for each leader. */
 function firstPlan(): Plan {
-  const varied = BUILT_IN_DECKS.filter(
-    (deck) => BUILT_IN_DECKS.find(({ leaders }) => leaders[0] === deck.leaders[0]) === deck,
+  const varied = CURRENT_DECKS_FIRST.filter(
+    (deck) => CURRENT_DECKS_FIRST.find(({ leaders }) => leaders[0] === deck.leaders[0]) === deck,
   );
   return {
     opponents: varied.slice(0, 6).map((deck) => keyOf(choiceOf(deck).source)),
@@ -61,7 +61,7 @@ export function GauntletScreen({ id, deck, onLeave }: GauntletProps): ReactEleme
   const [plan, setPlan] = useState(() => lastPlan.read() ?? firstPlan());
   const [isChoosing, setIsChoosing] = useState(false);
 
-  const known = [...(library?.decks.map(libraryChoice) ?? []), ...BUILT_IN_DECKS.map(choiceOf)];
+  const known = [...(library?.decks.map(libraryChoice) ?? []), ...CURRENT_DECKS_FIRST.map(choiceOf)];
   const opponents = plan.opponents.flatMap((key) => known.find(({ source }) => keyOf(source) === key) ?? []);
   const own = latest?.deck.libraryId === id ? latest : null;
   const isOutdated = !attempt.pending && (lastTested.read() ?? listOf(deck)) !== listOf(deck);
