@@ -5,8 +5,14 @@ import { createInterface } from 'node:readline';
 
 export const BIN = join(import.meta.dirname, '..', '..', 'bin', 'holotable.js');
 
-export function holotable(args: readonly string[], env: NodeJS.ProcessEnv = {}) {
-  const options = { encoding: 'utf8', env: { ...process.env, ...env }, timeout: 50_000 } as const;
+export function holotable(args: readonly string[], env: NodeJS.ProcessEnv = {}, input = '') {
+  const options = {
+    encoding: 'utf8',
+    env: { ...process.env, ...env },
+    input,
+    timeout: 50_000,
+    maxBuffer: 16e6,
+  } as const;
   return spawnSync(process.execPath, [BIN, ...args], options);
 }
 

@@ -4,7 +4,9 @@ import { describe, expect, it, vi } from 'vitest';
 import { wilsonInterval } from '../../src/cli/interval.ts';
 import { playGames } from '../../src/cli/sim-games.ts';
 import { BUILT_IN_DECKS } from '../../src/games/unlimited/decks/built-in.ts';
+import { draftOf } from '../../src/games/unlimited/decks/deck.ts';
 import { unlimited } from '../../src/games/unlimited/game.ts';
+import { DeckLibrary } from '../../src/host/library/deck-library.ts';
 import { tempFolder } from '../host/harness.ts';
 import { BIN, holotable } from './command.ts';
 
@@ -118,6 +120,29 @@ describe('holotable deck', () => {
   });
 });
 
+describe('a deck on the command line', () => {
+  it('is exported, read back from standard input, and judged by the format and the rules', () => {
+    const input = holotable(['deck', DECK_FILE, '--export', 'melee']).stdout;
+    const read = (...more: string[]) =>
+      JSON.parse(holotable(['deck', '-', '--json', '--format', 'premier', ...more], {}, input).stdout);
+    expect(read('--rules', '2.0')).toEqual({
+      ...json('deck', DECK_FILE),
+      name: 'Luke Skywalker, Faithful Friend',
+    });
+    expect(read().problems).toContain(
+      'Vanquish (SOR) is not legal in Premier: no set in the format prints it.',
+    );
+  });
+
+  it('may be one of the library, by its name', () => {
+    const env = { HOLOTABLE_DATA: tempFolder() };
+    const deck = { ...draftOf(BUILT_IN_DECKS[1]!), name: 'My Vader' };
+    new DeckLibrary(env.HOLOTABLE_DATA).save({ deck, format: 'open' });
+    expect(holotable(['decks'], env).stdout).toMatch(/^luke-sor .*My Vader \(library\)$/ms);
+    expect(JSON.parse(holotable(['deck', 'my vader', '--json'], env).stdout).cards).toEqual(deck.cards);
+  });
+});
+
 describe('bad input', () => {
   it.each([
     [['sim', 'luke-sor'], 'takes 2 decks'],
@@ -131,6 +156,7 @@ describe('bad input', () => {
     [[...STARTERS, '--bots', 'random,random,random'], '3 bots for 2 decks'],
     [[...STARTERS, '--games', '1.5'], 'whole number from 1'],
     [[...STARTERS, '--rules', '9'], 'current, 2.0'],
+    [['sim', 'luke-sor', BUILT_IN_DECKS.at(-1)!.id, '--rules', '2.0'], 'only for SOR and SHD cards'],
     [['serve', '--port', '70000'], 'from 0 to 65535'],
     [['serve', '--tables', '2'], 'needs --lan'],
     [['simm'], "unknown command 'simm'"],

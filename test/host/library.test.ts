@@ -1,8 +1,11 @@
 import { cpSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { cardInfo } from '../../src/games/unlimited/catalogue.ts';
 import { BUILT_IN_DECKS } from '../../src/games/unlimited/decks/built-in.ts';
 import { EMPTY_DECK, draftOf, type DeckDraft } from '../../src/games/unlimited/decks/deck.ts';
+import { randomDeck } from '../../src/host/decks.ts';
+import { CardPoolFile } from '../../src/host/library/card-pools.ts';
 import type { DeckSource, NewGame } from '../../src/protocol/games.ts';
 import { LUKE, VADER, type Client } from './client.ts';
 import {
@@ -181,6 +184,21 @@ describe('a format', () => {
     expect(text).toMatch(/^Mine: The deck needs at least 50 cards/);
     await owner.request('newGame', gameWith(SMALL));
     expect(owner.table).toBeTruthy();
+  });
+
+  it('or the 2.0 rules keep later cards from a table, and from a bot’s random deck', async () => {
+    const { owner } = await openLobby();
+    const later = { kind: 'builtIn', id: BUILT_IN_DECKS.at(-1)!.id } as const;
+    await owner.request('setRules', { edition: '2.0', first: null, format: null });
+    const refusals = [owner.sitDown(later), owner.request('newGame', gameWith(later, { edition: '2.0' }))];
+    for (const { text } of await Promise.all(refusals.map(refusalOf)))
+      expect(text).toContain('only for SOR and SHD');
+    const drawn = Array.from({ length: 20 }, () =>
+      randomDeck({ edition: '2.0' }, new CardPoolFile(tempFolder()).pools),
+    );
+    expect(['SOR', 'SHD']).toEqual(
+      expect.arrayContaining(drawn.map(({ leaders }) => cardInfo(leaders[0]!).set)),
+    );
   });
 
   it('is set for a LAN table, which then takes only legal decks', async () => {

@@ -13,6 +13,7 @@ import {
 import { FORMATS, SETS_OF_2_0, type CardPool, type CardPools, type Format } from './formats.ts';
 import { cardsMeant } from './names.ts';
 import { dateInWords, listed } from './sentences.ts';
+import { leadersAndBase } from './standing-rules.ts';
 
 export { FORMAT_NAMES, type Format } from './formats.ts';
 
@@ -43,7 +44,7 @@ function poolOf(format: Format, pools: CardPools | undefined): CardPool | undefi
 }
 
 const isPrintedIn = (card: CardInfo, sets: readonly string[]): boolean =>
-  card.codes.some((code) => sets.some((set) => code.startsWith(`${set}_`)));
+  setsOf(card).some((set) => sets.includes(set));
 
 /** Why the format does not take the card, as a sentence; null if it does. */
 export function cardProblem(card: CardInfo, format: Format, pools?: CardPools): string | null {
@@ -149,9 +150,7 @@ export function deckProblems(
       ? [`The deck has ${count} copies of ${fullName(cardInfo(id))}${where}, and may have ${limit}.`]
       : [];
   });
-  const cards = [
-    ...new Set([...deck.leaders, ...(deck.base === null ? [] : [deck.base]), ...Object.keys(copies)]),
-  ];
+  const cards = [...new Set([...leadersAndBase(deck), ...Object.keys(copies)])];
   return [
     ...leaderProblems(deck, format),
     ...(deck.base === null && heldIn(deck, 'base') === 0 ? ['The deck has no base.'] : []),

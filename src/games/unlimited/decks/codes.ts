@@ -3,6 +3,7 @@ import type { CardInfo } from '../contract/basics.ts';
 
 const OFFICIAL_ID_DIGITS = 10;
 
+const setsByCard = new Map<CardInfo, readonly string[]>();
 let sets: ReadonlySet<string> | undefined;
 let byCode: Map<string, CardInfo> | undefined;
 
@@ -39,8 +40,10 @@ export function cardByCode(code: string): CardInfo | undefined {
 }
 
 /** The sets and promo series that print the card. */
-export function setsOf({ codes }: CardInfo): string[] {
-  return [...new Set(codes.map((code) => code.slice(0, code.indexOf('_'))))];
+export function setsOf(card: CardInfo): readonly string[] {
+  if (!setsByCard.has(card))
+    setsByCard.set(card, [...new Set(card.codes.map((code) => code.split('_')[0]!))]);
+  return setsByCard.get(card)!;
 }
 
 /** The sets in which a card first appears, in the catalogue's order. */

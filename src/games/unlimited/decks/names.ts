@@ -23,9 +23,10 @@ const withoutThe = (text: string): string => text.replace(/\bthe\b/gi, '');
 
 type Spelling = (card: CardInfo) => string[];
 
-/** A base is often written with its location, which is its trait. */
+/** A base is often written with its location, which is its trait, and a leader that flips with both its names. */
 const fullNames: Spelling = (card) => [
   fullName(card),
+  ...(card.otherFace ? [fullName(card.otherFace), `${card.name} ${fullName(card.otherFace)}`] : []),
   ...(card.type === 'base' ? card.traits.map((place) => `${card.name} ${place}`) : []),
 ];
 

@@ -54,7 +54,9 @@ let index: readonly Indexed[] | undefined;
 const compare = (a: string, b: string): number => (a < b ? -1 : Number(a > b));
 
 function indexed(card: CardInfo, sets: readonly string[]): Indexed {
-  const text = [...card.lines, ...card.deployedLines].join('\n');
+  const { lines, deployedLines, pilotLines, otherFace } = card;
+  const back = otherFace ? [otherFace.name, ...otherFace.traits, ...otherFace.lines] : [];
+  const text = [...lines, ...deployedLines, ...pilotLines, ...back].join('\n');
   const title = plainWords(fullName(card));
   // "xwing" and "r2d2" are found as well as "x wing" and "r2 d2".
   const name = ` ${title} | ${plainWords(fullName(card).replace(/[-/.]/g, ''))} `;

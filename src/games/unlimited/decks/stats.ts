@@ -2,7 +2,7 @@ import { createRng, seedFromText, shuffle } from '../../random.ts';
 import { cardInfo } from '../catalogue.ts';
 import type { CardId, CardInfo } from '../contract/basics.ts';
 import { countCards, type AnyDeck } from './deck.ts';
-import { openingHandSize, mayMulligan, waivesPenalty } from './standing-rules.ts';
+import { leadersAndBase, mayMulligan, openingHandSize, waivesPenalty } from './standing-rules.ts';
 
 /** The curve's last step holds this cost and all above. */
 export const TOP_COST = 8;
@@ -40,7 +40,7 @@ export interface DeckStats {
 
 /** `cost` includes the penalty for each icon that the leaders and the base do not provide (8.1). */
 export function costIn(deck: AnyDeck, card: CardInfo): { cost: number; penalty: number } {
-  const providers = [...deck.leaders, ...(deck.base === null ? [] : [deck.base])].map(cardInfo);
+  const providers = leadersAndBase(deck).map(cardInfo);
   const icons = providers.flatMap(({ aspects }) => aspects);
   const missing = card.aspects.filter((aspect) => {
     const at = icons.indexOf(aspect);
