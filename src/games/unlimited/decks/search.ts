@@ -11,7 +11,7 @@ import { cardProblem } from './check.ts';
 import { cardByCode, fullName, knownSets, setsOf } from './codes.ts';
 import type { AnyDeck } from './deck.ts';
 import type { CardPools, Format } from './formats.ts';
-import { plainWords } from './names.ts';
+import { cardsMeant, plainWords } from './names.ts';
 import { nearestCards } from './nearest.ts';
 import { TOP_COST, costIn } from './stats.ts';
 
@@ -86,6 +86,7 @@ function searchIndex(): readonly Indexed[] {
 export function prepareSearch(): void {
   searchIndex();
   cardByCode('SOR_001');
+  cardsMeant('');
   nearestCards('', () => false, 0);
 }
 
