@@ -26,7 +26,7 @@ interface Timing {
   cpu: number;
 }
 
-/** The clock is what is judged. CPU time tells a slow app from a busy machine. */
+/** The clock is what is judged. The main threads' CPU time tells a slow app from a busy machine. */
 function report(what: string, timings: Timing[], judged: number, target: number) {
   const clock = timings.map((timing) => timing.clock);
   const met = quantile(clock, judged) <= target;
@@ -35,12 +35,10 @@ function report(what: string, timings: Timing[], judged: number, target: number)
   if (!met) process.exitCode = 1;
 }
 
-/** Of all the host's threads. Only Linux tells it. */
+/** Of the host's main thread. Only Linux tells it. */
 function hostCpu({ dataFolder }: App) {
-  const stat = `/proc/${readFileSync(join(dataFolder, 'host.lock'), 'utf8')}/stat`;
-  if (!existsSync(stat)) return NaN;
-  const [user, system] = readFileSync(stat, 'utf8').split(') ')[1]!.split(' ').slice(11);
-  return (Number(user) + Number(system)) * 10;
+  const file = `/proc/${readFileSync(join(dataFolder, 'host.lock'), 'utf8')}/schedstat`;
+  return existsSync(file) ? Number(readFileSync(file, 'utf8').split(' ')[0]) / 1e6 : NaN;
 }
 
 /** The CPU time of the page's main thread at each of the marks with a name, while `run` runs. */

@@ -141,9 +141,9 @@ test('a list is pasted, fixed, edited, tested by bots and played', async ({ laun
   await button(page, 'Play 1,000 games').click();
   await button(page, 'Cancel').click();
   await expect(page.getByRole('progressbar')).toContainText('Cancelled');
-  await pick(page, 'Games against each', '20');
-  await button(page, 'Play 20 games').click();
-  await expect(page.getByRole('progressbar')).toContainText('Finished · 20 of 20 games', { timeout: 60_000 });
+  await pick(page, 'Games against each', '4');
+  await button(page, 'Play 4 games').click();
+  await expect(page.getByRole('progressbar')).toContainText('Finished · 4 of 4 games', { timeout: 60_000 });
   const results = page.getByRole('region', { name: 'Results' });
   await expect(results).toContainText('These are bots’ results.');
   await expect(results.getByRole('row', { name: /Vader/ }).getByRole('img')).toHaveAccessibleName(

@@ -20,6 +20,7 @@ test('a new game takes a deck, an opponent and a rules edition, and remembers th
   await expect(you.getByRole('img', { name: /^R2-D2/ })).toBeVisible();
 
   await you.getByRole('button', { name: 'Change deck' }).click();
+  await expect(page.getByRole('dialog').getByRole('option').first()).toContainText('ASH');
   await page.getByRole('searchbox').fill('vader command center starter');
   await expect(page.getByRole('dialog').getByRole('option')).toHaveCount(1);
   await expectAccessible(page, 'deck-gallery');

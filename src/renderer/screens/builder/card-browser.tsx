@@ -1,5 +1,6 @@
-import { useCallback, useImperativeHandle, useMemo, useRef, useState } from 'react';
+import { useCallback, useDeferredValue, useImperativeHandle, useMemo, useRef, useState } from 'react';
 import type { KeyboardEvent, ReactElement, ReactNode, Ref } from 'react';
+import type { CardInfo } from '../../../games/unlimited/contract/basics.ts';
 import type { CardPools } from '../../../games/unlimited/decks/formats.ts';
 import { searchCards } from '../../../games/unlimited/decks/search.ts';
 import { Button } from '../../ui/button.tsx';
@@ -80,18 +81,15 @@ export function CardBrowser(props: BrowserProps): ReactElement {
   }));
 
   const { leaders, base } = deck;
-  const [cards, hidden] = useMemo(() => {
+  const cards = useMemo(() => {
     const { onlyLegal, noPenalty, ...lists } = filters;
-    const found = searchCards({
+    return searchCards({
       ...lists,
       text,
       sort: text.trim() ? 'relevance' : sort,
       ...(onlyLegal && { legalIn: { format, pools } }),
       ...(noPenalty && leaders.length > 0 && { withoutPenaltyIn: { leaders, base, cards: {} } }),
     });
-    const listed = new Set(found);
-    const others = text.trim() ? searchCards({ text }).filter((card) => !listed.has(card)) : [];
-    return [found, others.length] as const;
   }, [text, filters, sort, format, pools, leaders, base]);
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -166,16 +164,33 @@ export function CardBrowser(props: BrowserProps): ReactElement {
         <span role="status">
           {cards.length.toLocaleString('en')} {cards.length === 1 ? 'card' : 'cards'}
         </span>
-        {hidden > 0 && (
-          <button className="ui-browser-more" onClick={() => filter(NO_FILTERS)}>
-            Show {hidden} more that the filters hide
-          </button>
-        )}
+        <HiddenMatches text={text} cards={cards} onShow={() => filter(NO_FILTERS)} />
         <span className="ui-clip">
           <kbd>Click</kbd> or <kbd>Enter</kbd> adds · <kbd>Right-click</kbd> or <kbd>Delete</kbd> removes ·
           with <kbd>Shift</kbd> in the sideboard · <kbd>/</kbd> searches
         </span>
       </div>
     </section>
+  );
+}
+
+interface HiddenProps {
+  readonly text: string;
+  readonly cards: readonly CardInfo[];
+  readonly onShow: () => void;
+}
+
+/** Offers what the text finds without the filters. That search waits until the results have been shown. */
+function HiddenMatches({ text, cards, onShow }: HiddenProps): ReactElement | null {
+  const [typed, listed] = [useDeferredValue(text), useDeferredValue(cards)];
+  const hidden = useMemo(() => {
+    const shown = new Set(listed);
+    return typed.trim() ? searchCards({ text: typed }).filter((card) => !shown.has(card)).length : 0;
+  }, [typed, listed]);
+  if (hidden === 0) return null;
+  return (
+    <button className="ui-browser-more" onClick={onShow}>
+      Show {hidden} more that the filters hide
+    </button>
   );
 }

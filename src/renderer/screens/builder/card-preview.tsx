@@ -49,8 +49,12 @@ export function CardPreview({ deck, format, pools, ref }: PreviewProps): ReactEl
 
   return (
     <div className="ui-preview" data-side={side} data-testid="preview" aria-hidden="true">
-      <CardFace id={card.id} width={standsAlone(card) ? 330 : 300} images={images} />
-      {card.type === 'leader' && <CardFace id={card.id} width={220} images={images} deployed />}
+      <CardFace id={card.id} width={300} images={images} />
+      {card.otherFace ? (
+        <CardFace id={card.otherFace.id} width={300} images={images} />
+      ) : (
+        card.type === 'leader' && <CardFace id={card.id} width={206} images={images} deployed />
+      )}
       <div>
         <p className="ui-hint">
           {[card.codes[0], card.rarity && capitalised(card.rarity)].filter(Boolean).join(' · ')}

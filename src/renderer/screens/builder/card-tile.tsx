@@ -25,6 +25,7 @@ export const CardTile = memo(function CardTile(props: TileProps): ReactElement {
   const { card, width, height, copies, spares, limit, penalty, isLegal, isOver, onEdit } = props;
   const images = useSessionState('images');
   const isAlone = standsAlone(card);
+  const note = !isLegal ? 'Not legal' : penalty > 0 ? `Penalty +${penalty}` : card.set;
 
   const press =
     (does: Edit['does'], pile?: Edit['pile']) =>
@@ -39,6 +40,7 @@ export const CardTile = memo(function CardTile(props: TileProps): ReactElement {
       className="ui-tile"
       style={tintOf(card)}
       data-used={copies > 0 || undefined}
+      data-illegal={!isLegal || undefined}
       onClick={press('add')}
       onContextMenu={press('remove')}
     >
@@ -52,12 +54,11 @@ export const CardTile = memo(function CardTile(props: TileProps): ReactElement {
             cost={penalty > 0 ? card.cost! + penalty : undefined}
             canWait
           />
-          {!isLegal && <em>Not legal</em>}
         </div>
       </div>
       {isAlone ? (
         <div className="ui-tile-foot">
-          <span>{copies > 0 ? `Your ${card.type}` : card.set}</span>
+          <span>{copies > 0 ? `Your ${card.type}` : note}</span>
         </div>
       ) : (
         <div className="ui-tile-foot">
@@ -65,13 +66,7 @@ export const CardTile = memo(function CardTile(props: TileProps): ReactElement {
             −
           </i>
           <span data-over={isOver || undefined}>
-            {copies + spares === 0
-              ? penalty > 0
-                ? `Penalty +${penalty}`
-                : card.set
-              : limit === Infinity
-                ? copies
-                : `${copies} of ${limit}`}
+            {copies + spares === 0 ? note : limit === Infinity ? copies : `${copies} of ${limit}`}
           </span>
           <i onClick={press('add')}>+</i>
           <i

@@ -8,6 +8,8 @@ import './figures.css';
 
 const KINDS = ['units', 'events', 'upgrades'] as const;
 
+const chanceOf = (share: number): string => (share > 0.99 && share < 1 ? '>99%' : percent(share));
+
 export function Curve({
   curve,
   height,
@@ -87,10 +89,10 @@ export function Figures({ deck }: { readonly deck: AnyDeck }): ReactElement {
         </div>
         <div className="ui-odds">
           <p className="ui-hint">
-            <b>{percent(firstRound.chance)}</b> in {firstRound.handSize} cards
+            <b>{chanceOf(firstRound.chance)}</b> in {firstRound.handSize} cards
           </p>
           <p className="ui-hint">
-            <b>{percent(firstRound.withMulligan)}</b> with a mulligan
+            <b>{chanceOf(firstRound.withMulligan)}</b> with a mulligan
           </p>
         </div>
         <p className="ui-hint">From {count(firstRound.plays, 'unit')} that two resources pay for.</p>

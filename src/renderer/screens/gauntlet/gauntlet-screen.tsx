@@ -34,11 +34,10 @@ const lastPlan = storedValue('gauntlet', planSchema);
 const lastTested = storedValue('gauntletList', z.string());
 const listOf = ({ leaders, base, cards }: DeckDraft): string => JSON.stringify([leaders, base, cards]);
 
-/** The newest built-in decks, one for each leader. */
+/** The newest tournament lists, one for each leader. */
 function firstPlan(): Plan {
-  const varied = CURRENT_DECKS_FIRST.filter(
-    (deck) => CURRENT_DECKS_FIRST.find(({ leaders }) => leaders[0] === deck.leaders[0]) === deck,
-  );
+  const lists = CURRENT_DECKS_FIRST.filter(({ kind }) => kind === 'tournament');
+  const varied = lists.filter((deck) => lists.find(({ leaders }) => leaders[0] === deck.leaders[0]) === deck);
   return {
     opponents: varied.slice(0, 6).map((deck) => keyOf(choiceOf(deck).source)),
     games: 20,
