@@ -102,8 +102,10 @@ function answered(node: Node, state: State, choice: Choice, answer: Answer): Nod
 
 function shuffled(node: Node, state: State, done: Choice, table: TableView, goal: Goal): Node[] {
   const shuffle = pendingShuffle(state)!;
-  if (!goal.step.random) return [{ ...node, reach: () => after(state, done) }];
   const deck = table.seats[shuffle.seat]!.deck.top.map(({ card }) => card);
+  // The source leaves some cards that go to the bottom in a random order unmarked. That order is chance too.
+  const isUnmarked = !goal.step.shuffled?.includes(shuffle.seat) && shuffle.cards.length < deck.length;
+  if (!goal.step.random && !isUnmarked) return [{ ...node, reach: () => after(state, done) }];
   return shuffleOutcomes(shuffle, deck, goal.expected.seats[shuffle.seat]!.deck ?? []).map((order) => ({
     ...node,
     reach() {

@@ -24,8 +24,10 @@ export function shuffleOutcomes(
   const stayed = without(mixed, without(deck, deckAfter));
   const gone = without(mixed, stayed);
   const rest = stayed.toSorted((a, b) => deckAfter.indexOf(a) - deckAfter.indexOf(b));
+  const bottom = deckAfter.slice(-mixed.length);
   const tops = gone.length > MOST_PERMUTED ? [gone] : permutations(gone);
   return [
+    ...(bottom.length === mixed.length && without(mixed, bottom).length === 0 ? [bottom] : []),
     ...tops.map((top) => [...top, ...rest]),
     ...[...new Set(rest)].map((seen) => [seen, ...gone, ...without(rest, [seen])]),
   ];

@@ -27,7 +27,7 @@ export const EXHAUST = simply(
 /** Among the costs, a number is resources. An action with no cost must be able to do something (6.4.2a). */
 export function action(costs: readonly (number | Effect)[], ...effects: Effect[]): Action {
   const effect = inOrder(...effects);
-  const payments = costs.map((cost) => (typeof cost === 'number' ? pay(cost) : cost));
+  const payments = costs.map((cost) => (typeof cost === 'number' ? pay(cost, true) : cost));
   const prices = payments.map(({ text }) => text.replace(/^pay \[(.*)\]$/, '$1'));
   return {
     ...common(

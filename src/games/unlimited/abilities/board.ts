@@ -22,6 +22,7 @@ import {
   type Run,
   type State,
 } from '../rules/state.ts';
+import { definitionOf, typeOf } from '../rules/registry.ts';
 import { move } from '../rules/zones.ts';
 import { forEach } from './flow.ts';
 import { units } from './kinds.ts';
@@ -116,7 +117,10 @@ export const takeControl = (target: Target): Effect =>
 
 export const returnControl = (target: Target): Effect =>
   actOn(`give control of ${target.text} to its owner`, target, 'neutral', (state, _, cards) => {
-    for (const card of cards) giveControl(state, card, card.owner);
+    // A unit that has become an upgrade is no longer the unit that was meant.
+    for (const card of cards)
+      if (typeOf(card) !== 'upgrade' || definitionOf(card).type === 'upgrade')
+        giveControl(state, card, card.owner);
   });
 
 /** An effect that one card has on others. It does nothing unless both are there. */

@@ -28,8 +28,9 @@ export const draw = (amount: Amount): Effect =>
 
 function discardAll(state: State, run: Run, cards: readonly Card[]): void {
   run.it = cards.map((card) => discardCard(state, card, run.you).id);
-  if (cards.some((card) => card.zone === 'hand' && card.controller === run.you))
-    noteIncident(state, 'shownFromHand', run.you);
+  // Whoever picks the cards, it is their holder who discards them.
+  const held = cards.find((card) => card.zone === 'hand');
+  if (held) noteIncident(state, 'shownFromHand', held.controller);
 }
 
 /** `it` becomes the cards in the discard pile. */

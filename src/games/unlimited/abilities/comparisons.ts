@@ -1,6 +1,6 @@
 import { hpLeft, powerOf } from '../rules/attributes.ts';
 import { definitionOf } from '../rules/registry.ts';
-import { fundsOf } from '../rules/payment.ts';
+import { meansOf } from '../rules/payment.ts';
 import { cardAt, type Card } from '../rules/state.ts';
 import { amountText, oneOf } from './grammar.ts';
 import { clause, picks, related } from './qualities.ts';
@@ -79,7 +79,7 @@ export const costingChosenNumber = clause(
 export const oddCost = clause('with an odd cost', (_, __, card) => costOf(card) % 2 === 1);
 export const affordable = clause(
   'whose cost you can pay',
-  (state, run, card) => costOf(card) <= fundsOf(state, run.you),
+  (state, run, card) => costOf(card) <= meansOf(state, run.you),
 );
 export const weakerThan = (subject: Subject): Quality =>
   related(`with less power than ${oneOf(subject)}`, subject, (card, other) => powerOf(card) < powerOf(other));

@@ -22,7 +22,7 @@ import { always, simply, type Effect, type Target, type Timing } from './words.t
 // Using a triggered ability again, or out of turn. Nothing is really played or defeated (v8 7.6.17).
 
 function use(state: State, ability: AbilityId, source: Handle, seat: Seat, moment: number): void {
-  if (isUsedUp(state, ability, source)) return;
+  if (isUsedUp(state, ability, source, seat)) return;
   const attack = moment === HOOK.attack ? currentAttack(state) : null;
   const [other = NONE] = attack?.defenders ?? [cardAt(state, source).host];
   begin(state, {

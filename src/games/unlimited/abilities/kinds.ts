@@ -85,14 +85,16 @@ export const leadersOrUnits = place({
   noun: 'leader or unit',
   cards: (state) => [...undeployedLeaders(state), ...state.units],
 });
+const allLeaders = (state: State): Handle[] =>
+  allInPlay(state).filter((handle) => isLeader(cardAt(state, handle)));
 /** In any form. */
 export const leaders = place({
   noun: 'leader',
-  cards: (state) => allInPlay(state).filter((handle) => isLeader(cardAt(state, handle))),
+  cards: allLeaders,
 });
 export const leadersOrBases = place({
   noun: 'leader or base',
-  cards: (state) => [...state.sides.flatMap((side) => side.leaders), ...allBases(state)],
+  cards: (state) => [...allLeaders(state), ...allBases(state)],
 });
 export const unitsOrUpgrades = place({
   noun: 'unit or upgrade',

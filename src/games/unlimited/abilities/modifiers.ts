@@ -1,10 +1,10 @@
 import type { Keyword } from '../contract/basics.ts';
 import type { Ability, Change } from '../rules/ability.ts';
-import { FLAG, KEYWORD } from '../rules/bits.ts';
+import { FLAG, HOOK, KEYWORD } from '../rules/bits.ts';
 import { keywordsOf } from '../rules/attributes.ts';
 import { cardAt } from '../rules/state.ts';
 import { capitalised, listed, withArticle } from './grammar.ts';
-import type { Kind, Measure, Modifier, Target, Timing } from './words.ts';
+import type { Kind, Measure, Modifier, Target } from './words.ts';
 
 function change(parts: Partial<Change>): Change {
   const removes = Boolean(parts.losesKeywords ?? parts.losesAbilities);
@@ -105,13 +105,12 @@ export const gainsKeywordsOf = (target: Target): Modifier =>
 /** Support itself is never lent. */
 export const gainsAbilitiesOf = (target: Target): Modifier =>
   borrowing(`gains the abilities of ${target.text}`, target, ~KEYWORD.support, () => true);
-export const gainsTriggersOf = (kind: Timing, target: Target): Modifier =>
-  borrowing(
-    `gains the ${kind.text} abilities of ${target.text}`,
-    target,
-    0,
-    (ability) => ability.kind === 'triggered' && (ability.ownHooks & kind.hooks) !== 0,
-  );
+export function gainsWhenPlayedOf(target: Target): Modifier {
+  const isWhenPlayed = (ability: Ability): boolean =>
+    ability.kind === 'triggered' && (ability.ownHooks & HOOK.played) !== 0;
+  const loan = borrowing(`gains the When Played abilities of ${target.text}`, target, 0, isWhenPlayed);
+  return { ...loan, change: { ...loan.change, flags: FLAG.borrowsWhenPlayed } };
+}
 
 export const printedStats = (power: number | null, hp: number): Modifier => ({
   text:

@@ -2,7 +2,6 @@ import { HOOK, ROLE } from '../rules/bits.ts';
 import {
   NONE,
   cardAt,
-  isUnit,
   sideOf,
   type Card,
   type Happening,
@@ -186,11 +185,7 @@ export const numberDefeated = (kind: Kind): Measure => ({
 });
 export const friendlyUnitsEntered: Measure = {
   text: 'the number of friendly units that entered play this phase',
-  get: (state, run) =>
-    state.cards.filter(
-      (card) =>
-        isUnit(card) && card.arrivedAt === state.clock && card.controller === run.you && card.stamp >= 0,
-    ).length,
+  get: (state, run) => happeningsThisPhase(state, HOOK.entered).filter(({ seat }) => seat === run.you).length,
 };
 export const cardsYouDrew: Measure = {
   text: 'the number of cards you drew this phase',

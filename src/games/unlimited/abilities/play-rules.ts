@@ -2,7 +2,8 @@ import { ASPECTS, type Aspect } from '../contract/basics.ts';
 import { common, type Permission, type PlayRule, type Step } from '../rules/ability.ts';
 import { HOOK, allIconsOf } from '../rules/bits.ts';
 import { routine } from './actions.ts';
-import { showFace } from '../rules/entering.ts';
+import { arenaOf, showFace } from '../rules/entering.ts';
+import { moveToArena } from '../rules/in-play.ts';
 import { definitionOf } from '../rules/registry.ts';
 import { cardAt, touch } from '../rules/state.ts';
 import { snapshot } from '../rules/zones.ts';
@@ -10,7 +11,7 @@ import { may, nothing } from './flow.ts';
 import { allOf, eachYouPlay } from './conditions.ts';
 import { capitalised, inResources, sentence, thirdPerson } from './grammar.ts';
 import { forPhase, lasts, whileThisStays } from './lasting.ts';
-import { gainsTriggersOf } from './modifiers.ts';
+import { gainsWhenPlayedOf } from './modifiers.ts';
 import { actOn, callingItThe, chosen, couldHave, it, self } from './targets.ts';
 import {
   always,
@@ -23,7 +24,6 @@ import {
   type Measure,
   type Modifier,
   type Target,
-  type Timing,
 } from './words.ts';
 
 // Abilities that bear on playing cards. A `plays` condition names the cards that a rule is about.
@@ -181,15 +181,17 @@ export function mayEnterAsCopyOf(target: Target): PlayRule {
   return onEntry(
     text,
     actOn(`copy ${target.text}`, target, 'neutral', (state, run, [model]) => {
-      if (model) showFace(state, cardAt(state, run.source), definitionOf(model).index);
+      const copy = cardAt(state, run.source);
+      if (model) showFace(state, copy, definitionOf(model).index);
+      if (arenaOf(copy) !== copy.zone) moveToArena(state, copy, arenaOf(copy));
     }),
   );
 }
 
-export function mayEnterWithTriggersOf(kind: Timing, target: Target): PlayRule {
-  const text = `as this unit enters play, you may give it the ${kind.text} abilities of ${target.text}`;
+export function mayEnterWithWhenPlayedOf(target: Target): PlayRule {
+  const text = `as this unit enters play, you may give it the When Played abilities of ${target.text}`;
   const note = actOn(
-    `copy the ${kind.text} abilities of ${target.text}`,
+    `copy the When Played abilities of ${target.text}`,
     target,
     'neutral',
     (state, run, cards) => {
@@ -198,7 +200,7 @@ export function mayEnterWithTriggersOf(kind: Timing, target: Target): PlayRule {
   );
   return onEntry(text, {
     ...note,
-    steps: [...note.steps, ...whileThisStays(self, gainsTriggersOf(kind, chosen)).steps],
+    steps: [...note.steps, ...whileThisStays(self, gainsWhenPlayedOf(chosen)).steps],
   });
 }
 

@@ -27,7 +27,8 @@ import {
 import { holdWaiting, openWindow } from '../rules/triggers.ts';
 import { routine } from './actions.ts';
 import { searchParts } from './cards.ts';
-import { forEach, inOrder, may, whileYouDo } from './flow.ts';
+import { forEach, inOrder, may, repeat } from './flow.ts';
+import { NO_LIMIT } from './pick.ts';
 import { listed, oneOf, sentence, sentences } from './grammar.ts';
 import { forPhase } from './lasting.ts';
 import { chosen, isPicked, it } from './targets.ts';
@@ -181,9 +182,12 @@ export function playEach(target: Target, terms: PlayTerms): Effect {
 }
 
 /** Plays one card after another until the player stops. What each play triggers resolves before the next. */
-export function playOneByOne(target: Target, terms: PlayTerms): Effect {
+export function playOneByOne(target: Target, terms: PlayTerms, most = NO_LIMIT): Effect {
   const one = may(play(target, terms));
-  return whileYouDo({ ...one, steps: [holdStep, ...one.steps, windowStep] });
+  return worded(
+    `${one.text}, ${most === NO_LIMIT ? 'as many times as you like' : `up to ${most} times`}`,
+    repeat(most, { ...one, steps: [holdStep, ...one.steps, windowStep] }),
+  );
 }
 
 export function searchAndPlay(depth: number, wanted: Target, given: PlayTerms): Effect {

@@ -184,7 +184,7 @@ export function protect(
   harm: Harm,
   alteration: Alteration,
 ): Effect {
-  const until: Duration = span === 'attack' ? span : 'phase';
+  const until: Duration = span === 'attack' ? 'wholeAttack' : 'phase';
   const text = `${SPANS[span]} ${target.text} would be dealt ${harm.text}, ${alteration.text}`;
   const effect = lasts(text, { ...wouldTake(it, harm, alteration), once: span === 'once' }, until);
   const name = actOn(

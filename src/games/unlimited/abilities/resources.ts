@@ -1,4 +1,4 @@
-import { fundsOf, pay as payCost, spendable, startPayment } from '../rules/payment.ts';
+import { fundsOf, meansOf, pay as payCost, spendable, startPayment } from '../rules/payment.ts';
 import { ifYouDo, may } from './flow.ts';
 import {
   spendResources,
@@ -31,13 +31,13 @@ export function exhaustResourceOf(players: Players, count = 1): Effect {
   return { ...act, steps: [...steps, ...act.steps] };
 }
 
-export function pay(amount: Amount): Effect {
+export function pay(amount: Amount, isCost = false): Effect {
   const affordable: Effect['possible'] = (state, run) =>
-    valueOf(amount, state, run) <= fundsOf(state, run.you);
+    valueOf(amount, state, run) <= (isCost ? fundsOf : meansOf)(state, run.you);
   const act = simply(
     `pay ${typeof amount === 'number' ? inResources(amount) : amount.text}`,
     (state, run) =>
-      affordable(state, run) && payCost(state, run.you, valueOf(amount, state, run), run.source),
+      affordable(state, run) && payCost(state, run.you, valueOf(amount, state, run), run.source, isCost),
     affordable,
   );
   return { ...act, strict: true };

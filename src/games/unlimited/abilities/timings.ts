@@ -303,8 +303,7 @@ export const thisIsDiscarded = own(
 export const youDiscardFromDeck = any(
   'when you discard a card from your deck',
   HOOK.discarded,
-  (state, run, { card, seat, detail }) =>
-    detail === 'deck' && seat === run.you && cardAt(state, card).owner === seat,
+  (state, run, { card, detail }) => detail === 'deck' && cardAt(state, card).owner === run.you,
 );
 
 const incident = (text: string, what: Incident, more: Timing['matches']): Timing =>

@@ -33,7 +33,7 @@ function addAbilities(
     if ((action.epic && card.epicUsed) || abilities.indexOf(action.id) < index) continue;
     const isBusy = action.exhausts && action.resources > 0 && state.hooks & HOOK.statute;
     if (action.resources > (isBusy ? fundsOf(state, seat, NOTHING, card.id) : ready)) continue;
-    if (isUsedUp(state, action.id, card.id) || !action.usable(state, newRun(action.id, card.id, seat)))
+    if (isUsedUp(state, action.id, card.id, seat) || !action.usable(state, newRun(action.id, card.id, seat)))
       continue;
     if (action.deploys === 'pilot')
       choices.push({ kind: 'deploy', card: card.id, ability: action.key, pilot: true });

@@ -24,6 +24,7 @@ import {
   type Ask,
   type AttackFrame,
   type Card,
+  type Duration,
   type Hit,
   type Run,
   type State,
@@ -44,6 +45,7 @@ export function targetsFor(state: State, attacker: Card, permits: number): Handl
     if (seat === attacker.controller || statute(state, 'sparesPlayer', seat, attacker.id)) continue;
     const open: Handle[] = [];
     const sentinels: Handle[] = [];
+    let isGuarded = false;
     for (const handle of state.units) {
       const unit = cardAt(state, handle);
       if (unit.controller !== seat) continue;
@@ -51,12 +53,13 @@ export function targetsFor(state: State, attacker: Card, permits: number): Handl
       if (!sameArena && !(flags & (unit.zone === 'ground' ? FLAG.reachesGround : FLAG.reachesSpace)))
         continue;
       const guards = (unit.now.keywords & KEYWORD.sentinel) !== 0;
-      if (guards && sameArena && !ignoresSentinel) sentinels.push(handle);
+      if (guards) sentinels.push(handle);
+      isGuarded ||= guards && sameArena && !ignoresSentinel;
       if (guards || !(unit.now.flags & FLAG.cannotBeAttacked || isInHiding(state, unit))) open.push(handle);
     }
     const sparesBase = flags & FLAG.cannotAttackBases || (permits & FLAG.mustAttack && open.length > 0);
     if (!sparesBase) open.push(sideOf(state, seat).base);
-    targets.push(...(sentinels.length > 0 ? sentinels : open));
+    targets.push(...(isGuarded ? sentinels : open));
   }
   return targets;
 }
@@ -224,12 +227,12 @@ function end(state: State, attack: AttackFrame): void {
   }
   announce(state, HOOK.attackEnded, attacker, defenders[0], defending);
   attack.active = false;
-  endBonuses(state, attack);
+  endEffects(state, attack, 'attack');
   touch(state);
 }
 
-function endBonuses(state: State, { attacker }: AttackFrame): void {
-  if (state.lasting.length > 0) endLasting(state, ({ until, tie }) => until === 'attack' && tie === attacker);
+function endEffects(state: State, { attacker }: AttackFrame, duration: Duration): void {
+  if (state.lasting.length > 0) endLasting(state, ({ until, tie }) => until === duration && tie === attacker);
 }
 
 function run(state: State, attack: AttackFrame): Ask | void {
@@ -239,7 +242,7 @@ function run(state: State, attack: AttackFrame): Ask | void {
       const choices = targetsFor(state, cardAt(state, attack.attacker), attack.permits).map(cardChoice);
       if (choices.length > 0)
         return ask(attack.seat, 'attackTarget', attack.ambush ? [...choices, DONE] : choices);
-      endBonuses(state, attack);
+      endEffects(state, attack, 'attack');
       event = 'declined';
       break;
     }
@@ -277,6 +280,7 @@ function run(state: State, attack: AttackFrame): Ask | void {
       break;
     default:
       state.stack.pop();
+      endEffects(state, attack, 'wholeAttack');
       return noteIncident(state, 'attackOver', attack.seat, attack.attacker);
   }
   attack.stage = chartFor(state).after(attack.stage, event);

@@ -55,6 +55,8 @@ export const FLAG = {
   safeFromCapture: 1 << 24,
   safeFromExhaust: 1 << 25,
   safeFromTheft: 1 << 26,
+  /** Of an ability with several triggers, it has only the When Played. */
+  borrowsWhenPlayed: 1 << 27,
 } as const;
 
 /** A defeated unit's part in the attack that was going on. */

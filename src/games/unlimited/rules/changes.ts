@@ -87,7 +87,7 @@ export function applyChange(
   for (const trait of change.traits) if (!now.traits.includes(trait)) now.traits = [...now.traits, trait];
   if (change.removes) applyLoss(state, work, change, stamp);
   if (isLate(change)) work.late = [...work.late, { change, stamp }].sort((a, b) => a.stamp - b.stamp);
-  if (stamp < work.lostAllAt) return;
+  if (stamp < work.lostAllAt || scope.queue.includes(work.card.id)) return;
   for (const ability of change.gains) {
     if (ability.keywords & barredKeywords(work, stamp) || change.onlyWhile?.(state, scope, ability) === false)
       continue;
@@ -132,7 +132,6 @@ function applyLate(work: Work): void {
   for (const { change } of work.late) {
     power = change.printedPower ?? power;
     hp = change.printedHp ?? hp;
-    if (change.doublesRaid) now.raid *= 2;
     if (change.losesTraits.length > 0)
       now.traits = now.traits.filter((trait) => !change.losesTraits.includes(trait));
   }
@@ -145,7 +144,7 @@ export function finishWork(work: Work, isAttacking: boolean): Attributes {
   const { now, card } = work;
   if (work.late.length > 0) applyLate(work);
   if (now.keywords & KEYWORD.grit) now.power += card.damage;
-  if (isAttacking) now.power += now.raid;
+  if (isAttacking) now.power += now.raid * 2 ** work.late.filter(({ change }) => change.doublesRaid).length;
   now.power = Math.max(0, now.power);
   now.hp = Math.max(0, now.hp);
   return now;

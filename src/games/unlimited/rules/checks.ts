@@ -17,6 +17,7 @@ import {
   remainingHp,
   type Card,
   type Departure,
+  type Run,
   type State,
   type UniqueFrame,
 } from './state.ts';
@@ -65,12 +66,15 @@ function defeaterOf(state: State, unit: Card): Seat {
   return currentRun(state)?.controller ?? (state.phase === 'action' ? state.active : NONE);
 }
 
+function isEntryChoice(state: State, { source, ability, pc }: Run): boolean {
+  const choice = entryChoiceOf(cardAt(state, source));
+  return choice?.id === ability && pc < choice.program.length;
+}
+
 /** No unit falls while a player decides how a card enters or leaves play. */
 export const defeatsWait = (state: State): boolean =>
   state.stack.some(
-    (frame) =>
-      frame.type === 'leaving' ||
-      (frame.type === 'ability' && entryChoiceOf(cardAt(state, frame.source))?.id === frame.ability),
+    (frame) => frame.type === 'leaving' || (frame.type === 'ability' && isEntryChoice(state, frame)),
   );
 
 function checkUnits(state: State): void {

@@ -18,6 +18,7 @@ import {
   cardAt,
   currentAttack,
   isCurrent,
+  isUnit,
   remainingHp,
   sideOf,
   topFrame,
@@ -43,7 +44,9 @@ export function inflict(state: State, hit: Hit, rule: Rule | null): void {
   if (hit.amount <= 0) return;
   const target = cardAt(state, hit.target);
   target.damage += hit.amount;
-  target.hurtBy = hit.by;
+  const source = hit.source === NONE ? null : cardAt(state, hit.source);
+  // A unit that deals the damage makes its own controller the one who defeats (v8 1.18.1).
+  target.hurtBy = hit.kind === 'ability' && source && isUnit(source) ? source.controller : hit.by;
   touch(state);
   const combat = hit.kind === 'combat';
   if (state.log) {
@@ -94,6 +97,12 @@ function reportPrevented(state: State, hit: Hit, amount: number, by: Handle): vo
   report(state, { type: 'prevented', seat: target.controller, target: refTo(target), amount, cause });
 }
 
+/** A unit that may spend its Shields on others gets to do so before they go on its own damage. */
+function rescuersLast(state: State, hits: readonly Hit[]): readonly Hit[] {
+  const hasChoice = (hit: Hit): number => (cardAt(state, hit.target).now.hooks & HOOK.replacement ? 1 : 0);
+  return hits.toSorted((a, b) => hasChoice(a) - hasChoice(b));
+}
+
 /** Deals damage to all its targets at the same time. The last thing that a step does, as it may start a frame. */
 export function dealDamage(state: State, proposed: readonly Hit[]): void {
   const hits = proposed.filter((hit) => {
@@ -108,7 +117,8 @@ export function dealDamage(state: State, proposed: readonly Hit[]): void {
     if (state.log) reportPrevented(state, hit, hit.amount, hit.target);
     return false;
   });
-  if (state.hooks & HOOK.replacement) state.stack.push({ type: 'damage', hits, index: 0, applied: NOTHING });
+  if (state.hooks & HOOK.replacement)
+    state.stack.push({ type: 'damage', hits: rescuersLast(state, hits), index: 0, applied: NOTHING });
   else for (const hit of spill(state, hits)) land(state, hit);
 }
 

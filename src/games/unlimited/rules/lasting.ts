@@ -1,4 +1,5 @@
 import type { Ability } from './ability.ts';
+import { FLAG } from './bits.ts';
 import { rulesOf } from './editions.ts';
 import { causeOf, refAt, report } from './report.ts';
 import {
@@ -18,6 +19,7 @@ import { nameOf } from './registry.ts';
 export function describeEnd(state: State, { until, scope }: Lasting): string {
   switch (until) {
     case 'attack':
+    case 'wholeAttack':
       return 'for this attack';
     case 'phase':
       return 'for this phase';
@@ -39,7 +41,7 @@ export const describeLasting = (ability: Ability, scope: Run): string =>
     : ability.text.replace(/([+−])X/g, `$1${scope.amount}`);
 
 function tieOf(state: State, run: Run, until: Duration): number {
-  if (until === 'attack') return currentAttack(state)?.attacker ?? NONE;
+  if (until === 'attack' || until === 'wholeAttack') return currentAttack(state)?.attacker ?? NONE;
   if (until === 'whileInPlay') return run.source;
   return until === 'nextAction' ? cardAt(state, run.it[0] as number).controller : NONE;
 }
@@ -52,10 +54,12 @@ export function startLasting(
   until: Duration,
   tie = tieOf(state, run, until),
 ): void {
-  if (until === 'attack' && tie === NONE) return;
+  if ((until === 'attack' || until === 'wholeAttack') && tie === NONE) return;
   const alreadyOver = until === 'whileInPlay' && !isCurrent(cardAt(state, tie));
   if (alreadyOver && !rulesOf(state).endedDurationLasts) return;
   const lasting = { scope: inherit(ability.id, run), until, tie, stamp: state.stamp++ };
+  if (ability.kind === 'constant')
+    lasting.scope.queue = run.it.filter((handle) => cardAt(state, handle).now.flags & FLAG.gainsNothing);
   state.lasting = [...state.lasting, lasting];
   state.hooks |= ability.hooks;
   touch(state);

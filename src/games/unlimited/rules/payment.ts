@@ -93,9 +93,14 @@ export function startPayment(
   state.stack.push({ type: 'payment', seat, card, stage, owed });
 }
 
-/** Pays a cost of `card`. It may start a frame, so it is the last thing that a step does. */
-export function pay(state: State, seat: Seat, cost: number, card: Handle): void {
-  if (cost > 0 && !isPlain(state, seat)) startPayment(state, seat, cost, card);
+/** What the seat could pay where an effect asks it to, which is not a cost and so is never halved. */
+export const meansOf = (state: State, seat: Seat): number =>
+  spendable(state, seat) + creditsOf(state, seat).length;
+
+/** Pays for `card`. It may start a frame, so it is the last thing that a step does. */
+export function pay(state: State, seat: Seat, cost: number, card: Handle, isCost = true): void {
+  if (cost > 0 && !isPlain(state, seat))
+    startPayment(state, seat, cost, card, isCost ? 'halving' : 'credits');
   else spendResources(state, seat, cost, isBeingPlayed(state, card) ? cardAt(state, card) : null);
 }
 

@@ -154,7 +154,7 @@ function settle(state: State, frame: PlayFrame): void {
   state.history[index] = asItWas(state, happening);
   trigger(state, happening);
   if (host !== NONE) announce(state, HOOK.attached, played.id, host);
-  else if (state.hooks & HOOK.entered && isUnit(played)) announceEntry(state, played);
+  else if (isUnit(played)) announceEntry(state, played);
   const { event } = definitionOf(played);
   const isBlank = frame.blank || played.now.flags & FLAG.abilitiesLost;
   if (event && !isBlank) begin(state, newRun(event.id, played.id, seat));

@@ -8,7 +8,7 @@ import { roundChart } from './charts.ts';
 import { shuffleDeck } from './deck.ts';
 import { advance } from './engine.ts';
 import { createToken, showFace } from './entering.ts';
-import { definitionById, definitionOf, isDeckCard } from './registry.ts';
+import { abilityAt, definitionById, definitionOf, isDeckCard } from './registry.ts';
 import { NONE, NOTHING, cardAt, isInPlay, nextSeat, sideOf, type Card, type State } from './state.ts';
 import { enlist, newCard } from './zones.ts';
 
@@ -162,7 +162,9 @@ function setLeader(
   const leader = cardAt(state, sideOf(state, seat).leaders[0] as number);
   if (deployed && !isInPlay(leader)) throw new Error(`"${card}" is deployed, but is not among the units.`);
   if (!isInPlay(leader)) leader.exhausted = exhausted;
-  leader.epicUsed = epicUsed ?? deployed !== undefined;
+  const ways = definitionOf(leader).undeployed.abilities.map(abilityAt);
+  leader.epicUsed =
+    epicUsed ?? ways.some((way) => way.kind === 'action' && way.epic && way.deploys === deployed);
   if (flipped) showFace(state, leader, definitionOf(leader).otherFace);
 }
 

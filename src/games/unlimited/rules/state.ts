@@ -157,7 +157,7 @@ export interface Run {
   seen: readonly Handle[];
   /** The picks of an unfinished choice. */
   picked: readonly number[];
-  /** What a loop has still to visit. */
+  /** What a loop has still to visit. For a lasting effect: the cards that could gain nothing when it began. */
   queue: readonly Handle[];
   seats: readonly Seat[];
   count: number;
@@ -174,8 +174,11 @@ export interface Run {
   outer: readonly Run[];
 }
 
-/** `used` ends only by being used; the other kinds may be used up sooner. */
-export type Duration = 'attack' | 'phase' | 'round' | 'nextAction' | 'whileInPlay' | 'used';
+/**
+ * `used` ends only by being used; the other kinds may be used up sooner. `wholeAttack` also lasts through what the
+ * attack's end triggers.
+ */
+export type Duration = 'attack' | 'wholeAttack' | 'phase' | 'round' | 'nextAction' | 'whileInPlay' | 'used';
 
 /** A lasting or delayed effect: an ability that no card holds. */
 export interface Lasting {

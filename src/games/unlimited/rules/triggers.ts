@@ -2,7 +2,7 @@ import type { Seat } from '../../game.ts';
 import type { Handle } from '../contract/basics.ts';
 import type { Choice } from '../contract/prompt.ts';
 import type { Procedure, Triggered } from './ability.ts';
-import { HOOK, KEYWORD } from './bits.ts';
+import { FLAG, HOOK, KEYWORD } from './bits.ts';
 import { ask, chosenSeat, sameChoice, seatChoice } from './choices.ts';
 import { endLasting } from './lasting.ts';
 import { abilityAt, keywordTriggers } from './registry.ts';
@@ -34,17 +34,20 @@ const REMEMBERED =
   HOOK.leftPlay |
   HOOK.used |
   HOOK.drew |
-  HOOK.healed;
+  HOOK.healed |
+  HOOK.entered;
 const REMEMBERED_INCIDENTS: readonly Incident[] = ['acted', 'usedForce', 'created'];
 const KEYWORD_MOMENTS = HOOK.played | HOOK.deployed | HOOK.attack | HOOK.entered;
 const TRIGGERING_KEYWORDS =
   KEYWORD.ambush | KEYWORD.shielded | KEYWORD.restore | KEYWORD.saboteur | KEYWORD.support;
 
-export function isUsedUp(state: State, ability: AbilityId, source: Handle): boolean {
+/** Each player has a use of their own, should the card change sides. */
+export function isUsedUp(state: State, ability: AbilityId, source: Handle, seat: Seat): boolean {
   return (
     abilityAt(ability).oncePerRound &&
     state.history.some(
-      (past) => past.moment === HOOK.used && past.ability === ability && past.card === source,
+      (past) =>
+        past.moment === HOOK.used && past.ability === ability && past.card === source && past.seat === seat,
     )
   );
 }
@@ -58,6 +61,12 @@ function controllerOf(state: State, ability: Triggered, card: Card, happening: H
 
 function consider(state: State, ability: Triggered, card: Card, happening: Happening): void {
   if ((ability.hooks & happening.moment) === 0 || (ability.own && card.id !== happening.card)) return;
+  if (
+    card.now.flags & FLAG.borrowsWhenPlayed &&
+    ability.ownHooks & HOOK.played &&
+    happening.moment !== HOOK.played
+  )
+    return;
   const run = newRun(ability.id, card.id, controllerOf(state, ability, card, happening));
   run.about = happening.card;
   run.other = happening.other;
@@ -194,7 +203,10 @@ export function eligibleTriggers(frame: WindowFrame): readonly Run[] {
 
 function start(state: State, frame: WindowFrame, run: Run): void {
   frame.triggers = frame.triggers.filter((each) => each !== run);
-  if (!isUsedUp(state, run.ability, run.source)) begin(state, { ...run });
+  const ability = abilityAt(run.ability) as Triggered;
+  // An ability that could do nothing keeps its one use.
+  if (ability.oncePerRound && !ability.possible(state, run)) return;
+  if (!isUsedUp(state, run.ability, run.source, run.controller)) begin(state, { ...run });
 }
 
 /** Resolves abilities that triggered together, each followed by those that it triggers in turn (7.6.9–12). */
@@ -203,7 +215,7 @@ export const windowProcedure: Procedure<WindowFrame> = {
     if (openWindow(state)) return;
     if (frame.triggers.length === 0) return void state.stack.pop();
     if (frame.triggers.length === 1) return start(state, frame, frame.triggers[0] as Run);
-    const spent = frame.triggers.find((run) => isUsedUp(state, run.ability, run.source));
+    const spent = frame.triggers.find((run) => isUsedUp(state, run.ability, run.source, run.controller));
     if (spent) return start(state, frame, spent);
     const eligible = eligibleTriggers(frame);
     if (!eligible.some((run) => run.controller === frame.seat)) {

@@ -51,9 +51,9 @@ export function newCard(state: State, def: DefId, owner: Seat, zone: Zone, seat:
   return card;
 }
 
-/** A record of the card as it is now, which stays so. Having no stamp, it is not a stay of the card. */
+/** A record of the card as it is now, which stays so. */
 export function snapshot(state: State, card: Card): Card {
-  const record = copyCard({ ...card, id: state.cards.length, next: VANISHED, stamp: NONE });
+  const record = copyCard({ ...card, id: state.cards.length, next: VANISHED });
   state.cards.push(record);
   return record;
 }

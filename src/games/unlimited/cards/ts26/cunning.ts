@@ -1,14 +1,16 @@
 // prettier-ignore
 import {
-  a, aUnit, ambush, anOpponent, another, anyNumberOf, attachTo, attachedUnit, attachedUnitGains, attackWith,
-  attacks, by, cards, constant, controlledBy, costAtMost, deal, discard, discardFromHand, discountNext,
-  draw, eachOpponent, eachPlayer, eachUnit, enemy, event, exhaust, forPhase, friendly, gains, gets,
-  giveExperience, giveShield, hidden, ifYouDo, inAnyHand, isDealt, isEvent, isLeader, losesTrait, may,
-  mayEnterWithTriggersOf, non, nonLeader, onAttack, onAttackOrWhenDefeated, otherCardsYouPlayed, payTo, per,
-  playerToYourRight, readyResources, restore, returnToHand, revealYourHand, saboteur, self, sentinel,
-  shielded, thatUnit, thisCostsLessBy, thisIsPlayed, trait, unique, unit, units, upgrade, when,
-  whenDefeated, whenPlayed, whilst, worded, yourBase, yourBaseWasAttacked,
+  a, aUnit, all, ambush, anOpponent, another, anyNumberOf, attachTo, attachedUnit, attachedUnitGains,
+  attackWith, attacks, by, cards, constant, controlledBy, costAtMost, deal, discard, discardFromHand,
+  discountNext, draw, eachOpponent, eachPlayer, eachUnit, enemy, event, exhaust, forPhase, friendly, gains,
+  gets, giveExperience, giveShield, hidden, ifYouDo, inAnyHand, isDealt, isEvent, isLeader, losesTrait, may,
+  mayEnterWithWhenPlayedOf, non, nonLeader, onAttack, onAttackOrWhenDefeated, otherCardsYouPlayed, payTo,
+  per, playerToYourRight, readyResources, restore, returnToHand, revealYourHand, saboteur, self, sentinel,
+  shielded, thatUnit, thisCostsLessBy, trait, unique, unit, units, upgrade, when, whenDefeated, whenPlayed,
+  whilst, worded, yourBase, yourBaseWasAttacked,
 } from '../../abilities/index.ts';
+
+const discardFromTheRight = discard(a(inAnyHand(controlledBy(playerToYourRight))));
 
 export default [
   upgrade(
@@ -77,7 +79,15 @@ export default [
       officialId: '0797474670',
     },
     ambush,
-    whenPlayed(payTo(2, giveExperience(self), giveShield(self))),
+    whenPlayed(
+      payTo(
+        2,
+        worded(
+          'give this unit an Experience token and a Shield token',
+          all(giveExperience(self), giveShield(self)),
+        ),
+      ),
+    ),
   ),
   event(
     {
@@ -107,7 +117,7 @@ export default [
       officialId: '9883276208',
     },
     sentinel,
-    mayEnterWithTriggersOf(thisIsPlayed, aUnit(another)),
+    mayEnterWithWhenPlayedOf(aUnit(another)),
   ),
   unit(
     {
@@ -199,8 +209,8 @@ export default [
     },
     by(eachPlayer, revealYourHand),
     worded(
-      'in turn, each player discards a card from the hand of the player to their right',
-      by(eachPlayer, discard(a(inAnyHand(controlledBy(playerToYourRight))))),
+      'in turn, you last, each player discards a card from the hand of the player to their right',
+      all(by(eachOpponent, discardFromTheRight), discardFromTheRight),
     ),
     by(eachPlayer, draw(1)),
   ),
