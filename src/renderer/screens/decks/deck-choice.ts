@@ -34,6 +34,8 @@ export function builtInChoice(source: DeckSource | undefined, seat: number): Dec
 export function choiceFrom(deck: CheckedDeck | null, seat: number): DeckChoice {
   if (!deck) return builtInChoice(undefined, seat);
   if (deck.libraryId) return { source: { kind: 'library', id: deck.libraryId }, deck };
-  const named = BUILT_IN_DECKS.find(({ name }) => name === deck.name);
+  const named = BUILT_IN_DECKS.find(
+    ({ name, cards }) => name === deck.name && Object.keys(cards).every((id) => cards[id] === deck.cards[id]),
+  );
   return { source: named ? choiceOf(named).source : { kind: 'list', deck: draftOf(deck) }, deck };
 }
