@@ -131,7 +131,11 @@ function children(node: Node, state: State, question: Question<Choice>, goal: Go
     divisions.add(shares);
   }
   const references = allReferences(table, goal.units);
-  const choices = distinctChoices(question, table, references);
+  const named = question.choices.filter((choice) =>
+    node.hints.some(({ chosen }) => chosen.includes(wordsFor(choice, references))),
+  );
+  // Of the thousand and more names, only a recorded one is tried, if there is one.
+  const choices = about === 'name' && named.length > 0 ? named : distinctChoices(question, table, references);
   const offered = cardsAmong(choices, references);
   return choices.map((choice) => {
     const chosen = wordsFor(choice, references);

@@ -2,6 +2,7 @@ import type { Aspect } from '../contract/basics.ts';
 import { hpLeft, keywordsOf, powerOf as currentPower } from '../rules/attributes.ts';
 import { HOOK, keywordsIn } from '../rules/bits.ts';
 import { abilityAt, definitionOf, nameOf } from '../rules/registry.ts';
+import { meansOf } from '../rules/payment.ts';
 import { readyResources } from '../rules/resources.ts';
 import { cardAt, sideOf, type Card } from '../rules/state.ts';
 import { capitalised } from './grammar.ts';
@@ -104,6 +105,7 @@ export const readyResourcesOf = (players: Players): Measure => ({
   text: `the number of ready resources that ${players.text} control${players.text === 'you' ? '' : 's'}`,
   get: (state, run) => players.get(state, run).reduce((sum, seat) => sum + readyResources(state, seat), 0),
 });
+export const yourMeans: Measure = { text: 'what you can pay', get: (state, run) => meansOf(state, run.you) };
 export const yourHandSize: Measure = {
   text: 'the number of cards in your hand',
   get: (state, run) => sideOf(state, run.you).hand.length,

@@ -83,10 +83,19 @@ export const opponentHas = (least: number, kind: Kind): Condition =>
   someOpponent(`an opponent controls ${some(least, kind)}`, kind, (theirs) => theirs >= least);
 export const opponentHasNo = (kind: Kind): Condition =>
   someOpponent(`an opponent controls no ${kind.name(true)}`, kind, (theirs) => theirs === 0);
+const holding = (kind: Kind): string => (kind.name(true).endsWith('in hand') ? 'have' : 'control');
 export const opponentHasMore = (kind: Kind): Condition =>
-  someOpponent(`an opponent has more ${kind.name(true)} than you`, kind, (theirs, yours) => theirs > yours);
+  someOpponent(
+    `an opponent ${holding(kind) === 'have' ? 'has' : 'controls'} more ${kind.name(true)} than you`,
+    kind,
+    (theirs, yours) => theirs > yours,
+  );
 export const youHaveMore = (kind: Kind): Condition =>
-  someOpponent(`you have more ${kind.name(true)} than an opponent`, kind, (theirs, yours) => theirs < yours);
+  someOpponent(
+    `you ${holding(kind)} more ${kind.name(true)} than an opponent`,
+    kind,
+    (theirs, yours) => theirs < yours,
+  );
 
 export const survived = (target: Target): Condition => ({
   text: `${target.text} survived`,
@@ -131,7 +140,9 @@ export function is(target: Target, ...qualities: Quality[]): Condition {
 }
 
 export const atLeast = (least: number, measure: Measure): Condition => ({
-  text: `${measure.text} is ${least} or more`,
+  text: /^the number of (?!.* plus )/.test(measure.text)
+    ? measure.text.replace('the number of', `there are ${least} or more`)
+    : `${measure.text} is ${least} or more`,
   test: (state, run) => measure.get(state, run, null) >= least,
 });
 export const atMost = (most: number, measure: Measure): Condition => ({

@@ -31,10 +31,16 @@ export function constantAbility(
 export const constant = (target: Target, ...modifiers: Modifier[]): Constant =>
   constantAbility(`${target.text} ${modifiersText(modifiers)}`, target.get, modifiers);
 
+const inPerfect = (text: string): string =>
+  text
+    .replace('was defeated', 'has been defeated')
+    .replace('you attacked', 'you have attacked')
+    .replace('unit attacked', 'unit has attacked');
+
 export function whilst(condition: Condition, target: Target, ...modifiers: Modifier[]): Constant {
   const subject = condition.text.startsWith(`${target.text} `) ? 'it' : target.text;
   return constantAbility(
-    `while ${condition.text}, ${subject} ${modifiersText(modifiers)}`,
+    `while ${inPerfect(condition.text)}, ${subject} ${modifiersText(modifiers)}`,
     (state, run) => (condition.test(state, run) ? target.get(state, run) : NOTHING),
     modifiers,
   );

@@ -5,7 +5,7 @@ import { NOTHING, currentCards, type Card, type Hit, type Run, type State } from
 import { powerOf, thatMuch } from './amounts.ts';
 import { numberStep } from './answers.ts';
 import { damageText, listed } from './grammar.ts';
-import { actOn, chosen, couldHave, firstOfTwo, fixed, isPicked, self } from './targets.ts';
+import { actOn, chosen, couldHave, firstOfTwo, isPicked, self } from './targets.ts';
 import { valueOf, worded, type Amount, type Effect, type Target } from './words.ts';
 
 export const hitOn = (target: Handle, amount: number, source: Handle, run: Run): Hit => ({
@@ -33,7 +33,7 @@ function aimStep(dealer: Target, amount: Amount, target: Target): Step {
     run(state, run) {
       const [source] = dealer.get(state, run);
       if (source === undefined) return;
-      const cards = currentCards(state, target.get(state, run));
+      const cards = currentCards(state, target.get(state, run)).filter((card) => card.zone !== 'upgrade');
       run.hits = [
         ...run.hits,
         ...cards.map((card) => hitOn(card.id, valueOf(amount, state, run, card), source, run)),
@@ -72,12 +72,16 @@ export const unpreventable = (effect: Effect): Effect => ({
   ],
 });
 
-/** Each dealer hits each of the targets but itself, all at the same time. */
+/** Each dealer hits each of the targets, all at the same time. If they are the same cards, each hits the others. */
 export function eachDealsItsPower(dealers: Target, targets: Target): Effect {
   const aim: Step = {
     run(state, run) {
       run.hits = currentCards(state, dealers.get(state, run)).flatMap(({ id, now }) =>
-        targets.get(state, run).flatMap((target) => (target === id ? [] : hitOn(target, now.power, id, run))),
+        targets
+          .get(state, run)
+          .flatMap((target) =>
+            target === id && dealers.get === targets.get ? [] : hitOn(target, now.power, id, run),
+          ),
       );
     },
   };
@@ -88,8 +92,24 @@ export function eachDealsItsPower(dealers: Target, targets: Target): Effect {
   };
 }
 
-/** The cards that damage is aimed at, within `together`. */
-export const thoseHit = fixed('that unit', (_, run) => run.hits.map(({ target }) => target));
+const mergeStep: Step = {
+  run(_, run) {
+    const merged = new Map<Handle, Hit>();
+    for (const hit of run.hits)
+      merged.set(hit.target, { ...hit, amount: hit.amount + (merged.get(hit.target)?.amount ?? 0) });
+    run.hits = [...merged.values()];
+  },
+};
+
+/** All the damage of a loop lands at the same time, as one hit on each card (v8 8.34.1a). */
+export const atOnce = (effect: Effect): Effect => ({
+  ...effect,
+  steps: [
+    ...effect.steps.map((step) => (step === landStep ? { run: () => undefined } : step)),
+    mergeStep,
+    landStep,
+  ],
+});
 
 /** Several `deal` effects whose damage lands at the same time. */
 export function together(...deals: Effect[]): Effect {

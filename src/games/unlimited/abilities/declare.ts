@@ -66,7 +66,9 @@ function deckLines({ deckSizeChange, copyLimit }: Facts): string[] {
   if (copyLimit) return [`A deck may hold ${copyLimit} copies of this card.`];
   if (!deckSizeChange) return [];
   return [
-    `The least size of your deck is ${Math.abs(deckSizeChange)} cards ${deckSizeChange > 0 ? 'higher' : 'lower'}.`,
+    deckSizeChange > 0
+      ? `Your deck needs ${deckSizeChange} more cards than usual.`
+      : `Your deck may have ${-deckSizeChange} fewer cards than usual.`,
   ];
 }
 
@@ -129,8 +131,8 @@ export const base = (facts: Facts & { readonly hp: number }, ...abilities: Abili
 export function event(facts: CostedFacts, ...parts: (Effect | Ability)[]): Declaration {
   const effects = parts.filter((part): part is Effect => !('kind' in part));
   const abilities = parts.filter((part): part is Ability => 'kind' in part);
-  const first = abilities.filter((ability) => ability.kind === 'playRule');
-  const last = abilities.filter((ability) => ability.kind !== 'playRule');
+  const bearsOnCost = ({ kind }: Ability): boolean => kind === 'playRule' || kind === 'keyword';
+  const [first, last] = [abilities.filter(bearsOnCost), abilities.filter((ability) => !bearsOnCost(ability))];
   return declare('event', facts, [...first, routine(inOrder(...effects)), ...last]);
 }
 

@@ -2,7 +2,7 @@ import type { Seat } from '../../game.ts';
 import type { Handle } from '../contract/basics.ts';
 import type { Reading, Step } from '../rules/ability.ts';
 import { DONE, ask, cardChoice, chosenCard } from '../rules/choices.ts';
-import { NOTHING, cardAt, currentCards, remainingHp, sideOf, type Run } from '../rules/state.ts';
+import { NOTHING, cardAt, currentCards, remainingHp, sideOf, type Hit, type Run } from '../rules/state.ts';
 import { statute } from '../rules/statutes.ts';
 import { healEach, hitOn, landStep } from './damage.ts';
 import { forPlayers } from './flow.ts';
@@ -142,15 +142,18 @@ export function dealIndirect(amount: Amount, players: Players = aPlayer): Effect
   };
   const aim: Step = {
     run: (_, run) =>
-      void (run.hits = takeShares(run).map(([target, share]) => ({
-        ...hitOn(target, share, run.source, run),
-        kind: 'indirect',
-      }))),
+      void (run.hits = [
+        ...run.hits,
+        ...takeShares(run).map(([target, share]): Hit => ({
+          ...hitOn(target, share, run.source, run),
+          kind: 'indirect',
+        })),
+      ]),
   };
   const victims = withButtons(players, 'Deal it to myself', 'Deal it to my opponent');
   return {
     text: `deal ${damageText(amount, `to ${players === aPlayer ? 'a player' : players.text}`).replace('damage', 'indirect damage')}`,
-    steps: forPlayers(victims, [total, splitIndirect, aim, landStep]),
+    steps: [...forPlayers(victims, [total, splitIndirect, aim]), landStep],
     possible: always,
   };
 }

@@ -2,7 +2,15 @@ import type { Reading, Step } from '../rules/ability.ts';
 import { ask, chosenOption, optionChoice } from '../rules/choices.ts';
 import { causeOf, report } from '../rules/report.ts';
 import { type Run, type State } from '../rules/state.ts';
-import { amountText, capitalised, listed, sentence, sentences, thirdPerson } from './grammar.ts';
+import {
+  amountText,
+  capitalised,
+  listed,
+  sentence,
+  sentences,
+  thirdPerson,
+  withGiftsJoined,
+} from './grammar.ts';
 import { withButtons, you } from './players.ts';
 import { couldHave } from './targets.ts';
 import {
@@ -42,7 +50,8 @@ const textsOf = (effects: readonly Effect[]): string[] => effects.map((effect) =
 /** One after another, each as its own sentence. */
 export const inOrder = (...effects: Effect[]): Effect => joined(sentences(textsOf(effects)), effects);
 /** One after another, in one sentence. */
-export const all = (...effects: Effect[]): Effect => joined(listed(textsOf(effects)), effects);
+export const all = (...effects: Effect[]): Effect =>
+  joined(listed(withGiftsJoined(textsOf(effects))), effects);
 /** Several prices, of which none is paid unless all can be. */
 export const payingAll = (...prices: Effect[]): Effect => ({
   ...all(...prices),
@@ -100,12 +109,17 @@ function dependent(first: Effect, second: Effect, text: string, wanted: boolean)
   };
 }
 
-export function ifYouDo(first: Effect, ...rest: Effect[]): Effect {
-  const second = all(...rest);
-  const who = /^(an opponent|its controller|its owner|that player|the defending player) /.test(first.text)
+const doerOf = ({ text }: Effect): string =>
+  /^(an opponent|its controller|its owner|that player|the defending player|a player of your choice) /.test(
+    text,
+  )
     ? 'they'
     : 'you';
-  return dependent(first, second, sentences([first.text, `if ${who} do, ${second.text}`]), true);
+
+export function ifYouDo(first: Effect, ...rest: Effect[]): Effect {
+  const second = all(...rest);
+  const sequel = `if ${doerOf(first)} do, ${second.text}`.replace(' do, if ', ' do and ');
+  return dependent(first, second, sentences([first.text, sequel]), true);
 }
 
 /** As `ifYouDo`, where the rest plainly needs the first to have happened. */
@@ -115,11 +129,11 @@ export function followedBy(first: Effect, ...rest: Effect[]): Effect {
 }
 
 export const ifYouDont = (first: Effect, second: Effect): Effect =>
-  dependent(first, second, sentences([first.text, `if not, ${second.text}`]), false);
+  dependent(first, second, sentences([first.text, `if ${doerOf(first)} don’t, ${second.text}`]), false);
 
 /** Does one thing if the first effect happened, and another if not. */
 export function whetherOrNot(first: Effect, ifSo: Effect, otherwise: Effect): Effect {
-  const branches = ifElse({ text: 'you do', test: (_, run) => run.did }, ifSo, otherwise);
+  const branches = ifElse({ text: `${doerOf(first)} do`, test: (_, run) => run.did }, ifSo, otherwise);
   return {
     text: sentences([first.text, branches.text]),
     steps: [...first.steps, ...branches.steps],

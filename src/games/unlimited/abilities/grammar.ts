@@ -60,12 +60,26 @@ export function damageText(amount: Amount, where: string): string {
 export const thirdPerson = (text: string): string =>
   text
     .replace(
-      /(^|, then | and )(draw|discard|choose|reveal|ready|take|pay|put|play|create|give|deal|heal|defeat|turn|exhaust|search)\b/g,
+      /(^|, then | and )(draw|discard|choose|reveal|ready|take|pay|put|play|create|give|deal|heal|defeat|turn|exhaust|search|attach|return)\b/g,
       '$1$2s',
     )
-    .replace(/\bsearchs\b/, 'searches')
+    .replace(/chs\b/g, 'ches')
     .replace(/\breadys\b/, 'readies')
     .replace(/^you may\b/, 'may')
-    .replace(/\b(an?|each) friendly (.+?)(?=$|\.|,)/g, '$1 $2 they control')
+    .replace(/\b(an?|each) friendly (.+?)(?=$|\.|,| and )/g, '$1 $2 they control')
     .replace(/\byour\b/g, 'their')
     .replace(/\byou\b/g, 'they');
+
+/** "give A to X" and "give B to X" become "give A and B to X". */
+export function withGiftsJoined(texts: readonly string[]): string[] {
+  const joined: string[] = [];
+  for (const text of texts) {
+    const [before, next] = [joined.at(-1) ?? '', text].map((each) =>
+      /^give (.+ tokens?) to (.+)$/.exec(each),
+    );
+    if (before && next && before[2] === next[2] && !/^an? /.test(next[2] ?? ''))
+      joined[joined.length - 1] = `give ${before[1]} and ${next[1]} to ${next[2]}`;
+    else joined.push(text);
+  }
+  return joined;
+}

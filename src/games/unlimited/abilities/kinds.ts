@@ -17,14 +17,21 @@ interface Place {
 function nameOf(place: Place, qualities: readonly Quality[], plural: boolean): string {
   const noun = qualities.find((quality) => quality.noun)?.noun ?? place.noun;
   const clauses = qualities.map(({ clause = '' }) =>
-    plural ? clause.replace('that costs', 'that cost') : clause,
+    plural
+      ? clause
+          .replace(/^that (cost|share)s/, 'that $1')
+          .replace('that was', 'that were')
+          .replace(/^on an? (.*unit)$/, 'on $1s')
+      : clause,
   );
   const nouns = plural
     ? noun.replace(/\b(unit|base|card|event|upgrade|resource|token|leader)\b(?! unit)/g, '$1s')
     : noun;
-  return [...qualities.map((quality) => quality.adjective), nouns, place.where, ...clauses]
-    .filter(Boolean)
-    .join(' ');
+  const adjectives = qualities.map(({ adjective }) => adjective);
+  const ordered = adjectives.includes('other')
+    ? ['other', ...adjectives.filter((word) => word !== 'other')]
+    : adjectives;
+  return [...ordered, nouns, place.where, ...clauses].filter(Boolean).join(' ');
 }
 
 function kindIn(place: Place, qualities: readonly Quality[]): Kind {

@@ -34,7 +34,10 @@ function modify(target: Target, modifiers: readonly Modifier[], until: Duration,
     gifts.length === modifiers.length
       ? `give ${target.text} ${listed(gifts)} ${span}`
       : isPicked(target)
-        ? sentences([`choose ${target.text}`, `${span}, it ${modifiersText(modifiers)}`])
+        ? sentences([
+            `choose ${target.text}`,
+            `${span}, ${/^an(other)? |^a /.test(target.text) ? 'it' : 'each of them'} ${modifiersText(modifiers)}`,
+          ])
         : `${span}, ${target.text} ${modifiersText(modifiers)}`;
   const settled = modifiers.map((modifier) => modifier.fixed ?? modifier);
   const measure = modifiers.find((modifier) => modifier.fixed)?.fixed?.measure;

@@ -2,6 +2,7 @@ import { HOOK, ROLE } from '../rules/bits.ts';
 import {
   NONE,
   cardAt,
+  isUnit,
   sideOf,
   type Card,
   type Happening,
@@ -62,7 +63,11 @@ export const attackedYourBase = clause('that attacked your base this phase', (st
   ),
 );
 export const defeatedThisPhase = clause('that was defeated this phase', (state, _, card) =>
-  happenedThisPhase(state, HOOK.defeated, (past) => cardAt(state, past.card).next === card.id),
+  happenedThisPhase(
+    state,
+    HOOK.defeated,
+    (past) => cardAt(state, past.card).next === card.id && isUnit(cardAt(state, past.card)),
+  ),
 );
 export const discardedThisPhase = clause(
   'that was discarded from your hand or deck this phase',

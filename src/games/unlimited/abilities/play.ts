@@ -95,6 +95,7 @@ function offers(state: State, run: Run, target: Target, terms: PlayTerms): Play[
     waives: terms.waive === 'all' ? ALL_ICONS : 0,
     waivesOne: terms.waive === 'one' ? COLOURS : 0,
     exploit: terms.exploit ?? 0,
+    keywords: terms.with?.change.gains.reduce((bits, { keywords }) => bits | keywords, 0) ?? 0,
     hosts: terms.on ? cardsOf(terms.on)(state, run) : null,
   };
   return currentCards(state, target.pool(state, run)).flatMap((card) => {

@@ -133,7 +133,7 @@ export const twoPlayers: Players = {
 
 /** "your deck", "an opponent’s deck". */
 export const possessive = (players: Players): string =>
-  players === you ? 'your' : players === aPlayer ? 'any one player’s' : `${players.text}’s`;
+  players === you ? 'your' : players === aPlayer ? 'a player’s' : `${players.text}’s`;
 
 /** The same players, picked with buttons that say what would follow for oneself and for an opponent. */
 export function withButtons(players: Players, own: string, theirs: string): Players {

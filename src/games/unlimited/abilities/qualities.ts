@@ -205,7 +205,11 @@ const placeOf = (state: State, card: Card): string =>
 /** An upgrade is in the arena of its unit. */
 export const inArenaOf = (target: Target): Quality =>
   related(
-    `in the same arena as ${target.text}`,
+    target.text === 'it'
+      ? 'in the same arena'
+      : target.text === 'this unit'
+        ? 'in this arena'
+        : `in the same arena as ${target.text}`,
     target,
     (card, other, state) => card.zone === placeOf(state, other),
   );

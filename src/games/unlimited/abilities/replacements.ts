@@ -3,7 +3,7 @@ import { HOOK } from '../rules/bits.ts';
 import { alterHit } from '../rules/damage.ts';
 import { announce } from '../rules/triggers.ts';
 import { happenedThisPhase } from './history.ts';
-import { actOn, it } from './targets.ts';
+import { actOn, isPicked, it } from './targets.ts';
 import { removeAll } from '../rules/leave-play.ts';
 import {
   NONE,
@@ -16,7 +16,7 @@ import {
   type State,
 } from '../rules/state.ts';
 import { all, ifYouDo, may } from './flow.ts';
-import { oneOf, sentence } from './grammar.ts';
+import { oneOf, sentence, sentences } from './grammar.ts';
 import { lasts } from './lasting.ts';
 import {
   always,
@@ -185,7 +185,8 @@ export function protect(
   alteration: Alteration,
 ): Effect {
   const until: Duration = span === 'attack' ? 'wholeAttack' : 'phase';
-  const text = `${SPANS[span]} ${target.text} would be dealt ${harm.text}, ${alteration.text}`;
+  const rule = `${SPANS[span]} ${isPicked(target) ? 'it' : target.text} would be dealt ${harm.text}, ${alteration.text}`;
+  const text = isPicked(target) ? sentences([`choose ${target.text}`, rule]) : rule;
   const effect = lasts(text, { ...wouldTake(it, harm, alteration), once: span === 'once' }, until);
   const name = actOn(
     `choose ${target.text} to protect`,

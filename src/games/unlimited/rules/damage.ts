@@ -141,7 +141,10 @@ function candidates(state: State, frame: DamageFrame, hit: Hit): InForce<Replace
   return replacementsFor(state, 'damage', hit.target, hit)
     .filter(({ ability }) => !ability.prevents || isPreventable(state, hit))
     .filter(
-      ({ scope }) => !frame.applied.some((a) => a.ability === scope.ability && a.source === scope.source),
+      ({ scope, stamp }) =>
+        !frame.applied.some(
+          (a) => a.ability === scope.ability && a.source === scope.source && (a.stamp ?? stamp) === stamp,
+        ),
     )
     .filter(({ ability }, index, all) => all.findIndex((other) => other.ability === ability) === index);
 }
@@ -168,8 +171,12 @@ export function alterHit(state: State, source: Handle, alter: (hit: Hit) => Hit)
 }
 
 /** A replacement with a program alters the hit from there, if its player agrees. */
-function replace(state: State, frame: DamageFrame, { ability, scope, lasting }: InForce<Replacement>): void {
-  frame.applied = [...frame.applied, { ability: ability.id, source: scope.source }];
+function replace(
+  state: State,
+  frame: DamageFrame,
+  { ability, scope, lasting, stamp }: InForce<Replacement>,
+): void {
+  frame.applied = [...frame.applied, { ability: ability.id, source: scope.source, stamp }];
   if (ability.once) endLasting(state, (each) => each === lasting);
   if (ability.program.length > 0) begin(state, scope);
   else alterHit(state, scope.source, (hit) => ability.alter(state, scope, hit));

@@ -15,7 +15,7 @@ export const canReady = (card: Card): boolean => card.exhausted && (card.now.fla
 
 /** Readies or exhausts a card. Returns whether that changed it. */
 export function turnCard(state: State, card: Card, type: 'readied' | 'exhausted'): boolean {
-  if (type === 'readied' ? !canReady(card) : card.exhausted) return false;
+  if (card.zone === 'upgrade' || (type === 'readied' ? !canReady(card) : card.exhausted)) return false;
   card.exhausted = type === 'exhausted';
   touch(state);
   if (type === 'readied' && isUnit(card)) noteIncident(state, 'readied', card.controller, card.id);
@@ -102,13 +102,13 @@ export function attach(state: State, card: Card, unit: Card, seat: Seat): void {
   announce(state, HOOK.attached, upgrade.id, unit.id);
 }
 
-/** Gives `seat` control of a unit, an upgrade, a resource or a Credit. Returns whether it has it now. */
+/** Gives `seat` control of a unit, an upgrade, a resource or a Credit. Returns whether that counts as done (8.9.2). */
 export function takeControl(state: State, card: Card, seat: Seat): boolean {
   if (card.controller === seat) return true;
   if (card.now.flags & FLAG.safeFromTheft) return false;
   if (isLeader(card)) {
     removeAll(state, [card], 'defeated', seat, RULE.leader);
-    return false;
+    return true;
   }
   const isResource = card.zone === 'resources';
   if (isResource) {

@@ -57,6 +57,18 @@ export function playChoice({ card, via, pilot }: Play): Choice {
   return pilot ? { ...choice, pilot } : choice;
 }
 
+/** Rules see a Pilot as the upgrade that it is about to be, and a card with the keywords that its play gives it. */
+function asItIsPlayed<T>(state: State, play: Play, read: () => T): T {
+  const card = cardAt(state, play.card);
+  const { keywords = 0 } = play.favours;
+  if (play.pilot) state.cards[card.id] = { ...card, zone: 'upgrade', now: definitionOf(card).attached };
+  else if (keywords)
+    state.cards[card.id] = { ...card, now: { ...card.now, keywords: card.now.keywords | keywords } };
+  const result = read();
+  state.cards[card.id] = card;
+  return result;
+}
+
 /** Every rule that bears on this play: the card's own, and those in force on the table. */
 export function rulesFor(state: State, play: Play): readonly InForce<PlayRule>[] {
   const card = cardAt(state, play.card);
@@ -67,17 +79,15 @@ export function rulesFor(state: State, play: Play): readonly InForce<PlayRule>[]
     if (ability.kind !== 'playRule' || ability.hooks !== HOOK.ownPlayRule) continue;
     rules.push({ ability, scope: newRun(id, card.id, play.seat), stamp: 0, lasting: null });
   }
-  // The rules see a Pilot as the upgrade that it is about to be.
-  if (play.pilot) state.cards[card.id] = { ...card, zone: 'upgrade', now: definitionOf(card).attached };
-  const applying = rules.filter(({ ability, scope }) => {
-    scope.it = [play.card];
-    scope.player = play.seat;
-    scope.other = play.host;
-    scope.echo = play.via;
-    return ability.applies(state, scope);
-  });
-  state.cards[card.id] = card;
-  return applying;
+  return asItIsPlayed(state, play, () =>
+    rules.filter(({ ability, scope }) => {
+      scope.it = [play.card];
+      scope.player = play.seat;
+      scope.other = play.host;
+      scope.echo = play.via;
+      return ability.applies(state, scope);
+    }),
+  );
 }
 
 const signed = (amount: number): string => (amount > 0 ? `+${amount}` : `−${-amount}`);
@@ -118,7 +128,7 @@ export function priceOf(
   }
   let missing = icons & ~iconsOf(state, play.seat) & ~play.favours.waives & ~(permission?.waives ?? 0);
   for (const { ability, scope } of rules) {
-    const change = ability.costChange?.(state, scope) ?? 0;
+    const change = asItIsPlayed(state, play, () => ability.costChange?.(state, scope) ?? 0);
     missing &= ~ability.waives;
     cost += change;
     if (change !== 0) notes?.push(`${signed(change)} ${nameOf(cardAt(state, scope.source))}`);

@@ -211,6 +211,8 @@ export interface Favours {
   readonly waives: number;
   readonly waivesOne: number;
   readonly exploit: number;
+  /** Bits of `KEYWORD`: what the play gives the card. */
+  readonly keywords?: number;
   /** The only units that an upgrade may go on. */
   readonly hosts: readonly Handle[] | null;
 }
@@ -299,7 +301,7 @@ export interface DamageFrame {
   hits: readonly Hit[];
   /** The hit whose replacements are being applied, and those already applied to it. */
   index: number;
-  applied: readonly { readonly ability: AbilityId; readonly source: Handle }[];
+  applied: readonly { readonly ability: AbilityId; readonly source: Handle; readonly stamp?: number }[];
 }
 
 export interface UniqueFrame {
