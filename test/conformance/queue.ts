@@ -3,7 +3,13 @@ export class Queue<Item extends { readonly cost: number }> {
   readonly #items: Item[] = [];
 
   add(item: Item): void {
-    this.#items.splice(this.#items.findLastIndex(({ cost }) => cost >= item.cost) + 1, 0, item);
+    let [low, high] = [0, this.#items.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (this.#items[middle]!.cost >= item.cost) low = middle + 1;
+      else high = middle;
+    }
+    this.#items.splice(low, 0, item);
   }
 
   take(): Item | undefined {

@@ -1,4 +1,5 @@
 import { KEYWORD_TRIGGERS } from './abilities/keywords.ts';
+import { LATE_DOUBLINGS } from './abilities/tokens.ts';
 import ash from './cards/ash/index.ts';
 import ibh from './cards/ibh/index.ts';
 import jtl from './cards/jtl/index.ts';
@@ -10,10 +11,11 @@ import sor from './cards/sor/index.ts';
 import ts26 from './cards/ts26/index.ts';
 import twi from './cards/twi/index.ts';
 import type { CardId, CardInfo } from './contract/basics.ts';
-import { definitionById, registerCard, registerKeywordTrigger } from './rules/registry.ts';
+import { definitionById, registerAbility, registerCard, registerKeywordTrigger } from './rules/registry.ts';
 
 const declarations = [...sor, ...shd, ...twi, ...jtl, ...lof, ...ibh, ...sec, ...law, ...ts26, ...ash];
 KEYWORD_TRIGGERS.forEach(registerKeywordTrigger);
+for (const routine of LATE_DOUBLINGS) registerAbility(routine, routine.key);
 declarations.forEach(registerCard);
 
 const cards = declarations.map(({ info }) => info);

@@ -5,7 +5,7 @@ import { startLasting } from '../rules/lasting.ts';
 import { snapshot } from '../rules/zones.ts';
 import { constantAbility } from './constants.ts';
 import { gainsAbilitiesOf } from './modifiers.ts';
-import { cardAt, currentCards, isUnit, type Card } from '../rules/state.ts';
+import { cardAt, currentCards, isUnit, type Card, type Run, type State } from '../rules/state.ts';
 import { holdWaiting } from '../rules/triggers.ts';
 import { routine } from './actions.ts';
 import { inOrder } from './flow.ts';
@@ -43,12 +43,18 @@ export function attackWith(target: Target, terms: AttackTerms = {}): Effect {
   const loan =
     terms.lent &&
     constantAbility('it has the abilities of the card that supports it', it.get, [gainsAbilitiesOf(chosen)]);
+  const lentReach = (state: State, run: Run): number =>
+    (terms.lent?.get(state, run) ?? []).reduce(
+      (flags, lender) => flags | cardAt(state, lender).now.flags,
+      0,
+    ) &
+    (FLAG.reachesGround | FLAG.reachesSpace);
   const able: Quality = {
     test: (state, run, card) =>
       isUnit(card) &&
       card.controller === run.you &&
       (terms.evenIfExhausted || !card.exhausted) &&
-      hasTarget(state, card, permitsFor(card)),
+      hasTarget(state, card, permitsFor(card) | lentReach(state, run)),
   };
   const attackers = among({ ...target, get: target.pool }, able);
   const text = sentences([

@@ -223,7 +223,7 @@ export function search(depth: Amount, wanted: Target, ...effects: Effect[]): Eff
   const { find, putAway } = searchParts(depth, wanted);
   const text = listed([find.text, ...effects.map((effect) => effect.text)]);
   return {
-    text: /^an? /.test(wanted.text) ? text : text.replace(/\b(reveal|draw) it\b/g, '$1 them'),
+    text: wanted.single ? text : text.replace(/\b(reveal|draw) it\b/g, '$1 them'),
     steps: [...find.steps, ...effects.flatMap((effect) => effect.steps), putAway],
     possible: always,
   };

@@ -9,7 +9,7 @@ import { resources } from './kinds.ts';
 import { randomPickStep } from './pick.ts';
 import { anOpponent } from './players.ts';
 import { enemy } from './qualities.ts';
-import { atRandom, exactly, it } from './targets.ts';
+import { exactly, it } from './targets.ts';
 import { worded, type Effect, type Target } from './words.ts';
 
 // To an opponent, resources differ only in being ready or not. Where their controller may swap which are the
@@ -77,10 +77,6 @@ export const enemyResources = (count: number): Target => ({
   ...exactly(count, resources(enemy)),
   pick: () => blindPickSteps(count),
 });
-
-/** With no say in whether they are ready. */
-export const randomEnemyResources = (count: number): Target =>
-  worded(`${count} enemy resources`, atRandom(count, resources(enemy)));
 
 const swapBeforeGiving: Step = {
   run(state, run) {

@@ -98,7 +98,7 @@ export function may(...effects: Effect[]): Effect {
         consentStep(sentence(text), buttonText(effect.text), effect.possible, effect.steps.length),
         ...effect.steps,
       ];
-  return { text, steps, possible: effect.possible };
+  return { text, steps, possible: effect.possible, optional: true };
 }
 
 function dependent(first: Effect, second: Effect, text: string, wanted: boolean): Effect {
@@ -106,6 +106,7 @@ function dependent(first: Effect, second: Effect, text: string, wanted: boolean)
     text,
     steps: [...first.steps, skipUnless((_, run) => run.did === wanted, second.steps.length), ...second.steps],
     possible: wanted ? first.possible : always,
+    optional: wanted && first.optional,
   };
 }
 
@@ -148,6 +149,7 @@ export function onlyIf(condition: Condition, ...effects: Effect[]): Effect {
     text: `if ${condition.text}, ${effect.text}`,
     steps: [skipUnless(test, effect.steps.length), ...effect.steps],
     possible: (state, run) => condition.test(state, run) && effect.possible(state, run),
+    optional: effect.optional,
   };
 }
 

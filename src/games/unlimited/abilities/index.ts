@@ -8,6 +8,7 @@ export * from './cards.ts';
 export * from './comparisons.ts';
 export * from './conditions.ts';
 export * from './constants.ts';
+export * from './copying.ts';
 export * from './damage.ts';
 export * from './declare.ts';
 export * from './disclose.ts';
@@ -32,4 +33,12 @@ export * from './targets.ts';
 export * from './timings.ts';
 export * from './tokens.ts';
 export * from './triggers.ts';
-export { worded } from './words.ts';
+export {
+  worded,
+  type Condition,
+  type Effect,
+  type Kind,
+  type Measure,
+  type Quality,
+  type Target,
+} from './words.ts';

@@ -36,7 +36,7 @@ function modify(target: Target, modifiers: readonly Modifier[], until: Duration,
       : isPicked(target)
         ? sentences([
             `choose ${target.text}`,
-            `${span}, ${/^an(other)? |^a /.test(target.text) ? 'it' : 'each of them'} ${modifiersText(modifiers)}`,
+            `${span}, ${target.single ? 'it' : 'each of them'} ${modifiersText(modifiers)}`,
           ])
         : `${span}, ${target.text} ${modifiersText(modifiers)}`;
   const settled = modifiers.map((modifier) => modifier.fixed ?? modifier);

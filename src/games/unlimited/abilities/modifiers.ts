@@ -17,8 +17,7 @@ function change(parts: Partial<Change>): Change {
     times: null,
     onlyWhile: null,
     borrows: null,
-    printedPower: null,
-    printedHp: null,
+    printed: null,
     doublesRaid: false,
     losesTraits: [],
     keeps: [],
@@ -117,8 +116,13 @@ export const printedStats = (power: number | null, hp: number): Modifier => ({
     power === null
       ? `counts as having ${hp} printed HP`
       : `counts as having ${power} printed power and ${hp} printed HP`,
-  change: change({ printedPower: power, printedHp: hp }),
+  change: change({ printed: () => ({ power: power ?? undefined, hp }) }),
 });
+/** For a lasting effect that holds the power in `amount` and the HP in `mark`. */
+export const copiedStats: Modifier = {
+  text: 'has the printed power and HP that its original was given',
+  change: change({ printed: (_, run) => ({ power: run.amount, hp: run.mark }) }),
+};
 export const raidDoubled: Modifier = { text: 'has twice its Raid', change: change({ doublesRaid: true }) };
 
 export const loses = (...keywords: Keyword[]): Modifier => ({

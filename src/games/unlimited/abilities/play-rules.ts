@@ -2,20 +2,13 @@ import { ASPECTS, type Aspect } from '../contract/basics.ts';
 import { common, type Permission, type PlayRule, type Step } from '../rules/ability.ts';
 import { HOOK, allIconsOf } from '../rules/bits.ts';
 import { routine } from './actions.ts';
-import { arenaOf, showFace } from '../rules/entering.ts';
-import { moveToArena } from '../rules/in-play.ts';
-import { definitionOf } from '../rules/registry.ts';
-import { cardAt, touch } from '../rules/state.ts';
-import { snapshot } from '../rules/zones.ts';
 import { may, nothing } from './flow.ts';
 import { allOf, eachYouPlay } from './conditions.ts';
 import { capitalised, inResources, sentence, thirdPerson } from './grammar.ts';
-import { forPhase, lasts, whileThisStays } from './lasting.ts';
-import { gainsWhenPlayedOf } from './modifiers.ts';
-import { actOn, callingItThe, chosen, couldHave, it, self } from './targets.ts';
+import { forPhase, lasts } from './lasting.ts';
+import { callingItThe, couldHave, it } from './targets.ts';
 import {
   always,
-  simply,
   valueOf,
   type Amount,
   type Condition,
@@ -28,7 +21,7 @@ import {
 
 // Abilities that bear on playing cards. A `plays` condition names the cards that a rule is about.
 
-function playRule(
+export function playRule(
   text: string,
   hooks: number,
   applies: PlayRule['applies'],
@@ -169,40 +162,6 @@ export const thisCostsLessBy = (less: Measure): PlayRule =>
 
 export const cannotBePlayedIf = (text: string, condition: Condition): PlayRule =>
   playRule(text, HOOK.ownPlayRule, condition.test, { forbids: true });
-
-/** The last step brings the state checks back, which wait for the choice. */
-const onEntry = (text: string, effect: Effect): PlayRule => {
-  const steps = [...may(effect).steps, ...simply('', touch).steps];
-  return playRule(text, HOOK.ownPlayRule, always, { onEntry: routine({ text, steps, possible: always }) });
-};
-
-export function mayEnterAsCopyOf(target: Target): PlayRule {
-  const text = `as this unit enters play, you may make it a copy of ${target.text}, though it stays a Clone and is not unique`;
-  return onEntry(
-    text,
-    actOn(`copy ${target.text}`, target, 'neutral', (state, run, [model]) => {
-      const copy = cardAt(state, run.source);
-      if (model) showFace(state, copy, definitionOf(model).index);
-      if (arenaOf(copy) !== copy.zone) moveToArena(state, copy, arenaOf(copy));
-    }),
-  );
-}
-
-export function mayEnterWithWhenPlayedOf(target: Target): PlayRule {
-  const text = `as this unit enters play, you may give it the When Played abilities of ${target.text}`;
-  const note = actOn(
-    `copy the When Played abilities of ${target.text}`,
-    target,
-    'neutral',
-    (state, run, cards) => {
-      run.held = cards.map((card) => snapshot(state, card).id);
-    },
-  );
-  return onEntry(text, {
-    ...note,
-    steps: [...note.steps, ...whileThisStays(self, gainsWhenPlayedOf(chosen)).steps],
-  });
-}
 
 export const thisCostsLess = (condition: Condition, less: number): PlayRule =>
   playRule(

@@ -194,7 +194,7 @@ export function playOneByOne(target: Target, terms: PlayTerms, most = NO_LIMIT):
 export function searchAndPlay(depth: number, wanted: Target, given: PlayTerms): Effect {
   const terms = { as: wanted.form, ...given };
   const { find, putAway } = searchParts(depth, wanted);
-  const playing = /^an? /.test(wanted.text) ? play(it, terms) : playEach(worded('each of them', it), terms);
+  const playing = wanted.single ? play(it, terms) : playEach(worded('each of them', it), terms);
   return {
     text: `${find.text} and ${playing.text}`,
     steps: [...find.steps, putAway, ...playing.steps],

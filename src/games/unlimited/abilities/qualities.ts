@@ -179,11 +179,14 @@ export const withBounty = withKeyword('bounty');
 export const withAnyKeyword = clause('with 1 or more keywords', (_, __, card) => keywordsOf(card) !== 0);
 export const withKeywords = (least: number): Quality =>
   clause(`with ${least} or more different keywords`, (_, __, card) => countBits(keywordsOf(card)) >= least);
-export const withWhenDefeated = clause('with a When Defeated ability', (_, __, card) =>
-  card.now.abilities
-    .map(abilityAt)
-    .some((ability) => ability.kind === 'triggered' && !ability.rule && ability.ownHooks & HOOK.defeated),
-);
+const withTrigger = (name: string, moment: number): Quality =>
+  clause(`with a ${name} ability`, (_, __, card) =>
+    card.now.abilities
+      .map(abilityAt)
+      .some((ability) => ability.kind === 'triggered' && !ability.rule && ability.ownHooks & moment),
+  );
+export const withWhenPlayed = withTrigger('When Played', HOOK.played);
+export const withWhenDefeated = withTrigger('When Defeated', HOOK.defeated);
 
 /** Carries an upgrade with these qualities. */
 export const bearing = (name: string, ...qualities: Quality[]): Quality =>

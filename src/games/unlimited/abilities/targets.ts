@@ -107,6 +107,7 @@ function picked(text: string, kind: Kind, min: Amount, max: Amount): Target {
   return {
     text,
     form: kind.form,
+    single: max === 1,
     pick: (title, intent) => [pickStep({ kind, min, max, title, intent })],
     get: it.get,
     pool: kind.all,

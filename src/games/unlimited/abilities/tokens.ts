@@ -1,15 +1,18 @@
 import type { Handle } from '../contract/basics.ts';
-import type { Reading, Step } from '../rules/ability.ts';
+import { begin } from '../rules/resolve.ts';
+import { routine } from './actions.ts';
+import type { Reading, Routine, Step } from '../rules/ability.ts';
 import { HOOK } from '../rules/bits.ts';
 import { ask, chosenOption, optionChoice } from '../rules/choices.ts';
 import { announceEntry, createToken } from '../rules/entering.ts';
 import { removeAll } from '../rules/leave-play.ts';
-import { definitionById, idOf, nameOf } from '../rules/registry.ts';
+import { abilityByKey, definitionById, idOf, nameOf } from '../rules/registry.ts';
 import {
   NOTHING,
   cardAt,
   currentCards,
   isUnit,
+  newRun,
   sideOf,
   topFrame,
   type Card,
@@ -52,9 +55,14 @@ const NO_HOST = -1;
 
 /**
  * Creates one batch of tokens (v8 3.7.2), one for each of `hosts`, and leaves them in `thoseCards`. What happens as a
- * card enters play cannot ask anything, so such a batch is never doubled.
+ * card enters play cannot ask anything, so the offer to double such a batch follows it.
  */
-function creationStep(id: string, hosts: Reading<readonly Handle[]>, after?: (run: Run) => void): Step {
+function creationStep(
+  id: string,
+  hosts: Reading<readonly Handle[]>,
+  after?: (run: Run) => void,
+  isMade = false,
+): Step {
   const doubler = (state: State, run: Run): Card | undefined =>
     currentCards(
       state,
@@ -63,12 +71,12 @@ function creationStep(id: string, hosts: Reading<readonly Handle[]>, after?: (ru
   const make = (state: State, run: Run, batch: readonly Handle[]): void => {
     const { index } = definitionById(id);
     const living = batch.filter((host) => host === NO_HOST || currentCards(state, [host]).length > 0);
-    const made = living.map((host) => createToken(state, index, run.you, host));
-    run.seen = made.map((card) => card.id);
-    run.did = made.length > 0;
+    const fresh = living.map((host) => createToken(state, index, run.you, host));
+    run.seen = fresh.map((card) => card.id);
+    run.did = fresh.length > 0;
     after?.(run);
     if (run.did) noteIncident(state, 'created', run.you);
-    made.forEach((card, at) => {
+    fresh.forEach((card, at) => {
       if (isUnit(card)) announceEntry(state, card);
       else if (card.host !== NO_HOST && state.hooks & HOOK.attached && living.indexOf(card.host) === at)
         announce(state, HOOK.attached, card.id, card.host);
@@ -77,15 +85,17 @@ function creationStep(id: string, hosts: Reading<readonly Handle[]>, after?: (ru
   return {
     run(state, run) {
       const batch = hosts(state, run);
-      if (batch.length > 0 && topFrame(state) === run && doubler(state, run))
-        return ask(run.you, 'option', YES_OR_NO);
-      make(state, run, batch);
+      const mayDouble = batch.length > 0 && doubler(state, run) !== undefined;
+      if (mayDouble && topFrame(state) === run) return ask(run.you, 'option', YES_OR_NO);
+      if (!isMade) make(state, run, batch);
+      if (mayDouble)
+        begin(state, { ...newRun(abilityByKey(`double.${id}`).id, run.source, run.you), queue: batch });
     },
     answer(state, run, choice) {
       const batch = hosts(state, run);
       const doubles = chosenOption(choice) === 'yes';
       if (doubles) removeAll(state, [doubler(state, run) as Card], 'defeated', run.you);
-      make(state, run, doubles ? [...batch, ...batch] : batch);
+      make(state, run, [...(isMade ? [] : batch), ...(doubles ? batch : [])]);
       return true;
     },
     frame(state, run) {
@@ -97,6 +107,16 @@ function creationStep(id: string, hosts: Reading<readonly Handle[]>, after?: (ru
     },
   };
 }
+
+/** The offers that follow a batch of upgrades which could not wait for an answer. */
+export const LATE_DOUBLINGS: readonly Routine[] = ['shield', 'experience', 'advantage'].map((id) => ({
+  ...routine({
+    text: 'double the tokens',
+    steps: [creationStep(id, (_, run) => run.queue, undefined, true)],
+    possible: always,
+  }),
+  key: `double.${id}`,
+}));
 
 const copies = (length: number, host: Handle): Handle[] => Array.from({ length }, () => host);
 

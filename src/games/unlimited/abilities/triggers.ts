@@ -24,7 +24,7 @@ export function triggered(timing: Timing, effect: Effect): Triggered {
     program: effect.steps,
     own: timing.own,
     ownHooks: timing.ownHooks ?? (timing.own ? timing.hooks : 0),
-    optional: effect.text.startsWith('you may') && !/\. (?!If you do,)/.test(effect.text),
+    optional: effect.optional ?? false,
     matches: timing.matches,
     possible: effect.possible,
     delayed: false,

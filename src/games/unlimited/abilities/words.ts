@@ -18,6 +18,8 @@ export interface Effect {
   readonly possible: Reading<boolean>;
   /** It cannot be chosen as a mode unless it is possible. */
   readonly strict?: boolean;
+  /** All of it may be turned down. */
+  readonly optional?: boolean;
 }
 
 /** Narrows a kind of card: "friendly", "event", "that costs 3 or less". */
@@ -55,6 +57,8 @@ export interface Target {
   readonly pool: Reading<readonly Handle[]>;
   readonly secret: Reading<boolean> | null;
   readonly form?: Form;
+  /** A pick of one card. */
+  readonly single?: boolean;
 }
 
 /** Certain cards, or any card of a kind. */

@@ -129,8 +129,7 @@ export interface Change {
   readonly onlyWhile: ((state: State, run: Run, gain: Ability) => boolean) | null;
   readonly borrows: Loan | null;
   /** Stand in for the printed numbers, under all modifiers. */
-  readonly printedPower: number | null;
-  readonly printedHp: number | null;
+  readonly printed: Reading<{ readonly power?: number; readonly hp: number }> | null;
   readonly doublesRaid: boolean;
   readonly losesTraits: readonly string[];
   readonly losesKeywords: number;

@@ -136,7 +136,7 @@ function pass(state: State, attacker: Handle, others: Handle[]): number {
   for (const work of works) {
     const { card } = work;
     worksByHandle[card.id] = null;
-    const now = finishWork(work, card.id === attacker);
+    const now = finishWork(state, work, card.id === attacker);
     changed |= differences(card.now, now);
     if (now.hooks !== card.now.hooks) changed |= HOOKS_CHANGED;
     card.now = now;

@@ -3,7 +3,7 @@ import { FLAG, KEYWORD } from './bits.ts';
 import { rulesOf } from './editions.ts';
 import { abilityAt, addAbility, definitionAt, definitionOf, printedOn } from './registry.ts';
 import type { InForce } from './sources.ts';
-import { NONE, NOTHING, cardAt, isUnit, type Attributes, type Card, type State } from './state.ts';
+import { NONE, NOTHING, cardAt, isUnit, type Attributes, type Card, type Run, type State } from './state.ts';
 
 // How one card's attributes follow from what is printed on it and the changes that bear on it.
 
@@ -17,7 +17,7 @@ export interface Work {
   lostKeywords: number;
   lostKeywordsAt: number;
   /** The changes that take effect after all the others, oldest first. */
-  late: readonly { readonly change: Change; readonly stamp: number }[];
+  late: readonly { readonly change: Change; readonly stamp: number; readonly scope: Run }[];
 }
 
 export function startWork(state: State, card: Card): Work {
@@ -86,7 +86,7 @@ export function applyChange(
   now.flags |= change.flags;
   for (const trait of change.traits) if (!now.traits.includes(trait)) now.traits = [...now.traits, trait];
   if (change.removes) applyLoss(state, work, change, stamp);
-  if (isLate(change)) work.late = [...work.late, { change, stamp }].sort((a, b) => a.stamp - b.stamp);
+  if (isLate(change)) work.late = [...work.late, { change, stamp, scope }].sort((a, b) => a.stamp - b.stamp);
   if (stamp < work.lostAllAt || scope.queue.includes(work.card.id)) return;
   for (const ability of change.gains) {
     if (ability.keywords & barredKeywords(work, stamp) || change.onlyWhile?.(state, scope, ability) === false)
@@ -110,7 +110,7 @@ export function applyLoan(work: Work, loan: Loan, lender: Attributes, stamp: num
 }
 
 const isLate = (change: Change): boolean =>
-  change.removes || change.doublesRaid || change.printedHp !== null || change.losesTraits.length > 0;
+  change.removes || change.doublesRaid || change.printed !== null || change.losesTraits.length > 0;
 
 /** A keyword outlasts losses that all spare it. Two cards that each leave only their own ability cancel out. */
 function regainKept({ now, late, lostKeywords }: Work): void {
@@ -125,13 +125,14 @@ function regainKept({ now, late, lostKeywords }: Work): void {
   }
 }
 
-function applyLate(work: Work): void {
+function applyLate(state: State, work: Work): void {
   const { now, card } = work;
   const printed = printedOn(card);
   let { power, hp } = printed;
-  for (const { change } of work.late) {
-    power = change.printedPower ?? power;
-    hp = change.printedHp ?? hp;
+  for (const { change, scope } of work.late) {
+    const set = change.printed?.(state, scope);
+    power = set?.power ?? power;
+    hp = set?.hp ?? hp;
     if (change.losesTraits.length > 0)
       now.traits = now.traits.filter((trait) => !change.losesTraits.includes(trait));
   }
@@ -140,9 +141,9 @@ function applyLate(work: Work): void {
   regainKept(work);
 }
 
-export function finishWork(work: Work, isAttacking: boolean): Attributes {
+export function finishWork(state: State, work: Work, isAttacking: boolean): Attributes {
   const { now, card } = work;
-  if (work.late.length > 0) applyLate(work);
+  if (work.late.length > 0) applyLate(state, work);
   if (now.keywords & KEYWORD.grit) now.power += card.damage;
   if (isAttacking) now.power += now.raid * 2 ** work.late.filter(({ change }) => change.doublesRaid).length;
   now.power = Math.max(0, now.power);

@@ -40,7 +40,7 @@ const isPreventable = (state: State, hit: Hit): boolean =>
   !statute(state, 'unpreventable', hit.by, hit.source);
 
 /** Puts damage on a card, past any replacement. */
-export function inflict(state: State, hit: Hit, rule: Rule | null): void {
+function inflict(state: State, hit: Hit, rule: Rule | null): void {
   if (hit.amount <= 0) return;
   const target = cardAt(state, hit.target);
   target.damage += hit.amount;
@@ -64,6 +64,20 @@ export function inflict(state: State, hit: Hit, rule: Rule | null): void {
     hit.amount,
     combat ? 'combat' : hit.kind === 'indirect' ? 'indirect' : null,
   );
+}
+
+/** Damage in the middle of something else, which only replacements that ask nothing can change. */
+export function inflictAtOnce(state: State, proposed: Hit, rule: Rule): void {
+  let hit = proposed;
+  for (const { ability, scope, lasting } of replacementsFor(state, 'damage', hit.target, hit)) {
+    if (ability.program.length > 0 || hit.amount === 0) continue;
+    if (ability.once) endLasting(state, (each) => each === lasting);
+    const altered = ability.alter(state, scope, hit);
+    if (state.log && altered.amount < hit.amount)
+      reportPrevented(state, hit, hit.amount - altered.amount, scope.source);
+    hit = altered;
+  }
+  inflict(state, hit, rule);
 }
 
 /** Takes the excess off the hits that pass it on, and adds one hit for all that goes to a base. */

@@ -4,7 +4,7 @@ import type { Procedure } from './ability.ts';
 import { refresh } from './attributes.ts';
 import { HOOK } from './bits.ts';
 import { DONE, ask } from './choices.ts';
-import { inflict } from './damage.ts';
+import { inflictAtOnce } from './damage.ts';
 import { showTriggered } from './knowledge.ts';
 import { EVERYONE, RULE, report, type Rule } from './report.ts';
 import { NONE, cardAt, sideOf, touch, type Card, type ShuffleFrame, type State } from './state.ts';
@@ -55,7 +55,11 @@ export function draw(state: State, seat: Seat, count: number, rule: Rule | null 
   if (cards.length >= count) return;
   const amount = (count - cards.length) * DAMAGE_PER_MISSING_CARD;
   const target = sideOf(state, seat).base;
-  inflict(state, { target, amount, source: NONE, by: NONE, kind: 'rule', excess: 'stays' }, RULE.emptyDeck);
+  inflictAtOnce(
+    state,
+    { target, amount, source: NONE, by: NONE, kind: 'rule', excess: 'stays' },
+    RULE.emptyDeck,
+  );
 }
 
 /** Returns the card as it lies in the discard pile. */

@@ -28,6 +28,7 @@ function reportStart(state: State, ability: Ability, run: Run): void {
 /** Puts an ability on the stack. */
 export function begin(state: State, run: Run): void {
   if (state.log) reportStart(state, abilityAt(run.ability), run);
+  run.mark = state.history.length;
   state.stack.push(run);
 }
 

@@ -74,7 +74,7 @@ function consider(state: State, ability: Triggered, card: Card, happening: Happe
   run.moment = happening.moment;
   run.it = happening.card === NONE ? NOTHING : [happening.card];
   run.player = happening.seat;
-  run.amount = happening.amount;
+  run.amount = happening.moment === HOOK.defeated ? 0 : happening.amount;
   if (ability.matches(state, run, happening)) state.waiting = [...state.waiting, run];
 }
 

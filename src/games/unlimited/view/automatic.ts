@@ -3,7 +3,7 @@ import type { Triggered } from '../rules/ability.ts';
 import { sameChoice } from '../rules/choices.ts';
 import { decisionOf, framingOf } from '../rules/engine.ts';
 import { abilityAt } from '../rules/registry.ts';
-import { topFrame, type Run, type State } from '../rules/state.ts';
+import { cardAt, topFrame, type Run, type State } from '../rules/state.ts';
 import { eligibleTriggers, resolveChoice } from '../rules/triggers.ts';
 
 /** Prompts that a person answers even when there is one choice: they aim, confirm or read. */
@@ -13,7 +13,10 @@ const ALWAYS_ASKED = ['action', 'attackTarget', 'attachTarget', 'look', 'resourc
 function routineFirst(state: State, about: string, seat: number): Choice | null {
   const frame = topFrame(state);
   if (frame.type !== 'window') return null;
-  const isRoutine = (run: Run): boolean => (abilityAt(run.ability) as Triggered).routine;
+  const isRoutine = (run: Run): boolean => {
+    const { routine, key } = abilityAt(run.ability) as Triggered;
+    return routine || (key === 'shielded' && cardAt(state, run.source).arrival === 'created');
+  };
   const waiting = eligibleTriggers(frame);
   if (about === 'triggerOrder') {
     const routine = waiting.find((run) => run.controller === seat && isRoutine(run));
