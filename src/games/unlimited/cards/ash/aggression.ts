@@ -510,7 +510,10 @@ export default [
       codes: 'ASH_041 ASH_305 ASH_543',
       officialId: '5394891260',
     },
-    when(entersPlay(units(friendly)), forPhase(it, gets(1, 0))),
+    when(
+      worded('when this or another friendly unit enters play', entersPlay(units(friendly))),
+      forPhase(it, gets(1, 0)),
+    ),
   ),
   unit(
     {
@@ -777,7 +780,18 @@ export default [
     },
     attachTo(non(trait('Vehicle'))),
     attachedUnitGains(
-      whenAttackEnds(onlyIf(hitBase, deal(2, eachUnit(controlledBy(defendingPlayer), inArenaOf(self))))),
+      whenAttackEnds(
+        onlyIf(
+          hitBase,
+          deal(
+            2,
+            worded(
+              'each of that player’s units in this unit’s arena',
+              eachUnit(controlledBy(defendingPlayer), inArenaOf(self)),
+            ),
+          ),
+        ),
+      ),
     ),
   ),
   unit(

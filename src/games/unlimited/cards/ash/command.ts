@@ -2,19 +2,24 @@
 import {
   EXHAUST, a, aUnit, action, all, ambush, another, anyNumberOf, attachTo, attachedUnit, attachedUnitGains,
   attackWith, becomesLeader, cannotAttackBases, cannotBeAttacked, captures, choose, chooseOne, chosen,
-  combinedAtMost, constant, costAtMost, costOf, create, deal, dealsDamage, defeat, defenderWasDefeated,
-  discarded, divideDamage, draw, eachUnit, enemy, event, exhausted, fitting, followedBy, forPhase, former,
-  found, friendly, gains, gainsTrait, gets, getsPer, giveAdvantage, ground, heal, heroism, hidden, holdIt,
-  ifAttachedUnitIs, ifYouDo, inArenaOf, inDiscard, inHand, insteadIf, isDefeated, isLeader, isUnit, it,
-  itsPower, keep, mandalorian, may, mayDieToDoubleTokens, named, non, nonLeader, notIt, nowWhereItWent,
-  onAttack, oncePerRound, only, onlyIf, overwhelm, per, placesExcessInArena, play, playEach, plus, powerOf,
-  providesItsIcons, putOnBottom, raid, reachesGround, reachesSpace, ready, resourceTop, restore,
-  returnToHand, reveal, saboteur, searchAndDraw, searchAndPlay, self, sentinel, sharingTraitWith, space,
-  support, thatUnit, thisCostsLess, trait, unique, unit, units, unitsItHit, upTo, upgrade, wasDefeated,
-  weakerThan, when, whenAttackEnds, whenDefeated, whenPlayed, whenPlayedOrDefeated, whenPlayedOrOnAttack,
-  whilst, withExactly, withKeywords, worded, youControl, youHave, youHaveInitiative, youHaveMore, youOwn,
-  youPlay, yourBase, yourBaseWasAttacked,
+  combinedAtMost, constant, costAtMost, costOf, count, create, deal, dealsDamage, defeat,
+  defenderWasDefeated, discarded, divideDamage, draw, eachUnit, enemy, event, exceeds, exhausted, fitting,
+  followedBy, forPhase, former, found, friendly, gains, gainsTrait, gets, getsPer, giveAdvantage, ground,
+  heal, heroism, hidden, holdIt, ifAttachedUnitIs, ifYouDo, inArenaOf, inDiscard, inHand, insteadIf,
+  isDefeated, isLeader, isUnit, it, itsPower, keep, mandalorian, may, mayDieToDoubleTokens,
+  mostOfAnOpponent, named, needing, non, nonLeader, notIt, nowWhereItWent, onAttack, oncePerRound, only,
+  onlyIf, overwhelm, per, placesExcessInArena, play, playOneByOne, plus, powerOf, providesItsIcons,
+  putOnBottom, raid, reachesGround, reachesSpace, ready, resourceTop, restore, returnToHand, reveal,
+  saboteur, searchAndDraw, searchAndPlay, self, sentinel, sharingTraitWith, space, support, thatUnit,
+  thereIs, thisCostsLess, trait, unique, unit, units, unitsItHit, upgrade, wasDefeated, weakerThan, when,
+  whenAttackEnds, whenDefeated, whenPlayed, whenPlayedOrDefeated, whenPlayedOrOnAttack, whilst, withExactly,
+  withKeywords, worded, youControl, youHave, youHaveInitiative, youOwn, youPlay, yourBase,
+  yourBaseWasAttacked,
 } from '../../abilities/index.ts';
+
+const fallenFriend = only(nowWhereItWent(thatUnit), discarded, youOwn);
+const youLeadOnGround = exceeds('', count(units(friendly, ground)), mostOfAnOpponent(units(ground)));
+const youLeadInSpace = exceeds('', count(units(friendly, space)), mostOfAnOpponent(units(space)));
 
 export default [
   unit(
@@ -140,7 +145,7 @@ export default [
         may(
           worded(
             'have this unit capture it from your discard pile',
-            captures(self, only(nowWhereItWent(thatUnit), discarded, youOwn)),
+            needing(thereIs(fallenFriend), captures(self, fallenFriend)),
           ),
         ),
       ),
@@ -161,7 +166,11 @@ export default [
       codes: 'ASH_093 ASH_357 ASH_595',
       officialId: '9744743320',
     },
-    whilst(wasDefeated(units(isLeader)), self, gains(raid(3))),
+    whilst(
+      worded('a leader unit has been defeated this phase', wasDefeated(units(isLeader))),
+      self,
+      gains(raid(3)),
+    ),
   ),
   unit(
     {
@@ -213,8 +222,8 @@ export default [
         play(a(inHand(heroism, isUnit)), {
           discount: per(
             2,
-            'each arena in which you have the most units',
-            plus(insteadIf(0, youHaveMore(units(ground)), 1), insteadIf(0, youHaveMore(units(space)), 1)),
+            'each arena in which you have more units than any opponent',
+            plus(insteadIf(0, youLeadOnGround, 1), insteadIf(0, youLeadInSpace, 1)),
           ),
         }),
       ),
@@ -231,7 +240,7 @@ export default [
       officialId: '8624812581',
     },
     thisCostsLess(youControl(trait('Force')), 1),
-    playEach(upTo(3, inDiscard(non(trait('Vehicle')), isUnit, costAtMost(2))), { free: true }),
+    playOneByOne(a(inDiscard(non(trait('Vehicle')), isUnit, costAtMost(2))), { free: true }, 3),
   ),
   unit(
     {
@@ -380,7 +389,10 @@ export default [
     },
     followedBy(
       keep(aUnit(friendly), 'help'),
-      divideDamage(itsPower, units(inArenaOf(worded('it', chosen))), former),
+      worded(
+        'it deals damage equal to its power, split as you like among units in its arena',
+        divideDamage(itsPower, units(inArenaOf(former)), former),
+      ),
     ),
   ),
   unit(
@@ -564,7 +576,10 @@ export default [
       officialId: '2299349302',
     },
     whenPlayedOrOnAttack(
-      ifYouDo(may(reveal(a(inHand(isUnit)))), deal(3, aUnit(withExactly('cost', costOf(it))))),
+      ifYouDo(
+        may(reveal(a(inHand(isUnit)))),
+        deal(3, worded('a unit that costs the same', aUnit(withExactly('cost', costOf(it))))),
+      ),
     ),
   ),
   unit(
@@ -827,8 +842,8 @@ export default [
       followedBy(
         choose(a(inDiscard(isUnit, costAtMost(7))), 'help'),
         chooseOne(
-          all(putOnBottom(it), heal(3, yourBase)),
           worded('return it to your hand', returnToHand(it)),
+          all(putOnBottom(it), heal(3, yourBase)),
         ),
       ),
     ),

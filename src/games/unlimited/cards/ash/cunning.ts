@@ -1,20 +1,20 @@
 // prettier-ignore
 import {
-  EXHAUST, a, aUnit, action, allOf, ambush, among, anOpponent, anUpgrade, another, anyNumberOf, attachTo,
-  attachedUnit, attachedUnitGains, attachesToThis, attackWith, attacking, by, cards, chooseArena,
-  chooseNumber, chosen, constant, controlledBy, costAtMost, costingChosenNumber, deal, defeat,
-  defenderWasDefeated, defendingPlayer, discard, discardFromHand, distributeAdvantage, draw, eachOfUpTo,
-  eachUnit, enemy, entersPlayReady, event, exhaust, exhaustResourceOf, exhausted, firstYouPlay, followedBy,
-  forAttack, forPhase, found, friendly, friendlyAmbush, gets, getsPer, giveAdvantage, giveShield, ground,
-  healUpTo, hidden, holdIt, ifElse, ifYouDo, inArenaOf, inChosenArena, inOrder, insteadIf, is, isDealt,
-  isEvent, isInHand, isLeader, isUnit, isUpgrade, it, later, leaders, leftPlay, lookAtHand, lookAtTop, may,
-  noAspectPenalty, non, nonLeader, notDefeatedInCombat, nowWhereItWent, on, onAttack, onDefense,
-  oncePerRound, only, onlyIf, opponentHas, payTo, per, play, powerOf, readyResources, regroupStarts,
-  restore, returnControl, returnToHand, saboteur, search, searchAndDraw, self, sentinel, shielded, space,
-  strikesFirst, support, takeControl, thatMuch, thatPlayer, thenAfter, thoseCards, times, trait, unit,
-  units, unpreventableFrom, upTo, upgrade, upgraded, upgrades, when, whenAttackEnds, whenDefeated,
-  whenPlayed, whenPlayedOrOnAttack, whilst, withAnyKeyword, withExactly, worded, you, youHave, youOwn,
-  yourBase, yourHandSize,
+  EXHAUST, a, aPlayer, aUnit, action, all, allOf, ambush, among, anOpponent, anUpgrade, another,
+  anyNumberOf, attachTo, attachedUnit, attachedUnitGains, attachesToThis, attackWith, attacking, by, cards,
+  chooseArena, chooseNumber, chosen, constant, controlledBy, costAtMost, costingChosenNumber, count, deal,
+  defeat, defenderWasDefeated, defendingPlayer, discard, discardFromHand, distributeAdvantage, draw,
+  eachOfUpTo, eachUnit, enemy, entersPlayReady, event, exhaust, exhaustResourceOf, exhausted, firstYouPlay,
+  followedBy, forAttack, forPhase, found, friendly, friendlyAmbush, gets, getsPer, giveAdvantage,
+  giveShield, ground, healUpTo, hidden, holdIt, ifElse, ifYouDo, inArenaOf, inChosenArena, inOrder,
+  insteadIf, is, isDealt, isEvent, isInHand, isLeader, isUnit, isUpgrade, it, later, leaders, leftPlay,
+  lookAtHand, lookAtTop, may, noAspectPenalty, non, nonLeader, notDefeatedInCombat, nowWhereItWent, on,
+  onAttack, onDefense, oncePerRound, onlyIf, opponentHas, payTo, per, play, powerOf, readyResources,
+  regroupStarts, restore, returnControl, returnToHand, saboteur, search, searchAndDraw, self, sentinel,
+  shielded, space, strikesFirst, support, takeControl, thatMuch, thatPlayer, thenAfter, thoseCards, times,
+  trait, unit, units, unpreventableFrom, upTo, upgrade, upgraded, upgrades, when, whenAttackEnds,
+  whenDefeated, whenPlayed, whenPlayedOrOnAttack, whetherOrNot, whilst, withAnyKeyword, withExactly, worded,
+  you, youHave, youOwn, yourBase, yourHandSize,
 } from '../../abilities/index.ts';
 
 export default [
@@ -83,7 +83,10 @@ export default [
       whenAttackEnds(
         followedBy(
           lookAtTop(1),
-          may(play(worded('it, if it costs 2 or less,', only(it, costAtMost(2))), { free: true })),
+          worded(
+            'if it costs 2 or less, you may play it for free',
+            play(worded('that card, if it costs 2 or less,', a(found(costAtMost(2)))), { free: true }),
+          ),
         ),
       ),
     ),
@@ -149,10 +152,13 @@ export default [
       codes: 'ASH_231 ASH_495 ASH_733',
       officialId: '6089557572',
     },
-    followedBy(
-      exhaust(aUnit(friendly)),
-      holdIt,
-      ifYouDo(exhaust(aUnit(enemy)), giveAdvantage(worded('the friendly one', chosen), 2)),
+    worded(
+      'exhaust a friendly unit and an enemy unit. If you exhaust both, give 2 Advantage tokens to the friendly one',
+      whetherOrNot(
+        exhaust(aUnit(friendly)),
+        all(holdIt, ifYouDo(exhaust(aUnit(enemy)), giveAdvantage(chosen, 2))),
+        exhaust(aUnit(enemy)),
+      ),
     ),
   ),
   unit(
@@ -177,7 +183,10 @@ export default [
     whenPlayed(
       followedBy(
         distributeAdvantage(5, units(another, friendly), true),
-        by(anOpponent, searchAndDraw(worded('twice that number', times(2, thatMuch)), a(found(isEvent)))),
+        worded(
+          'an opponent searches their deck for an event, 2 cards deep for each of those tokens, then reveals and draws it',
+          by(anOpponent, searchAndDraw(times(2, thatMuch), a(found(isEvent)))),
+        ),
       ),
     ),
   ),
@@ -210,7 +219,7 @@ export default [
       officialId: '6725068449',
     },
     support,
-    onAttack(readyResources(1)),
+    onAttack(worded('ready a resource, yours or another player’s', by(aPlayer, readyResources(1)))),
   ),
   unit(
     {
@@ -494,10 +503,9 @@ export default [
     whenPlayed(
       followedBy(
         may(returnToHand(anUpgrade())),
-        may(
-          play(worded('it, if it went to your hand,', only(nowWhereItWent(it), isInHand, youOwn)), {
-            free: true,
-          }),
+        onlyIf(
+          worded('it went to your hand', is(nowWhereItWent(it), isInHand, youOwn)),
+          may(play(nowWhereItWent(it), { free: true })),
         ),
       ),
     ),
@@ -594,7 +602,17 @@ export default [
       officialId: '6315733621',
     },
     attackWith(aUnit(), {
-      with: [getsPer(1, 0, per(1, units(controlledBy(defendingPlayer), inArenaOf(it))))],
+      with: [
+        getsPer(
+          1,
+          0,
+          per(
+            1,
+            'each of the defending player’s units in its arena',
+            count(units(controlledBy(defendingPlayer), inArenaOf(it))),
+          ),
+        ),
+      ],
     }),
   ),
   unit(
@@ -766,7 +784,10 @@ export default [
       officialId: '1227888563',
     },
     thenAfter(chooseNumber, searchAndDraw(5, a(found()))),
-    onlyIf(is(it, costingChosenNumber), may(giveAdvantage(aUnit(trait('Force')), 3))),
+    onlyIf(
+      worded('its cost is that number', is(it, costingChosenNumber)),
+      may(giveAdvantage(aUnit(trait('Force')), 3)),
+    ),
   ),
   unit(
     {

@@ -13,6 +13,21 @@ import {
   youCreate, youHaveInitiative, youPlay, youTakeInitiative, yourBase, yourResources,
 } from '../../abilities/index.ts';
 
+const friendlyAttackEnds = attackEndsFor(units(friendly));
+const inBothArenas = allOf(youControl(ground), youControl(space));
+const hitBaseHard = worded('it dealt 3 or more combat damage to a base', atLeast(3, combatDamageToBase));
+const favourAnother = giveAdvantage(worded('a different unit', aUnit(notIt)));
+const exhaustFriend = exhaust(worded('a friendly unit', aUnit(friendly, isReady)));
+const playReady = play(a(inHand(isUnit)), { ready: true });
+const youPlayOrCreate = worded(
+  'when you play or create a unit',
+  orWhen(youPlay(units()), youCreate(units())),
+);
+const shieldNext = nextYouPlay(cards(isUnit), { with: gains(shielded) });
+const exhaustCheaper = exhaust(
+  aUnit(costBelow(worded('the combat damage dealt to a base in this attack', combatDamageToBase))),
+);
+
 export default [
   leader(
     {
@@ -49,13 +64,22 @@ export default [
     },
     {
       front: [
-        action([1, EXHAUST], forPhase(aUnit(friendly, aloneInArenaAmong(units(friendly))), gets(2, 2))),
+        action(
+          [1, EXHAUST],
+          forPhase(
+            worded('your only unit in an arena', aUnit(friendly, aloneInArenaAmong(units(friendly)))),
+            gets(2, 2),
+          ),
+        ),
       ],
       deployed: [
         onAttack(
           may(
             forPhase(
-              aUnit(friendly, aloneInArenaAmong(units(friendly, nonLeader))),
+              worded(
+                'your only non-leader unit in an arena',
+                aUnit(friendly, aloneInArenaAmong(units(friendly, nonLeader))),
+              ),
               gets(2, 2),
               gains(sentinel),
             ),
@@ -79,12 +103,10 @@ export default [
       officialId: '9315814672',
     },
     {
-      front: [
-        action([2, EXHAUST], onlyIf(allOf(youControl(ground), youControl(space)), create(mandalorian))),
-      ],
+      front: [action([2, EXHAUST], onlyIf(inBothArenas, create(mandalorian)))],
       deployed: [
         constant(eachUnit(another, friendly, trait('Mandalorian')), gets(1, 0)),
-        onAttack(onlyIf(allOf(youControl(ground), youControl(space)), create(mandalorian))),
+        onAttack(onlyIf(inBothArenas, create(mandalorian))),
       ],
       deploys: deploysWhen(atLeast(10, plus(yourResources, count(units(friendly, trait('Mandalorian')))))),
     },
@@ -144,25 +166,8 @@ export default [
       officialId: '2102850055',
     },
     {
-      front: [
-        when(
-          attackEndsFor(units(friendly)),
-          onlyIf(
-            worded('it dealt 3 or more combat damage to a base', atLeast(3, combatDamageToBase)),
-            exhaustLeaderTo(giveAdvantage(aUnit(notIt))),
-          ),
-        ),
-      ],
-      deployed: [
-        saboteur,
-        when(
-          attackEndsFor(units(friendly)),
-          onlyIf(
-            worded('it dealt 3 or more combat damage to a base', atLeast(3, combatDamageToBase)),
-            may(giveAdvantage(aUnit(notIt))),
-          ),
-        ),
-      ],
+      front: [when(friendlyAttackEnds, onlyIf(hitBaseHard, exhaustLeaderTo(favourAnother)))],
+      deployed: [saboteur, when(friendlyAttackEnds, onlyIf(hitBaseHard, may(favourAnother)))],
     },
   ),
   leader(
@@ -180,19 +185,8 @@ export default [
       officialId: '8844391252',
     },
     {
-      front: [
-        action(
-          [1, EXHAUST, exhaust(worded('a friendly unit', aUnit(friendly, isReady)))],
-          play(a(inHand(isUnit)), { ready: true }),
-        ),
-      ],
-      deployed: [
-        saboteur,
-        action(
-          [1, exhaust(worded('a friendly unit', aUnit(friendly, isReady)))],
-          play(a(inHand(isUnit)), { ready: true }),
-        ),
-      ],
+      front: [action([1, EXHAUST, exhaustFriend], playReady)],
+      deployed: [saboteur, action([1, exhaustFriend], playReady)],
     },
   ),
   leader(
@@ -274,18 +268,8 @@ export default [
       officialId: '7860748049',
     },
     {
-      front: [
-        when(
-          worded('when you play or create a unit', orWhen(youPlay(units()), youCreate(units()))),
-          exhaustLeaderTo(giveAdvantage(thatUnit)),
-        ),
-      ],
-      deployed: [
-        when(
-          worded('when you play or create a unit', orWhen(youPlay(units()), youCreate(units()))),
-          giveAdvantage(thatUnit),
-        ),
-      ],
+      front: [when(youPlayOrCreate, exhaustLeaderTo(giveAdvantage(thatUnit)))],
+      deployed: [when(youPlayOrCreate, giveAdvantage(thatUnit))],
     },
   ),
   leader(
@@ -329,10 +313,10 @@ export default [
       officialId: '6397550626',
     },
     {
-      front: [when(attackEndsFor(units(friendly)), exhaustLeaderTo(heal(1, thatUnit)))],
+      front: [when(friendlyAttackEnds, exhaustLeaderTo(heal(1, thatUnit)))],
       deployed: [
         when(
-          attackEndsFor(units(friendly)),
+          friendlyAttackEnds,
           heal(2, worded('that unit or your base', a(among(both(thatUnit, yourBase))))),
         ),
       ],
@@ -389,16 +373,8 @@ export default [
       officialId: '6706120928',
     },
     {
-      front: [
-        action(
-          [EXHAUST],
-          ifYouDo(
-            by(anOpponent, giveAdvantage(aUnit(friendly), 2)),
-            nextYouPlay(cards(isUnit), { with: gains(shielded) }),
-          ),
-        ),
-      ],
-      deployed: [onAttack(nextYouPlay(cards(isUnit), { with: gains(shielded) }))],
+      front: [action([EXHAUST], ifYouDo(by(anOpponent, giveAdvantage(aUnit(friendly), 2)), shieldNext))],
+      deployed: [onAttack(shieldNext)],
     },
   ),
   leader(
@@ -416,32 +392,8 @@ export default [
       officialId: '7358789406',
     },
     {
-      front: [
-        when(
-          attackEndsFor(units(friendly)),
-          exhaustLeaderTo(
-            exhaust(
-              aUnit(
-                costBelow(worded('the combat damage dealt to a base in this attack', combatDamageToBase)),
-              ),
-            ),
-          ),
-        ),
-      ],
-      deployed: [
-        oncePerRound(
-          when(
-            attackEndsFor(units(friendly)),
-            may(
-              exhaust(
-                aUnit(
-                  costBelow(worded('the combat damage dealt to a base in this attack', combatDamageToBase)),
-                ),
-              ),
-            ),
-          ),
-        ),
-      ],
+      front: [when(friendlyAttackEnds, exhaustLeaderTo(exhaustCheaper))],
+      deployed: [oncePerRound(when(friendlyAttackEnds, may(exhaustCheaper)))],
     },
   ),
   leader(

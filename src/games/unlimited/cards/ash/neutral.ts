@@ -310,7 +310,12 @@ export default [
       codes: 'ASH_248 ASH_512 ASH_750',
       officialId: '8371755043',
     },
-    whenPlayedOrOnAttack(nextYouPlay(cards(isUnit, printedPowerAtMost(1)), { ready: true })),
+    whenPlayedOrOnAttack(
+      worded(
+        'this phase, the next unit you play that has 1 or less printed power enters play ready',
+        nextYouPlay(cards(isUnit, printedPowerAtMost(1)), { ready: true }),
+      ),
+    ),
   ),
   unit({
     name: 'Noti Mobile Pod',

@@ -10,7 +10,7 @@ import {
   it, keep, lookAtTop, loses, mandalorian, markIt, may, mayPreventBy, nameACard, named, non, nonLeader,
   notDefeatedInCombat, nowWhereItWent, on, onAttack, oncePerRound, only, onlyIf, opponentHas, otherUnit,
   overwhelm, pay, per, preventAllBut, readies, restore, returnToHand, saboteur, searchAndPlay, self,
-  sentinel, shielded, space, support, survivesDamage, thatFits, thatMuch, thatUnit, theDefender, them,
+  sentinel, shielded, space, support, survivesDamage, thatFits, thatUnit, theDefender, them, thereIs,
   thisUpgrade, together, token, trait, unit, units, upgrade, upgraded, wasDefeated, when, whenAttackEnds,
   whenDefeated, whenPlayed, whileInPlay, whilst, withChosenName, withKeyword, worded, wouldTake, youControl,
   youHaveNo, youOwn, youPlay, youSearchTwiceAsDeep, youUpgradeThis, yourBase,
@@ -146,9 +146,12 @@ export default [
       officialId: '6078486694',
     },
     whenPlayed(
-      followedBy(
-        may(keep(aUnit(friendly))),
-        ifYouDo(choose(aUnit(enemy, nonLeader)), defeat(worded('both', both(chosen, it)))),
+      worded(
+        'you may choose a friendly unit and an enemy non-leader unit, and defeat both',
+        onlyIf(
+          thereIs(units(enemy, nonLeader)),
+          followedBy(may(keep(aUnit(friendly))), choose(aUnit(enemy, nonLeader)), defeat(both(chosen, it))),
+        ),
       ),
     ),
     when(isDefeated(units(enemy)), heal(2, yourBase)),
@@ -278,10 +281,12 @@ export default [
       officialId: '0694894752',
     },
     whenDefeated(
-      may(dealUpTo(6, yourBase)),
-      onlyIf(
-        worded('that deals 2 or more', atLeast(2, thatMuch)),
-        discountNext(cards(isUnit), per(1, 'every 2 damage dealt', dividedBy(2, damageDealt))),
+      followedBy(
+        may(dealUpTo(6, yourBase)),
+        onlyIf(
+          worded('that deals 2 or more', atLeast(2, damageDealt)),
+          discountNext(cards(isUnit), per(1, 'every 2 damage dealt', dividedBy(2, damageDealt))),
+        ),
       ),
     ),
   ),
