@@ -76,8 +76,17 @@ export default [
       codes: 'LAW_207 LAW_471 LAW_709',
       officialId: '4615709188',
     },
-    choose(aUnit()),
-    ifElse(atLeast(4, differentAspects(units(friendly))), chooseOne(deal(5, it), deal(3, it)), deal(3, it)),
+    worded(
+      'deal 3 damage to a unit. You may make that 5 if your units have 4 or more different aspects between them',
+      followedBy(
+        choose(aUnit()),
+        ifElse(
+          atLeast(4, differentAspects(units(friendly))),
+          chooseOne(deal(5, it), deal(3, it)),
+          deal(3, it),
+        ),
+      ),
+    ),
   ),
   unit(
     {
@@ -380,7 +389,13 @@ export default [
       officialId: '9623555910',
     },
     whenPlayed(
-      ifYouDo(exhaust(aUnit(enemy)), onlyIf(is(it, costAtMost(3)), by(controllerOf(it), discardFromHand(1)))),
+      followedBy(
+        exhaust(aUnit(enemy)),
+        onlyIf(
+          worded('it was ready and costs 3 or less', is(it, costAtMost(3))),
+          by(controllerOf(it), discardFromHand(1)),
+        ),
+      ),
     ),
   ),
   unit(
@@ -618,7 +633,7 @@ export default [
       codes: 'LAW_197 LAW_461 LAW_699',
       officialId: '9994217631',
     },
-    onAttack(forPhase(each(bases()), cannotBeHealed)),
+    onAttack(worded('no base can be healed this phase', forPhase(each(bases()), cannotBeHealed))),
   ),
   unit(
     {
@@ -782,7 +797,10 @@ export default [
     },
     followedBy(
       choose(aUnit(friendly, nonLeader)),
-      ifYouDo(by(anOpponent, takeControl(it)), deal(4, aUnit(notIt, inArenaOf(it)))),
+      ifYouDo(
+        by(anOpponent, takeControl(it)),
+        deal(4, worded('another unit in that arena', aUnit(notIt, inArenaOf(it)))),
+      ),
     ),
   ),
 ];

@@ -1,10 +1,12 @@
 // prettier-ignore
 import {
-  WHOLE_DECK, a, aUnit, action, among, anyCard, base, chooseOne, create, credit, defeat, discard,
+  WHOLE_DECK, a, aUnit, action, among, anyCard, base, chooseMode, create, credit, defeat, discard,
   discardTop, epic, epicAction, found, friendly, giveExperience, giveShield, ifYouDo, inHand, isUnit, may,
   named, paying, play, putOnTop, resourceTop, resources, returnToHand, searchAndDraw, thoseCards, tokens,
   worded,
 } from '../../abilities/index.ts';
+
+const playOffAspect = epicAction(play(a(inHand(anyCard)), { waive: 'one' }));
 
 export default [
   base(
@@ -17,7 +19,7 @@ export default [
       codes: 'LAW_022 LAW_286',
       officialId: '2248996839',
     },
-    epicAction(play(a(inHand(anyCard)), { waive: 'one' })),
+    playOffAspect,
   ),
   base(
     {
@@ -32,7 +34,7 @@ export default [
     epic(
       action(
         [defeat(a(tokens(friendly)))],
-        chooseOne(giveExperience(aUnit()), giveShield(aUnit()), create(credit)),
+        chooseMode(giveExperience(aUnit()), giveShield(aUnit()), create(credit)),
       ),
     ),
   ),
@@ -46,7 +48,7 @@ export default [
       codes: 'LAW_028 LAW_292 P26_132',
       officialId: '2937103129',
     },
-    epicAction(play(a(inHand(anyCard)), { waive: 'one' })),
+    playOffAspect,
   ),
   base(
     {
@@ -70,7 +72,7 @@ export default [
       codes: 'LAW_021 LAW_285',
       officialId: '6862472986',
     },
-    epicAction(play(a(inHand(anyCard)), { waive: 'one' })),
+    playOffAspect,
   ),
   base(
     {
@@ -82,7 +84,7 @@ export default [
       codes: 'LAW_025 LAW_289',
       officialId: '0121172430',
     },
-    epicAction(play(a(inHand(anyCard)), { waive: 'one' })),
+    playOffAspect,
   ),
   base(
     {
@@ -94,7 +96,7 @@ export default [
       codes: 'LAW_020 LAW_284 P26_129',
       officialId: '5043366366',
     },
-    epicAction(play(a(inHand(anyCard)), { waive: 'one' })),
+    playOffAspect,
   ),
   base(
     {
@@ -123,7 +125,7 @@ export default [
       codes: 'LAW_024 LAW_288 P26_130',
       officialId: '7297371836',
     },
-    epicAction(play(a(inHand(anyCard)), { waive: 'one' })),
+    playOffAspect,
   ),
   base(
     {
@@ -135,7 +137,7 @@ export default [
       codes: 'LAW_030 LAW_294',
       officialId: '1156889063',
     },
-    epicAction(play(a(inHand(anyCard)), { waive: 'one' })),
+    playOffAspect,
   ),
   base(
     {
@@ -159,6 +161,6 @@ export default [
       codes: 'LAW_027 LAW_291 P26_131',
       officialId: '5020919647',
     },
-    epicAction(play(a(inHand(anyCard)), { waive: 'one' })),
+    playOffAspect,
   ),
 ];

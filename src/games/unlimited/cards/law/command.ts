@@ -6,17 +6,19 @@ import {
   combinedAtMost, command, constant, controlledBy, controllerOf, costDifference, costOf, count, create,
   credit, credits, cunning, deal, dealsDamage, defeat, defenderWasDefeated, defendingPlayer,
   differentAspects, discarded, discountNext, eachUnit, enemy, event, exceeds, exchangeControl, exhaust,
-  extraRegroupPhase, followedBy, forAnyPlayer, forAttack, forPhase, former, found, friendly, gains,
-  gainsTrait, gets, getsPer, giveExperience, giveShield, grit, ground, heroism, hidden, hitBase, holdIt,
-  ifElse, ifYouDo, inArenaOf, inDiscard, inHand, insteadIf, is, isDefeated, isLeader, isUnit, it, itsPower,
-  later, leaders, lookAtResources, may, non, nonLeader, nowWhereItWent, onAttack, oncePerRound, only,
-  onlyIf, overwhelm, payTo, per, play, powerOf, putOnBottom, raid, ready, regroupStarts, resource,
+  extraRegroupPhase, followedBy, forAnyPlayer, forAttack, forPhase, former, formerCard, found, friendly,
+  gains, gainsTrait, gets, getsPer, giveExperience, giveShield, grit, ground, heroism, hidden, hitBase,
+  holdIt, ifElse, ifYouDo, inArenaOf, inDiscard, inHand, insteadIf, is, isDefeated, isLeader, isUnit, it,
+  itsPower, later, leaders, lookAtResources, may, non, nonLeader, nowWhereItWent, onAttack, oncePerRound,
+  only, onlyIf, overwhelm, payTo, per, play, powerOf, putOnBottom, raid, ready, regroupStarts, resource,
   resourceTop, resources, restore, returnControl, returnToHand, saboteur, searchAndDraw, searchAndPlay,
   self, sentinel, sharingAspectWith, sharingTraitWith, space, survived, takeControl, thatPlayer, them,
   thisEvent, thoseCards, trait, unit, units, untilThisLeavesPlay, upTo, upgrade, vigilance, villainy,
   wasDefeated, when, whenAttackEnds, whenDefeated, whenPlayed, whenPlayedOrOnAttack, withMost, worded,
   youControl,
 } from '../../abilities/index.ts';
+
+const creditsForTheDifference = create(credit, costDifference(both(chosen, it)));
 
 export default [
   unit(
@@ -221,7 +223,10 @@ export default [
     onAttack(
       onlyIf(
         attacking(self, enemy),
-        ifYouDo(may(forAttack(self, gets(4, 0))), later(afterThisAttack, defeat(self))),
+        ifYouDo(
+          may(forAttack(worded('it', self), gets(4, 0))),
+          worded('defeat it after this attack', later(afterThisAttack, defeat(self))),
+        ),
       ),
     ),
   ),
@@ -273,8 +278,8 @@ export default [
         'whoever gets the cheaper one creates Credit tokens equal to the difference in cost',
         ifElse(
           exceeds('', costOf(chosen), costOf(it)),
-          create(credit, costDifference(both(chosen, it))),
-          by(controllerOf(chosen), create(credit, costDifference(both(chosen, it)))),
+          onlyIf(is(it, friendly), creditsForTheDifference),
+          onlyIf(is(chosen, enemy), by(controllerOf(chosen), creditsForTheDifference)),
         ),
       ),
     ),
@@ -356,7 +361,7 @@ export default [
     followedBy(
       giveExperience(aUnit(friendly)),
       holdIt,
-      dealsDamage(former, itsPower, aUnit(enemy, inArenaOf(worded('it', chosen)))),
+      dealsDamage(former, itsPower, worded('an enemy unit in its arena', aUnit(enemy, inArenaOf(chosen)))),
     ),
   ),
   unit(
@@ -558,9 +563,16 @@ export default [
     overwhelm,
     whenAttackEnds(
       onlyIf(
-        hitBase,
+        worded('this unit dealt combat damage to a base', hitBase),
         untilThisLeavesPlay(
-          may(takeControl(aUnit(nonLeader, controlledBy(defendingPlayer)))),
+          may(
+            takeControl(
+              worded(
+                'one of the defending player’s non-leader units',
+                aUnit(nonLeader, controlledBy(defendingPlayer)),
+              ),
+            ),
+          ),
           returnControl(worded('that unit', it)),
         ),
       ),
@@ -861,7 +873,10 @@ export default [
       codes: 'LAW_171 LAW_435 LAW_673 P26_230',
       officialId: '8221105498',
     },
-    all(resource(thisEvent), resourceTop()),
+    worded(
+      'turn this event and the top card of your deck into resources',
+      all(resource(thisEvent), resourceTop()),
+    ),
   ),
   unit(
     {
@@ -948,7 +963,7 @@ export default [
         ),
         'help',
       ),
-      all(giveExperience(worded('each', them)), giveShield(worded('each', them))),
+      worded('give each an Experience token and a Shield token', all(giveExperience(them), giveShield(them))),
     ),
   ),
   unit(
@@ -983,7 +998,9 @@ export default [
       codes: 'LAW_163 LAW_427 LAW_665',
       officialId: '6089627415',
     },
-    onAttack(followedBy(putOnBottom(a(inDiscard(isUnit))), holdIt, deal(itsPower, aUnit(enemy, ground)))),
+    onAttack(
+      followedBy(putOnBottom(a(inDiscard(isUnit))), holdIt, deal(powerOf(formerCard), aUnit(enemy, ground))),
+    ),
   ),
   unit(
     {

@@ -434,7 +434,7 @@ export default [
     },
     constant(
       worded(
-        'each friendly Creature unit, and each that you own outside play,',
+        'each Creature unit that you control, or own outside play,',
         each(
           anywhere(trait('Creature'), isUnit, fitting('', [outOfPlay, youOwn], [non(outOfPlay), friendly])),
         ),
@@ -651,7 +651,7 @@ export default [
       exhaust(aUnit(friendly)),
       exhaust(
         worded(
-          'an enemy unit in its arena for each different aspect that it has',
+          'as many enemy units in its arena as it has different aspects',
           exactly(differentAspects(it), units(enemy, inArenaOf(it))),
         ),
       ),

@@ -12,6 +12,19 @@ import {
   when, whenAttackEnds, whenDeployed, worded, youCreatedToken, youHave, youOwn, youPlay, youUse, yourBase,
 } from '../../abilities/index.ts';
 
+const kallusPlays = play(a(inHand(anyCard)), { waive: 'all' });
+const hunterFinishes = attackEndsFor(units(friendly, trait('Bounty Hunter')));
+const heraRallies = noAspectPenalty(
+  worded(
+    'while you control 2 or more units, each [Heroism] unit you play',
+    allOf(eachYouPlay(cards(heroism, isUnit)), youHave(2, units())),
+  ),
+);
+const jynSearches = onlyIf(wasDefeated(units(friendly, trait('Rebel'))), search(3, a(found()), drawThe(it)));
+const sawsTerms = { with: [gets(2, 0), gains(overwhelm)] };
+const sawsPrice = worded('after this attack, defeat it', defeat(it));
+const clientExhausts = onlyIf(youCreatedToken, exhaust(aUnit(enemy)));
+
 export default [
   leader(
     {
@@ -28,11 +41,8 @@ export default [
       officialId: '9236732601',
     },
     {
-      front: [action([1, EXHAUST], play(a(inHand(anyCard)), { waive: 'all' }))],
-      deployed: [
-        action([1], play(a(inHand(anyCard)), { waive: 'all' })),
-        when(youPlay(cards(heroism)), heal(2, yourBase)),
-      ],
+      front: [action([1, EXHAUST], kallusPlays)],
+      deployed: [action([1], kallusPlays), when(youPlay(cards(heroism)), heal(2, yourBase))],
     },
   ),
   leader(
@@ -69,19 +79,8 @@ export default [
       officialId: '4781649615',
     },
     {
-      front: [
-        when(
-          attackEndsFor(units(friendly, trait('Bounty Hunter'))),
-          onlyIf(defenderWasDefeated, exhaustLeaderTo(create(credit))),
-        ),
-      ],
-      deployed: [
-        raid(1),
-        when(
-          attackEndsFor(units(friendly, trait('Bounty Hunter'))),
-          onlyIf(defenderWasDefeated, create(credit)),
-        ),
-      ],
+      front: [when(hunterFinishes, onlyIf(defenderWasDefeated, exhaustLeaderTo(create(credit))))],
+      deployed: [raid(1), when(hunterFinishes, onlyIf(defenderWasDefeated, create(credit)))],
     },
   ),
   leader(
@@ -122,9 +121,11 @@ export default [
       front: [action([EXHAUST, discardFromHand(1)], deal(1, aUnitOrBase))],
       deployed: [
         onAttack(
-          discard(anyNumberOf(inHand())),
-          holdIt,
-          deal(per(1, 'each of them', count(chosen)), aUnitOrBase),
+          followedBy(
+            discard(anyNumberOf(inHand())),
+            holdIt,
+            deal(worded('that amount', count(chosen)), aUnitOrBase),
+          ),
         ),
       ],
     },
@@ -186,9 +187,11 @@ export default [
       deployed: [
         saboteur,
         onAttack(
-          defeat(anyNumberOf(tokens(friendly))),
-          holdIt,
-          deal(per(1, 'each of them', count(chosen)), aUnit()),
+          followedBy(
+            defeat(anyNumberOf(tokens(friendly))),
+            holdIt,
+            deal(worded('that amount', count(chosen)), aUnit()),
+          ),
         ),
       ],
     },
@@ -207,25 +210,7 @@ export default [
       codes: 'LAW_009 LAW_273 LAW_775',
       officialId: '3422452539',
     },
-    {
-      front: [
-        noAspectPenalty(
-          worded(
-            'while you control 2 or more units, each [Heroism] unit you play',
-            allOf(eachYouPlay(cards(heroism, isUnit)), youHave(2, units())),
-          ),
-        ),
-      ],
-      deployed: [
-        restore(1),
-        noAspectPenalty(
-          worded(
-            'while you control 2 or more units, each [Heroism] unit you play',
-            allOf(eachYouPlay(cards(heroism, isUnit)), youHave(2, units())),
-          ),
-        ),
-      ],
-    },
+    { front: [heraRallies], deployed: [restore(1), heraRallies] },
   ),
   leader(
     {
@@ -274,17 +259,7 @@ export default [
       codes: 'LAW_005 LAW_269 LAW_771',
       officialId: '4500960669',
     },
-    {
-      front: [
-        action(
-          [1, EXHAUST],
-          onlyIf(wasDefeated(units(friendly, trait('Rebel'))), search(3, a(found()), drawThe(it))),
-        ),
-      ],
-      deployed: [
-        onAttack(onlyIf(wasDefeated(units(friendly, trait('Rebel'))), search(3, a(found()), drawThe(it)))),
-      ],
-    },
+    { front: [action([1, EXHAUST], jynSearches)], deployed: [onAttack(jynSearches)] },
   ),
   leader(
     {
@@ -335,8 +310,9 @@ export default [
       deployed: [
         overwhelm,
         whenDeployed(
+          choose(aUnit(), 'help'),
           giveExperience(
-            aUnit(),
+            it,
             per(1, 'each different aspect among friendly units', differentAspects(units(friendly))),
           ),
         ),
@@ -358,24 +334,10 @@ export default [
       officialId: '3428873373',
     },
     {
-      front: [
-        action(
-          [EXHAUST],
-          followedBy(
-            attackWith(aUnit(), { with: [gets(2, 0), gains(overwhelm)] }),
-            worded('after this attack, defeat it', defeat(it)),
-          ),
-        ),
-      ],
+      front: [action([EXHAUST], followedBy(attackWith(aUnit(), sawsTerms), sawsPrice))],
       deployed: [
         whenAttackEnds(
-          onlyIf(
-            survived(self),
-            followedBy(
-              may(attackWith(aUnit(another), { with: [gets(2, 0), gains(overwhelm)] })),
-              worded('after this attack, defeat it', defeat(it)),
-            ),
-          ),
+          onlyIf(survived(self), followedBy(may(attackWith(aUnit(another), sawsTerms)), sawsPrice)),
         ),
       ],
     },
@@ -418,10 +380,7 @@ export default [
       codes: 'LAW_016 LAW_280 LAW_782',
       officialId: '8200426759',
     },
-    {
-      front: [action([EXHAUST], onlyIf(youCreatedToken, exhaust(aUnit(enemy))))],
-      deployed: [shielded, onAttack(onlyIf(youCreatedToken, exhaust(aUnit(enemy))))],
-    },
+    { front: [action([EXHAUST], clientExhausts)], deployed: [shielded, onAttack(clientExhausts)] },
   ),
   leader(
     {
@@ -446,7 +405,9 @@ export default [
       ],
       deployed: [
         whenDeployed(
-          defeat(anyNumberOf(units(enemy, youOwn))),
+          defeat(
+            worded('any number of your own units that opponents control', anyNumberOf(units(enemy, youOwn))),
+          ),
           holdIt,
           all(
             create(credit, per(1, 'each unit defeated this way', count(fallen(chosen)))),

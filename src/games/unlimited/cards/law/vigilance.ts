@@ -1,9 +1,9 @@
 // prettier-ignore
 import {
   EXHAUST, a, aPlayer, aUnit, action, aggression, all, among, another, anyNumberOf, anyOf, attachTo,
-  attachedUnit, attachedUnitGains, attacks, baseOf, by, callingItThe, cardsYouDrew, choose, chooseAspect,
-  chooseOne, chosen, command, constant, controlledBy, controllerOf, costAtMost, count, create, credit,
-  credits, cunning, damageDealt, damaged, deal, dealUpTo, dealsDamage, dealsNoCombatDamage, defeat,
+  attachedUnit, attachedUnitGains, attacks, baseOf, both, by, callingItThe, cardsYouDrew, choose,
+  chooseAspect, chooseOne, chosen, command, constant, controlledBy, controllerOf, costAtMost, count, create,
+  credit, credits, cunning, damageDealt, damaged, deal, dealUpTo, dealsDamage, dealsNoCombatDamage, defeat,
   defenderWasDefeated, defending, discarded, draw, each, eachOpponent, eachPlayer, eachUnit, enemy, event,
   exhaust, fallen, followedBy, forEachPlayer, forPhase, friendly, gains, gainsTrait, gets, giveExperience,
   giveShield, grit, ground, heal, hitBase, hpAtMost, ifYouDo, insteadIf, is, isDefeated, it, lookAtTop,
@@ -248,7 +248,9 @@ export default [
       officialId: '5539492404',
     },
     saboteur,
-    whenAttackEnds(onlyIf(hitBase, may(heal(4, aUnit(another))))),
+    whenAttackEnds(
+      onlyIf(worded('this unit dealt combat damage to a base', hitBase), may(heal(4, aUnit(another)))),
+    ),
   ),
   event(
     {
@@ -322,7 +324,7 @@ export default [
     },
     followedBy(
       defeat(aUnit(enemy, nonLeader)),
-      by(controllerOf(it), resource(only(nowWhereItWent(it), discarded))),
+      by(controllerOf(it), resource(worded('that card', only(nowWhereItWent(it), discarded)))),
     ),
   ),
   unit(
@@ -545,8 +547,11 @@ export default [
       officialId: '3422504128',
     },
     whenPlayed(
-      chooseOne(giveShield(self), giveExperience(self)),
-      dealsDamage(self, worded('its power', powerOf(self)), aUnit(enemy, ground)),
+      worded(
+        'give this unit a Shield token or an Experience token',
+        chooseOne(giveShield(self), giveExperience(self)),
+      ),
+      dealsDamage(worded('then it', self), worded('its power', powerOf(self)), aUnit(enemy, ground)),
     ),
   ),
   unit(
@@ -636,7 +641,14 @@ export default [
     },
     followedBy(
       forPhase(aUnit(friendly), gets(2, 2)),
-      may(defeat(aUnit(nonLeader, powerAtMost(powerOf(it))))),
+      may(
+        defeat(
+          worded(
+            'a non-leader unit with no more power than that unit then has',
+            aUnit(nonLeader, powerAtMost(powerOf(it))),
+          ),
+        ),
+      ),
     ),
   ),
   unit(
@@ -761,11 +773,11 @@ export default [
     },
     callingItThe(eachUnit()),
     defeat(worded('all units', them)),
-    forEachPlayer(
-      eachOpponent,
-      deal(
-        per(1, 'each of their units defeated this way', count(only(fallen(them), controlledBy(thatPlayer)))),
-        baseOf(thatPlayer),
+    worded(
+      'deal 1 damage to each opponent’s base for each unit of theirs that this defeats',
+      forEachPlayer(
+        eachOpponent,
+        deal(count(only(fallen(them), controlledBy(thatPlayer))), baseOf(thatPlayer)),
       ),
     ),
   ),
@@ -832,7 +844,13 @@ export default [
       officialId: '8701330334',
     },
     whenPlayed(
-      ifYouDo(may(defeat(a(credits()))), giveExperience(self), giveExperience(aUnit(another, friendly))),
+      ifYouDo(
+        may(defeat(a(credits()))),
+        worded(
+          'give this unit and another friendly unit an Experience token each',
+          all(choose(aUnit(another, friendly), 'help'), giveExperience(both(self, it))),
+        ),
+      ),
     ),
   ),
   unit(

@@ -10,7 +10,7 @@ import {
   losesAllAbilities, may, non, not, notIt, on, onAttack, onlyIf, opponentHas, opponentHasMore,
   opponentHasNo, orWhen, overwhelm, per, plot, powerAtMost, powerOf, raid, ready, regroupStarts, resources,
   saboteur, self, space, spy, staysExhausted, thatCard, theAttacker, theDefender, thereIs, thisIsPlayed,
-  trait, undamaged, unique, unit, units, unless, upgrade, upgrades, wasDefeatedAttacking, when,
+  trait, undamaged, unique, unit, units, unless, upgrade, upgraded, upgrades, wasDefeatedAttacking, when,
   whenDefeated, whenPlayed, whenPlayedOrOnAttack, whilst, winTheGame, worded, youControl,
   youDealtToEnemyBase, youHaveActed, youHaveInitiative, youTakeInitiative, yourBase, yourHandSize,
 } from '../../abilities/index.ts';
@@ -434,7 +434,7 @@ export default [
       codes: 'SEC_149 SEC_413 SEC_659 SEC_905',
       officialId: '0602708575',
     },
-    whenPlayed(followedBy(may(choose(aUnit())), defeat(each(upgrades(non(unique), on(it)))))),
+    whenPlayed(followedBy(may(choose(aUnit(upgraded))), defeat(each(upgrades(non(unique), on(it)))))),
     plot,
   ),
   unit(
@@ -466,7 +466,10 @@ export default [
       officialId: '8330828981',
     },
     deal(3, aUnit()),
-    onlyIf(youHaveInitiative, may(deal(2, aUnit(notIt, inArenaOf(it))))),
+    onlyIf(
+      youHaveInitiative,
+      may(deal(2, worded('another unit in that arena', aUnit(notIt, inArenaOf(it))))),
+    ),
   ),
   unit(
     {
@@ -813,7 +816,7 @@ export default [
       officialId: '3260156899',
     },
     create(spy),
-    discloseTo(['aggression'], create(spy)),
+    discloseTo(['aggression'], worded('create a second Spy token', create(spy))),
   ),
   unit(
     {

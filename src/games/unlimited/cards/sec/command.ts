@@ -1,16 +1,17 @@
 // prettier-ignore
 import {
-  EXHAUST, a, aUnit, action, allOf, ambush, another, anyNumberOf, attachTo, attachedUnitGains, attackWith,
-  attacks, attacksAndDefeats, cannotAttackBases, captures, cards, chosen, combinedAtMost, completesAttack,
-  constant, count, create, deal, defeat, discardTop, discloseTo, discountNext, draw, eachCaptures,
-  eachOfUpTo, eachOpponentsPlay, eachUnit, enemy, event, exhausted, followedBy, forPhase, found, friendly,
-  gains, gets, getsPer, giveExperience, ground, heal, holdIt, inArenaOf, inDiscard, is, isAttacked, isEvent,
+  EXHAUST, a, aUnit, action, allInOrder, allOf, ambush, anOpponent, another, anyNumberOf, attachTo,
+  attachedUnitGains, attackWith, attacks, attacksAndDefeats, baseOf, callingItThe, cannotAttackBases,
+  captures, cards, choose, chosen, combinedAtMost, completesAttack, constant, controlledBy, count, create,
+  deal, defeat, discardTop, discloseTo, discountNext, draw, eachCaptures, eachOfUpTo, eachOpponentsPlay,
+  eachUnit, enemy, event, exceeds, exhausted, followedBy, forEachPlayer, forPhase, found, friendly, gains,
+  gets, getsPer, giveExperience, ground, heal, holdIt, inArenaOf, inDiscard, is, isAttacked, isEvent,
   isForbidden, isLeader, isReady, isUnit, it, leftPlay, may, mayExhaustToPay, mayPreventBy, nextYouPlay,
   nonLeader, notChosen, notIt, onAttack, onlyIf, opponentHas, overwhelm, per, plot, raid, remember,
-  resourceTop, restore, returnToHand, searchAndDraw, self, sentinel, sharingTraitWith, space, spy, them,
-  thisCostsLess, thisCostsLessBy, throughPhase, trait, unique, unit, units, upTo, upgrade, upgrades,
-  wasDefeated, when, whenDefeated, whenPlayed, whenPlayedOrDefeated, whileYouDo, whilst, worded, youControl,
-  youHaveInitiative, youHaveMore, yourBase,
+  resourceTop, restore, returnToHand, searchAndDraw, self, sentinel, sharingTraitWith, space, spy,
+  thatPlayer, them, thisCostsLess, thisCostsLessBy, throughPhase, trait, unique, unit, units, upTo, upgrade,
+  upgrades, wasDefeated, when, whenDefeated, whenPlayed, whenPlayedOrDefeated, whileYouDo, whilst, worded,
+  youControl, youHaveInitiative, youHaveMore, yourBase,
 } from '../../abilities/index.ts';
 
 export default [
@@ -335,7 +336,8 @@ export default [
       codes: 'SEC_130 SEC_394 SEC_640 SEC_886 SECP_010 SECP_030',
       officialId: '8492928317',
     },
-    deal(per(2, 'each friendly unit in its arena', count(units(friendly, inArenaOf(it)))), aUnit()),
+    choose(aUnit()),
+    deal(per(2, 'each friendly unit in its arena', count(units(friendly, inArenaOf(it)))), it),
   ),
   upgrade(
     {
@@ -473,11 +475,17 @@ export default [
       officialId: '8619707446',
     },
     thisCostsLess(leftPlay(units(friendly)), 3),
-    eachCaptures(
-      worded('your units', eachUnit(friendly)),
-      enemy,
-      nonLeader,
-      inArenaOf(worded('itself', chosen)),
+    worded(
+      'one at a time, each friendly unit picks a different enemy non-leader unit in its arena. They all capture their picks at once',
+      eachCaptures(
+        worded(
+          'your units, in the order in which they pick a captive',
+          allInOrder(units(friendly, inArenaOf(eachUnit(enemy, nonLeader)))),
+        ),
+        enemy,
+        nonLeader,
+        inArenaOf(chosen),
+      ),
     ),
   ),
   unit(
@@ -784,9 +792,23 @@ export default [
       codes: 'SEC_126 SEC_390 SEC_636 SEC_882',
       officialId: '3776423866',
     },
-    onlyIf(
-      youHaveMore(units()),
-      throughPhase(isForbidden('that opponent can’t play events', eachOpponentsPlay(cards(isEvent)))),
+    worded(
+      'choose an opponent. If they control fewer units than you, they can’t play events this phase',
+      forEachPlayer(
+        anOpponent,
+        onlyIf(
+          exceeds('', count(units(friendly)), count(units(controlledBy(thatPlayer)))),
+          // Their base marks the opponent, since in a ban `thatPlayer` is whoever plays the card.
+          callingItThe(baseOf(thatPlayer)),
+          holdIt,
+          throughPhase(
+            isForbidden(
+              'that opponent can’t play events',
+              allOf(eachOpponentsPlay(cards(isEvent)), is(chosen, controlledBy(thatPlayer))),
+            ),
+          ),
+        ),
+      ),
     ),
     plot,
   ),

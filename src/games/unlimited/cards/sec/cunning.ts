@@ -1,19 +1,19 @@
 // prettier-ignore
 import {
-  EXHAUST, a, aPlayer, aUnit, action, all, ambush, among, anOpponent, anUpgrade, another, atRandom,
+  EXHAUST, a, aPlayer, aUnit, action, all, ambush, among, anOpponent, anUpgrade, another, anyOf, atRandom,
   attachTo, attachedUnit, attachedUnitGains, attackWith, attacksAndDefeats, baseAttackedInLastAction, bases,
   by, callingItThe, captives, captures, choose, chooseArena, chosen, constant, controlledBy, controllerOf,
   costAtMost, count, create, deals, defending, defendingPlayer, discard, discardFromHand, discardTop,
   discarded, discardedOrCaptured, discloseTo, draw, drawThe, eachOpponent, eachUnit, enemy, event, exactly,
   exhaust, exhaustResourceOf, exhausted, followedBy, forAttack, forPhase, found, friendly, gains, gets,
-  getsPer, ground, guardedBy, hidden, holdIt, ifYouDo, ifYouDont, inArenaOf, inChosenArena, inHand, is,
-  isAttacked, isUnit, it, later, leaders, lookAtHand, losesKeywords, may, mayPlayFromDiscard, nameACard,
+  getsPer, ground, guardedBy, heroism, hidden, holdIt, ifYouDo, ifYouDont, inArenaOf, inChosenArena, inHand,
+  is, isAttacked, isUnit, it, later, leaders, lookAtHand, losesKeywords, may, mayPlayFromDiscard, nameACard,
   non, nonLeader, notChosen, notIt, nowWhereItWent, onAttack, only, onlyIf, pay, per, play, playedThisPhase,
   plot, putOnBottom, putOnBottomAtRandom, putOnTop, raid, ready, readyResources, regroupStarts, rescue,
-  returnControl, returnToHand, revealTop, revealYourHand, saboteur, search, self, sentinel,
+  returnControl, returnToHand, reveal, revealTop, revealYourHand, saboteur, search, self, sentinel,
   sharingTraitWith, spy, takeControl, takeItIn, thatCard, thatPlayer, theDefender, thenAfter, thoseCards,
-  trait, undeployed, unit, units, untilThisLeavesPlay, upgrade, when, whenDefeated, whenPlayed,
-  whenPlayedOrDefeated, whetherOrNot, whilst, withChosenName, worded, youControlNamed, yourBase,
+  trait, undeployed, unit, units, untilThisLeavesPlay, upTo, upgrade, villainy, when, whenDefeated,
+  whenPlayed, whenPlayedOrDefeated, whetherOrNot, whilst, withChosenName, worded, youControlNamed, yourBase,
 } from '../../abilities/index.ts';
 
 export default [
@@ -106,7 +106,12 @@ export default [
     },
     thenAfter(
       all(lookAtHand(anOpponent), takeItIn),
-      returnToHand(aUnit(nonLeader, controlledBy(thatPlayer), costAtMost(6))),
+      returnToHand(
+        worded(
+          'a non-leader unit of theirs that costs 6 or less',
+          aUnit(nonLeader, controlledBy(thatPlayer), costAtMost(6)),
+        ),
+      ),
     ),
   ),
   unit(
@@ -250,8 +255,13 @@ export default [
       officialId: '0309087588',
     },
     onAttack(
-      discloseTo(['heroism'], forAttack(self, gets(2, 0))),
-      discloseTo(['villainy'], forAttack(theDefender, gets(-4, 0))),
+      followedBy(
+        may(
+          worded('disclose [Heroism], [Villainy] or both', reveal(upTo(2, inHand(anyOf(heroism, villainy))))),
+        ),
+        onlyIf(worded('you showed [Heroism]', is(it, heroism)), forAttack(self, gets(2, 0))),
+        onlyIf(worded('you showed [Villainy]', is(it, villainy)), forAttack(theDefender, gets(-4, 0))),
+      ),
     ),
   ),
   unit(
@@ -385,7 +395,12 @@ export default [
     whenPlayed(
       whetherOrNot(by(anOpponent, may(choose(aUnit(friendly, nonLeader)))), captures(self, it), ready(self)),
     ),
-    whenDefeated(captures(aUnit(friendly), aUnit(enemy, nonLeader, inArenaOf(worded('it', chosen))))),
+    whenDefeated(
+      captures(
+        aUnit(friendly),
+        worded('an enemy non-leader unit in its arena', aUnit(enemy, nonLeader, inArenaOf(chosen))),
+      ),
+    ),
   ),
   unit(
     {
@@ -502,8 +517,8 @@ export default [
       codes: 'SEC_212 SEC_476 SEC_722 SEC_968 SEC_1079 SEC_1122 SEC_1165',
       officialId: '9716433103',
     },
-    constant(self, getsPer(1, 0, per(1, captives(guardedBy(worded('it', self)))))),
-    whenPlayed(captures(aUnit(enemy), aUnit(friendly, nonLeader))),
+    constant(self, getsPer(1, 0, per(1, 'each card that it guards', count(captives(guardedBy(self)))))),
+    whenPlayed(captures(worded('an enemy unit of your choice', aUnit(enemy)), aUnit(friendly, nonLeader))),
   ),
   unit(
     {
@@ -622,7 +637,7 @@ export default [
       codes: 'SEC_216 SEC_480 SEC_726 SEC_972',
       officialId: '5572220841',
     },
-    action([EXHAUST], exhaustResourceOf(aPlayer)),
+    action([EXHAUST], worded('exhaust a resource of any player', exhaustResourceOf(aPlayer))),
   ),
   unit(
     {

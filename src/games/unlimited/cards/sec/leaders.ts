@@ -15,6 +15,13 @@ import {
   yourBase,
 } from '../../abilities/index.ts';
 
+const leiaDiscloses = discloseOneOf('vigilance', 'command', 'aggression', 'cunning', 'heroism');
+const leiaTrains = giveExperience(
+  aUnit(unless('that shares no aspect with that card', sharingAspectWith(it))),
+);
+const monMothmaWelcomes = noAspectPenalty(eachYouPlay(cards(non(villainy), trait('Official'), isUnit)));
+const baseOwner = worded('the defending player', controllerOf(thatCard));
+
 export default [
   leader(
     {
@@ -95,7 +102,14 @@ export default [
     },
     {
       front: [action([1, EXHAUST], searchAndDraw(5, a(found(withKeyword('plot')))))],
-      deployed: [whenDeployed(nextYouPlay(cards(), { discount: 3, provided: usingPlot }))],
+      deployed: [
+        whenDeployed(
+          worded(
+            'your next play using Plot this phase costs [3 resources] less',
+            nextYouPlay(cards(), { discount: 3, provided: usingPlot }),
+          ),
+        ),
+      ],
     },
   ),
   leader(
@@ -166,7 +180,7 @@ export default [
           [EXHAUST],
           ifYouDo(
             keep(aUnit(friendly), 'help'),
-            followedBy(play(a(inHand(isUnit)), { discount: 1 }), captures(chosen, it)),
+            followedBy(play(a(inHand(isUnit)), { discount: 1 }), captures(chosen, worded('the new one', it))),
           ),
         ),
       ],
@@ -306,23 +320,8 @@ export default [
       officialId: '2281320807',
     },
     {
-      front: [
-        action(
-          [1, EXHAUST],
-          ifYouDo(
-            discloseOneOf('vigilance', 'command', 'aggression', 'cunning', 'heroism'),
-            giveExperience(aUnit(unless('that shares no aspect with that card', sharingAspectWith(it)))),
-          ),
-        ),
-      ],
-      deployed: [
-        onAttack(
-          ifYouDo(
-            may(discloseOneOf('vigilance', 'command', 'aggression', 'cunning', 'heroism')),
-            giveExperience(aUnit(unless('that shares no aspect with that card', sharingAspectWith(it)))),
-          ),
-        ),
-      ],
+      front: [action([1, EXHAUST], ifYouDo(leiaDiscloses, leiaTrains))],
+      deployed: [onAttack(ifYouDo(may(leiaDiscloses), leiaTrains))],
     },
   ),
   leader(
@@ -359,11 +358,8 @@ export default [
       officialId: '1834623213',
     },
     {
-      front: [noAspectPenalty(eachYouPlay(cards(non(villainy), trait('Official'), isUnit)))],
-      deployed: [
-        noAspectPenalty(eachYouPlay(cards(non(villainy), trait('Official'), isUnit))),
-        constant(eachUnit(another, friendly, trait('Official')), gets(0, 1)),
-      ],
+      front: [monMothmaWelcomes],
+      deployed: [monMothmaWelcomes, constant(eachUnit(another, friendly, trait('Official')), gets(0, 1))],
     },
   ),
   leader(
@@ -403,20 +399,17 @@ export default [
       front: [
         when(
           deals(units(friendly), 'combat damage', bases()),
-          exhaustLeaderTo(
-            lookAtTop(2, worded('the defending player', controllerOf(thatCard))),
-            discard(worded('1 of them', a(among(thoseCards)))),
-          ),
+          exhaustLeaderTo(lookAtTop(2, baseOwner), discard(worded('1 of them', a(among(thoseCards))))),
         ),
       ],
       deployed: [
         raid(1),
         when(
           deals(self, 'combat damage', bases()),
-          lookAtHand(worded('the defending player', controllerOf(thatCard))),
+          lookAtHand(baseOwner),
           ifYouDo(
             may(discard(worded('a card from it', a(among(thoseCards))))),
-            by(worded('that player', controllerOf(thatCard)), draw(1)),
+            by(worded('that player', baseOwner), draw(1)),
           ),
         ),
       ],

@@ -2,9 +2,9 @@
 import {
   a, aBase, aUnit, among, anOpponent, another, attachTo, attachedUnit, attachedUnitGains, by, captures,
   cards, controllerOf, costAtMost, count, create, damaged, deal, defeat, discloseTo, discountNext, eachUnit,
-  enemy, event, exhausted, followedBy, forPhase, friendly, gains, giveExperience, ground, heal, hidden,
-  hpBelow, hpOf, iconsAmong, ifYouDo, inHand, inYourResources, is, isUnit, it, lookAtCards, may, nameACard,
-  non, nonLeader, onAttack, only, onlyIf, payTo, per, play, plot, raid, randomEnemyResources, resourceTop,
+  enemy, enemyResources, event, exhausted, followedBy, forPhase, friendly, gains, giveExperience, ground,
+  heal, hidden, hpBelow, hpOf, iconsAmong, ifYouDo, inHand, inYourResources, is, isUnit, it, lookAtCards,
+  may, nameACard, non, nonLeader, onAttack, only, onlyIf, payTo, per, play, plot, raid, resourceTop,
   restore, revealYourHand, self, sentinel, spy, thenAfter, thoseCards, trait, unique, unit, units, upgrade,
   whenDefeated, whenPlayed, whenPlayedOrOnAttack, whilst, withChosenName, withKeyword, withLeast, worded,
   youControl, yourBase,
@@ -137,8 +137,14 @@ export default [
       officialId: '6372477584',
     },
     whenPlayedOrOnAttack(
-      deal(3, aUnit(withLeast('remaining HP', units(another)))),
-      onlyIf(is(it, non(trait('Vehicle'))), giveExperience(self)),
+      deal(
+        3,
+        worded(
+          'whichever other unit has the least remaining HP (you break ties)',
+          aUnit(withLeast('remaining HP', units(another))),
+        ),
+      ),
+      onlyIf(is(worded('that', it), non(trait('Vehicle'))), giveExperience(self)),
     ),
   ),
   unit(
@@ -159,7 +165,7 @@ export default [
     raid(1),
     whenPlayed(
       followedBy(
-        lookAtCards(randomEnemyResources(3)),
+        lookAtCards(enemyResources(3)),
         ifYouDo(
           may(defeat(worded('1 of them', a(among(thoseCards))))),
           by(controllerOf(it), resourceTop('ready')),
@@ -358,7 +364,7 @@ export default [
       officialId: '0192246543',
     },
     play(a(inHand(isUnit)), {
-      discount: per(1, 'each [Heroism] icon on friendly units', iconsAmong('heroism', eachUnit(friendly))),
+      discount: per(1, 'each [Heroism] icon on your units', iconsAmong('heroism', eachUnit(friendly))),
     }),
   ),
   unit(
@@ -396,6 +402,14 @@ export default [
       codes: 'SEC_245 SEC_509 SEC_755 SEC_1001',
       officialId: '8210990735',
     },
-    ifYouDo(play(a(inYourResources(withKeyword('plot')))), resourceTop()),
+    ifYouDo(
+      play(
+        worded(
+          'one of your resources that has Plot, paying its cost',
+          a(inYourResources(withKeyword('plot'))),
+        ),
+      ),
+      resourceTop(),
+    ),
   ),
 ];

@@ -1,19 +1,19 @@
 // prettier-ignore
 import {
   a, aUnit, addDamage, all, another, anyDamage, anywhere, attachTo, attachedUnit, attachedUnitGains,
-  attacking, attackingBase, bases, by, cannotBe, cannotBePlayedIf, cannotReady, captures, cards, choose,
-  chooseOne, chosen, completesAttack, constant, costsLess, count, damageFrom, damaged, damagedBaseThisPhase,
+  attacking, attackingBase, bases, both, by, cannotBe, cannotBePlayedIf, cannotReady, captures, cards,
+  choose, chosen, completesAttack, constant, costsLess, count, damageFrom, damaged, damagedBaseThisPhase,
   deals, defeat, defending, defendingPlayer, discarded, disclose, discloseTo, divideHealing, draw, each,
   eachOpponent, eachUnit, enemy, enemyAbilityDamage, equals, event, exhaust, exhausted, firstTimeEachPhase,
-  firstYouPlay, followedBy, forAttack, forEach, forPhase, found, friendly, gains, gets, giveExperience,
-  grit, ground, hasNoAbilities, hasOnly, heal, holdIt, hpAtMost, ifAttachedUnitIs, ifYouDo, inArenaOf,
-  inOrder, is, isAttacked, isDefeated, isInHand, isUpgrade, it, keep, later, losesTrait, may, nameACard,
+  firstYouPlay, followedBy, forAttack, forPhase, found, friendly, gains, gets, giveExperience, grit, ground,
+  hasNoAbilities, hasOnly, heal, holdIt, hpAtMost, ifAttachedUnitIs, ifYouDo, inArenaOf, inOrder, is,
+  isAttacked, isDefeated, isInHand, isUpgrade, it, keep, later, losesTrait, may, nameACard,
   nextActionPhaseStarts, non, nonLeader, notChosen, nowWhereItWent, numberDefeated, on, onAttack, only,
   onlyIf, opponentOwns, orWhen, pay, payAnyAmount, per, plot, powerAtLeast, prevent, preventAll,
   readyResourcesOf, restore, returnToHand, searchAndDraw, self, sentinel, space, thatMuch, theAttacker,
-  thisIsPlayed, throughPhase, trait, undamaged, unit, units, upgrade, upgraded, upgrades, when,
+  thisIsPlayed, throughPhase, trait, undamaged, unit, units, upTo, upgrade, upgraded, upgrades, when,
   whenDefeated, whenPlayed, whenPlayedOrDefeated, whenPlayedOrOnAttack, whileInPlay, whileThisStays, whilst,
-  withChosenName, withExactly, withKeyword, worded, wouldTake, you, youControlNamed, yourBase,
+  withChosenName, withExactly, withKeyword, worded, wouldTake, you, youControlNamed, yourBase, yourMeans,
 } from '../../abilities/index.ts';
 
 export default [
@@ -111,7 +111,7 @@ export default [
     whenPlayed(
       discloseTo(
         ['vigilance', 'vigilance', 'villainy'],
-        inOrder(exhaust(aUnit(enemy)), whileThisStays(it, cannotReady)),
+        inOrder(exhaust(aUnit(enemy)), whileThisStays(worded('that unit', it), cannotReady)),
       ),
     ),
   ),
@@ -132,7 +132,8 @@ export default [
     },
     when(
       orWhen(thisIsPlayed, completesAttack),
-      all(forPhase(self, gains(sentinel)), forPhase(aUnit(enemy), gains(sentinel))),
+      choose(aUnit(enemy)),
+      forPhase(both(it, self), gains(sentinel)),
     ),
   ),
   unit(
@@ -397,7 +398,10 @@ export default [
       codes: 'SEC_054 SEC_318 SEC_564 SEC_810',
       officialId: '9803203270',
     },
-    constant(attachedUnit, losesTrait('Force'), hasOnly(grit)),
+    worded(
+      'Attached unit has Grit and no other ability, and loses the Force trait.',
+      constant(attachedUnit, losesTrait('Force'), hasOnly(grit)),
+    ),
   ),
   unit(
     {
@@ -504,7 +508,7 @@ export default [
       followedBy(
         may(keep(aUnit(enemy), 'neutral')),
         ifYouDo(
-          choose(aUnit(another, friendly, nonLeader)),
+          worded('then choose another friendly non-leader unit', choose(aUnit(another, friendly, nonLeader))),
           heal(6, yourBase),
           captures(worded('the enemy unit', chosen), worded('the friendly one', it)),
         ),
@@ -605,7 +609,7 @@ export default [
     cannotBePlayedIf('you can’t play this from your hand', is(self, isInHand)),
     defeat(
       worded(
-        'a unit whose power and remaining HP both equal your number of ready resources',
+        'a unit whose power and remaining HP are each equal to the number of your ready resources',
         aUnit(
           withExactly('power', readyResourcesOf(you)),
           withExactly('remaining HP', readyResourcesOf(you)),
@@ -775,8 +779,16 @@ export default [
     later(
       nextActionPhaseStarts,
       worded(
-        'for each enemy unit, its controller pays [1 resource] or exhausts it',
-        by(eachOpponent, forEach(eachUnit(friendly), chooseOne(pay(1), exhaust(chosen)))),
+        'each opponent pays [1 resource] for each of their units that they want to keep ready, and exhausts the rest',
+        by(
+          eachOpponent,
+          keep(
+            worded('the units to keep ready, for [1 resource] each', upTo(yourMeans, units(friendly))),
+            'help',
+          ),
+          pay(count(chosen)),
+          exhaust(eachUnit(friendly, notChosen)),
+        ),
       ),
     ),
   ),
