@@ -1,8 +1,8 @@
 // prettier-ignore
 import {
   EXHAUST, a, aBase, aPlayer, aUnit, aUnitOrBase, action, anOpponent, anUpgrade, another, anyNumberOf,
-  anyOf, asUpgrade, attachTo, attachedUnitGains, attackWith, bases, both, by, cards, choose, chosen,
-  constant, controlledBy, costAtMost, costDifference, count, create, damaged, damagedThisWay, deal,
+  anyOf, asUpgrade, attachTo, attachedUnitGains, attackWith, bases, both, by, callingItThe, cards, choose,
+  chosen, constant, controlledBy, costAtMost, costDifference, count, create, damaged, damagedThisWay, deal,
   dealIndirect, deals, defeat, defendingPlayer, discardFromHand, discardTop, draw, each, eachOfUpTo,
   eachOpponent, eachUnit, enemy, event, exactly, exceeds, followedBy, forPhase, former, friendly, gains,
   gets, getsPer, grit, ground, hostOf, hpOf, ifAttachedUnitIs, ifYouDo, inAnyHand, inArenaOf, inHand,
@@ -16,6 +16,8 @@ import {
   youControl, youControlNamed, youDealtIndirect, youHaveInitiative, youHaveNo, youPlayed, yourHandSize,
   yourIndirectDamageGains,
 } from '../../abilities/index.ts';
+
+const huntsTheWounded = whilst(opponentHas(1, units(damaged)), self, gets(3, 0));
 
 export default [
   unit(
@@ -295,9 +297,13 @@ export default [
       codes: 'JTL_173 JTL_435 JTL_671 JTL_907',
       officialId: '3885807284',
     },
-    followedBy(
-      keep(aUnit(friendly)),
-      ifYouDo(choose(aUnit(enemy, inArenaOf(former))), deal(3, worded('each of them', both(chosen, it)))),
+    worded(
+      'choose a friendly unit and an enemy unit in the same arena. If you do, deal 3 damage to each of them',
+      followedBy(
+        keep(worded('a friendly unit', aUnit(friendly, inArenaOf(eachUnit(enemy))))),
+        choose(aUnit(enemy, inArenaOf(former))),
+        deal(3, both(chosen, it)),
+      ),
     ),
   ),
   unit(
@@ -425,9 +431,9 @@ export default [
       codes: 'JTL_141 JTL_403 JTL_639 JTL_875 JTLP_009 JTLP_029 JTLW_009 JTLW_029',
       officialId: '1463418669',
     },
-    whilst(opponentHas(1, units(damaged)), self, gets(3, 0)),
+    huntsTheWounded,
     piloting(2, ['aggression', 'villainy']),
-    asUpgrade(attachedUnitGains(whilst(opponentHas(1, units(damaged)), self, gets(3, 0)))),
+    asUpgrade(attachedUnitGains(huntsTheWounded)),
   ),
   unit(
     {
@@ -714,7 +720,9 @@ export default [
       codes: 'JTL_175 JTL_437 JTL_673 JTL_909',
       officialId: '2454329668',
     },
-    ifYouDo(defeat(anUpgrade(nonLeader)), deal(1, hostOf(it, 'the unit that it was on'))),
+    keep(anUpgrade(nonLeader)),
+    callingItThe(hostOf(chosen)),
+    ifYouDo(defeat(worded('it', chosen)), deal(1, worded('the unit that it was on', it))),
   ),
   unit(
     {

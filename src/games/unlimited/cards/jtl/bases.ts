@@ -76,7 +76,7 @@ export default [
     noMulligan,
     when(
       provided('when the first action phase starts', actionPhaseStarts, inFirstRound),
-      putOnBottom(exactly(3, inHand())),
+      putOnBottom(exactly(3, inHand()), 'your deck, in any order'),
     ),
   ),
   base({

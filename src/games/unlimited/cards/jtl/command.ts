@@ -1,18 +1,18 @@
 // prettier-ignore
 import {
-  a, aUnit, all, allOf, ambush, anUpgrade, another, anyOf, asUpgrade, attach, attachTo, attachedUnit,
-  attachedUnitGains, attachesToThis, attackWith, cannotAttackBases, cannotBe, cards, choose, chooseArena,
-  completesAttack, constant, controllerOf, costAtMost, count, create, deal, dealIndirect,
-  dealsCombatDamageTo, dealsDamage, defeat, detaches, differentNames, discountNext, dividedBy, draw,
-  eachDealsItsPower, eachUnit, enemy, event, exhaust, fitting, followedBy, forPhase, found, friendly, gains,
-  gets, getsPer, giveExperience, ground, holdIt, ifYouDo, inArenaOf, inChosenArena, inDiscard, inPlay,
-  insteadOfBeingDefeated, is, isInHand, isReady, isUnit, it, itsPower, may, mostOfAnOpponent, moveTo,
-  onlyIf, opponentDrawsInActionPhase, orWhen, otherThan, otherUnit, overwhelm, payTo, per, piloted,
-  piloting, play, powerOf, raid, ready, resourceTop, resources, restore, returnControl, searchAndDraw, self,
-  sentinel, space, takeControl, thatUnit, them, thisAttacks, thisCostsLessBy, thisIsDefeated, thisIsPlayed,
-  tieFighter, token, trait, unit, units, unitsOrUpgrades, unpiloted, upTo, upgrade, upgrades, when,
-  whenDefeated, whenPlayed, whenPlayedAsUnit, whenPlayedAsUpgrade, whenPlayedOrDefeated,
-  whenPlayedOrOnAttack, whilst, worded, xWing, youControl, youHave, youHaveMore, youPayHalf,
+  a, aUnit, all, allOf, ambush, anOpponent, anUpgrade, another, anyOf, asUpgrade, attach, attachTo,
+  attachedUnit, attachedUnitGains, attachesToThis, attackWith, cannotAttackBases, cannotBe, cards, choose,
+  chooseArena, completesAttack, constant, controlledBy, controllerOf, costAtMost, count, create, deal,
+  dealIndirect, dealsCombatDamageTo, dealsDamage, defeat, detaches, differentNames, discountNext, dividedBy,
+  draw, eachDealsItsPower, eachUnit, enemy, event, exceeds, exhaust, fitting, followedBy, forEachPlayer,
+  forPhase, found, friendly, gains, gets, getsPer, giveExperience, ground, holdIt, ifYouDo, inArenaOf,
+  inChosenArena, inDiscard, inPlay, insteadOfBeingDefeated, is, isInHand, isReady, isUnit, it, itsPower,
+  may, mostOfAnOpponent, moveTo, onlyIf, opponentDrawsInActionPhase, orWhen, otherThan, otherUnit,
+  overwhelm, payTo, per, piloted, piloting, play, powerOf, raid, ready, resourceTop, resources, restore,
+  returnControl, searchAndDraw, self, sentinel, space, takeControl, thatPlayer, thatUnit, them, thisAttacks,
+  thisCostsLessBy, thisIsDefeated, thisIsPlayed, tieFighter, token, trait, unit, units, unitsOrUpgrades,
+  unpiloted, upTo, upgrade, upgrades, when, whenDefeated, whenPlayed, whenPlayedAsUnit, whenPlayedAsUpgrade,
+  whenPlayedOrDefeated, whenPlayedOrOnAttack, whilst, worded, xWing, youControl, youHave, youPayHalf,
 } from '../../abilities/index.ts';
 
 export default [
@@ -40,7 +40,16 @@ export default [
       codes: 'JTL_125 JTL_387 JTL_623 JTL_859',
       officialId: '6410144226',
     },
-    onlyIf(youHaveMore(units(space)), deal(4, aUnit(enemy, ground))),
+    worded(
+      'if you control more space units than an opponent, deal 4 damage to one of their ground units',
+      forEachPlayer(
+        anOpponent,
+        onlyIf(
+          exceeds('', count(units(friendly, space)), count(units(space, controlledBy(thatPlayer)))),
+          deal(4, worded('an enemy ground unit', aUnit(ground, controlledBy(thatPlayer)))),
+        ),
+      ),
+    ),
   ),
   event(
     {
@@ -52,7 +61,7 @@ export default [
       codes: 'JTL_122 JTL_384 JTL_620 JTL_856',
       officialId: '6588309727',
     },
-    exhaust(upTo(2, units(friendly, isReady, space))),
+    exhaust(upTo(2, units(isReady, friendly, space))),
     create(xWing, per(1, 'each of them', count(them))),
   ),
   event(
@@ -84,7 +93,7 @@ export default [
       officialId: '2388374331',
     },
     ambush,
-    whenPlayed(payTo(2, moveTo('ground', self), giveExperience(self, 2))),
+    whenPlayed(payTo(2, moveTo('ground', self), giveExperience(worded('it', self), 2))),
   ),
   unit(
     {
@@ -379,7 +388,7 @@ export default [
       holdIt,
       ifYouDo(
         deal(itsPower, aUnit(enemy, space)),
-        dealIndirect(worded('the enemy unit’s power', powerOf(it)), controllerOf(it)),
+        dealIndirect(worded('that enemy unit’s power', powerOf(it)), controllerOf(it)),
       ),
     ),
   ),
@@ -687,7 +696,10 @@ export default [
       orWhen(thisIsPlayed, completesAttack),
       followedBy(
         may(searchAndDraw(8, a(found(trait('Droid'), isUnit)))),
-        onlyIf(is(it, isInHand, costAtMost(2)), may(play(it, { free: true, as: 'unit' }))),
+        onlyIf(
+          worded('it costs 2 or less', is(it, isInHand, costAtMost(2))),
+          may(play(it, { free: true, as: 'unit' })),
+        ),
       ),
     ),
   ),
@@ -819,7 +831,9 @@ export default [
       officialId: '1911230033',
     },
     piloting(1, ['command', 'villainy']),
-    asUpgrade(whenPlayedAsUpgrade(may(giveExperience(aUnit(otherThan(attachedUnit)))))),
+    asUpgrade(
+      whenPlayedAsUpgrade(may(giveExperience(aUnit(otherThan(worded('the attached unit', attachedUnit)))))),
+    ),
   ),
   unit(
     {

@@ -1,10 +1,10 @@
 // prettier-ignore
 import {
-  a, aUnit, all, ambush, among, anOpponent, another, anyDamage, anyNumberOf, anyOf, asUpgrade, attach,
-  attachTo, attachedUnit, attachedUnitGains, attachesToThis, attackEndsFor, attackWith, attacking, bases,
-  both, by, cannotAttackBases, cards, choose, chosen, combinedAtMost, constant, controlledBy, controllerOf,
-  copyOf, costAtMost, costsMore, count, create, damagedThisWay, deal, dealIndirect, deals, defeat,
-  defendingPlayer, discard, discardFromHand, discardTop, draw, eachOpponentsPlay, eachUnit, enemy,
+  a, aUnit, all, alliedWith, ambush, among, anOpponent, another, anyDamage, anyNumberOf, anyOf, asUpgrade,
+  attach, attachTo, attachedUnit, attachedUnitGains, attachesToThis, attackEndsFor, attackWith, attacking,
+  bases, both, by, cannotAttackBases, cards, choose, chosen, combinedAtMost, constant, controlledBy,
+  controllerOf, copyOf, costAtMost, costsMore, count, create, damagedThisWay, deal, dealIndirect, deals,
+  defeat, defendingPlayer, discard, discardFromHand, discardTop, draw, eachOpponentsPlay, eachUnit, enemy,
   enteredThisPhase, event, exhaust, exhausted, fitting, followedBy, forAttack, forPhase, former, friendly,
   gains, gets, getsPer, giveExperience, giveShield, ground, holdIt, ifYouDo, ifYouDont, inAnyDiscard,
   inArenaOf, inOneArena, inOrder, inPlay, insteadIf, is, isEvent, isUnit, it, itsDamage, keep, later,
@@ -17,6 +17,8 @@ import {
   whenPlayedAsUpgrade, whenPlayedOrOnAttack, whilst, worded, xWing, youControl, youDeploy, youHave,
   youPlayed, youUpgradeThis,
 } from '../../abilities/index.ts';
+
+const pinsTheDefender = onAttack(all(exhaust(theDefender), deal(1, worded('it', theDefender))));
 
 export default [
   unit(
@@ -169,9 +171,9 @@ export default [
       codes: 'JTL_187 JTL_449 JTL_685 JTL_921 P25_001 P25_002',
       officialId: '4573745395',
     },
-    onAttack(all(exhaust(theDefender), deal(1, worded('it', theDefender)))),
+    pinsTheDefender,
     piloting(2, ['cunning', 'villainy']),
-    asUpgrade(attachedUnitGains(onAttack(all(exhaust(theDefender), deal(1, worded('it', theDefender)))))),
+    asUpgrade(attachedUnitGains(pinsTheDefender)),
   ),
   event(
     {
@@ -183,7 +185,15 @@ export default [
       codes: 'JTL_195 JTL_457 JTL_693 JTL_929',
       officialId: '3658858659',
     },
-    ifYouDo(exhaust(aUnit(enemy)), ready(aUnit(friendly, inArenaOf(it), powerAtMost(powerOf(it))))),
+    ifYouDo(
+      exhaust(aUnit(enemy)),
+      ready(
+        worded(
+          'a friendly unit in its arena that has no more power than it',
+          aUnit(friendly, inArenaOf(it), powerAtMost(powerOf(it))),
+        ),
+      ),
+    ),
   ),
   event(
     {
@@ -384,7 +394,10 @@ export default [
       whenPlayedAsUpgrade(
         may(
           attackWith(attachedUnit, {
-            bonus: onlyIf(is(it, named('Millennium Falcon')), forAttack(it, strikesFirst)),
+            bonus: onlyIf(
+              worded('it is the Millennium Falcon', is(it, named('Millennium Falcon'))),
+              worded('it deals its combat damage before the defender does', forAttack(it, strikesFirst)),
+            ),
           }),
         ),
       ),
@@ -543,10 +556,13 @@ export default [
       officialId: '5329736697',
     },
     followedBy(
-      keep(aUnit(friendly, space)),
-      choose(anyNumberOf(upgrades(nonLeader, on(worded('it', chosen))))),
-      returnToHand(worded('them all', both(chosen, it))),
-      nextYouPlay(cards(copyOf(former)), { free: true }),
+      keep(aUnit(friendly, space), 'help'),
+      choose(anyNumberOf(upgrades(nonLeader, on(worded('it', chosen)))), 'help'),
+      worded('return them all to their owners’ hands', returnToHand(both(chosen, it))),
+      worded(
+        'the next copy of that unit that you play this phase may be played for free',
+        nextYouPlay(cards(copyOf(former)), { free: true }),
+      ),
     ),
   ),
   unit(
@@ -598,7 +614,13 @@ export default [
     },
     when(
       deals(self, 'combat damage', bases(enemy)),
-      throughPhase(costsMore(eachOpponentsPlay(cards(isUnit)), 1)),
+      holdIt,
+      throughPhase(
+        costsMore(
+          worded('each unit that its player plays', eachOpponentsPlay(cards(isUnit, alliedWith(chosen)))),
+          1,
+        ),
+      ),
     ),
   ),
   event(
@@ -611,7 +633,10 @@ export default [
       codes: 'JTL_208 JTL_470 JTL_706 JTL_942',
       officialId: '8833191722',
     },
-    all(discardTop(3, anOpponent), holdIt, discardTop(3), remember),
+    worded(
+      'discard the top 3 cards of an opponent’s deck and of your own',
+      all(discardTop(3, anOpponent), holdIt, discardTop(3), remember),
+    ),
     deal(per(1, 'each of them with an odd cost', count(only(chosen, oddCost))), aUnit()),
   ),
   event(
@@ -804,7 +829,12 @@ export default [
       codes: 'JTL_221 JTL_483 JTL_719 JTL_955',
       officialId: '6272475624',
     },
-    whenDefeated(by(anOpponent, mayPlayFromDiscard(nowWhereItWent(self), { free: true }))),
+    whenDefeated(
+      by(
+        worded('an opponent of your choice', anOpponent),
+        mayPlayFromDiscard(nowWhereItWent(self), { free: true }),
+      ),
+    ),
   ),
   upgrade(
     {

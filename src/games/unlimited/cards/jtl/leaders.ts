@@ -13,6 +13,14 @@ import {
   youPlayed, youUse,
 } from '../../abilities/index.ts';
 
+const resistanceBacked = fitting(
+  'that is Resistance or has a Resistance upgrade',
+  [trait('Resistance')],
+  [bearing('', trait('Resistance'))],
+);
+const silencesFriends = onAttack(forRound(anyNumberOf(units(friendly)), losesAllAbilities));
+const aFreeVehicle = aUnit(friendly, trait('Vehicle'), unpiloted);
+
 export default [
   leader(
     {
@@ -48,38 +56,8 @@ export default [
       officialId: '8943696478',
     },
     {
-      front: [
-        action(
-          [1, EXHAUST],
-          forPhase(
-            aUnit(
-              fitting(
-                'that is Resistance or has a Resistance upgrade',
-                [trait('Resistance')],
-                [bearing('', trait('Resistance'))],
-              ),
-            ),
-            gets(2, 2),
-          ),
-        ),
-      ],
-      deployed: [
-        onAttack(
-          may(
-            forPhase(
-              aUnit(
-                another,
-                fitting(
-                  'that is Resistance or has a Resistance upgrade',
-                  [trait('Resistance')],
-                  [bearing('', trait('Resistance'))],
-                ),
-              ),
-              gets(2, 2),
-            ),
-          ),
-        ),
-      ],
+      front: [action([1, EXHAUST], forPhase(aUnit(resistanceBacked), gets(2, 2)))],
+      deployed: [onAttack(may(forPhase(aUnit(another, resistanceBacked), gets(2, 2))))],
     },
   ),
   leader(
@@ -305,11 +283,8 @@ export default [
     },
     {
       front: [action([EXHAUST], forRound(aUnit(friendly), losesAllAbilities), takeExtraAction)],
-      deployed: [onAttack(forRound(anyNumberOf(units(friendly)), losesAllAbilities))],
-      attached: [
-        leadsItsUnit,
-        attachedUnitGains(onAttack(forRound(anyNumberOf(units(friendly)), losesAllAbilities))),
-      ],
+      deployed: [silencesFriends],
+      attached: [leadsItsUnit, attachedUnitGains(silencesFriends)],
     },
   ),
   leader(
@@ -420,18 +395,10 @@ export default [
     },
     {
       front: [
-        action(
-          [1, EXHAUST],
-          attach(
-            worded('this leader, flipped, as an upgrade', self),
-            aUnit(friendly, trait('Vehicle'), unpiloted),
-          ),
-        ),
+        action([1, EXHAUST], attach(worded('this leader, flipped, as an upgrade', self), aFreeVehicle)),
       ],
       deployed: [],
-      attached: [
-        oncePerRound(action([1], attach(thisUpgrade, aUnit(friendly, trait('Vehicle'), unpiloted)))),
-      ],
+      attached: [oncePerRound(action([1], attach(thisUpgrade, aFreeVehicle)))],
       deploys: deploysWhen(youHaveResources(5)),
     },
   ),

@@ -295,7 +295,13 @@ export default [
       onlyIf(youControl(aggression), deal(1, aUnitOrBase)),
       onlyIf(
         youControl(cunning),
-        chooseOne(exhaustResourceOf(aPlayer), worded('ready a resource', by(aPlayer, readyResources(1)))),
+        worded(
+          'exhaust or ready a resource of any player',
+          chooseOne(
+            worded('exhaust a resource', exhaustResourceOf(aPlayer)),
+            worded('ready a resource', by(aPlayer, readyResources(1))),
+          ),
+        ),
       ),
     ),
   ),
@@ -320,7 +326,10 @@ export default [
         may(keep(anUpgrade(token))),
         all(
           takeControl(it),
-          attach(worded('it', chosen), aUnit(otherThan(hostOf(chosen)), eligibleFor(chosen))),
+          attach(
+            worded('it', chosen),
+            worded('a different eligible unit', aUnit(otherThan(hostOf(chosen)), eligibleFor(chosen))),
+          ),
         ),
       ),
     ),

@@ -1,17 +1,18 @@
 // prettier-ignore
 import {
-  WHOLE_DECK, a, aBase, aUnit, aUnitOrBase, action, all, among, anUpgrade, another, anyDamage, asUpgrade,
-  attach, attachTo, attachedUnit, attachedUnitGains, attachesTo, cannotAttack, cards, chooseOne, chosen,
-  completesAttack, constant, controllerOf, costAtMost, costsLess, create, damageOn, damaged, deal, defeat,
-  defending, defendingPlayer, discard, discardTop, divideHealing, draw, each, eachOfUpTo, eachUnit,
-  eligibleFor, enemy, event, exhaust, firstYouPlay, followedBy, forPhase, friendly, gains, gainsKeywordsOf,
-  gets, getsPer, giveExperience, giveShield, grit, heal, healUpTo, holdIt, hostOf, hpAtMost, ifYouDo,
-  inArenaOf, insteadOfBeingDefeated, is, isUnit, it, keep, lookAtHand, lookAtTop, loses, may, named, non,
-  nonLeader, notChosen, notIt, on, onAttack, onlyIf, opponentHasNo, otherThan, otherUnit, per, piloting,
-  preventAll, protect, restore, self, sentinel, sharingNameWith, shielded, shuffleDeckOf, space,
-  takeControl, theAttacker, thenAfter, thisIsDefeated, thisIsHealed, thoseCards, tieFighter, trait, unit,
-  units, unitsOrUpgrades, unpiloted, upgrade, upgraded, useAbilities, when, whenDefeated, whenPlayed,
-  whenPlayedAsUpgrade, whenPlayedOrDefeated, whileInPlay, whilst, withWhenDefeated, worded, xWing,
+  WHOLE_DECK, a, aBase, aUnit, aUnitOrBase, action, all, among, anUpgrade, another, anyDamage, anyNumberOf,
+  asUpgrade, attach, attachTo, attachedUnit, attachedUnitGains, attachesTo, cannotAttack, cards, chooseOne,
+  chosen, completesAttack, constant, controllerOf, costAtMost, costsLess, create, damageOn, damaged, deal,
+  defeat, defending, defendingPlayer, discard, discardTop, divideHealing, draw, each, eachOfUpTo, eachUnit,
+  eligibleFor, enemy, event, exhaust, firstYouPlay, followedBy, forPhase, former, found, friendly, gains,
+  gainsKeywordsOf, gets, getsPer, giveExperience, giveShield, grit, heal, healUpTo, holdIt, hostOf,
+  hpAtMost, ifYouDo, inArenaOf, insteadOfBeingDefeated, is, isUnit, it, keep, lookAtHand, lookAtTop, loses,
+  may, named, non, nonLeader, notChosen, notIt, on, onAttack, onlyIf, opponentHasNo, otherThan, otherUnit,
+  per, piloting, preventAll, protect, restore, self, sentinel, sharingNameWith, shielded, shuffleDeckOf,
+  space, takeControl, takeItIn, theAttacker, thenAfter, thisIsDefeated, thisIsHealed, thoseCards,
+  tieFighter, trait, unit, units, unitsOrUpgrades, unless, unpiloted, upgrade, upgraded, useAbilities, when,
+  whenDefeated, whenPlayed, whenPlayedAsUpgrade, whenPlayedOrDefeated, whileInPlay, whilst,
+  withWhenDefeated, worded, xWing,
 } from '../../abilities/index.ts';
 
 export default [
@@ -79,14 +80,15 @@ export default [
       ifYouDo(
         may(defeat(aUnit(enemy))),
         worded(
-          'search its controller’s deck and hand, and discard each card with its name',
+          'search its controller’s deck and hand for cards with its name, and discard them',
           all(
             holdIt,
-            lookAtTop(WHOLE_DECK, controllerOf(chosen)),
-            discard(each(among(thoseCards, sharingNameWith(chosen)))),
-            shuffleDeckOf(controllerOf(chosen)),
             lookAtHand(controllerOf(chosen)),
             discard(each(among(thoseCards, sharingNameWith(chosen)))),
+            takeItIn,
+            lookAtTop(WHOLE_DECK, controllerOf(chosen)),
+            discard(anyNumberOf(found(sharingNameWith(former)))),
+            shuffleDeckOf(controllerOf(chosen)),
           ),
         ),
       ),
@@ -429,7 +431,10 @@ export default [
         may(keep(anUpgrade(non(trait('Pilot'))))),
         all(
           takeControl(it),
-          attach(worded('it', chosen), aUnit(otherThan(hostOf(chosen)), eligibleFor(chosen))),
+          attach(
+            worded('it', chosen),
+            worded('a different eligible unit', aUnit(otherThan(hostOf(chosen)), eligibleFor(chosen))),
+          ),
         ),
       ),
     ),
@@ -505,9 +510,9 @@ export default [
     },
     insteadOfBeingDefeated(
       attach(
-        worded('it', self),
+        worded('it as an upgrade', self),
         worded(
-          'a friendly Vehicle unit without a Pilot as an upgrade',
+          'a friendly Vehicle unit without a Pilot',
           aUnit(friendly, trait('Vehicle'), unpiloted, notChosen),
         ),
       ),
@@ -550,7 +555,7 @@ export default [
       codes: 'JTL_080 JTL_342 JTL_578 JTL_814',
       officialId: '6196035152',
     },
-    defeat(eachUnit(non(upgraded))),
+    defeat(eachUnit(unless('without an upgrade', upgraded))),
   ),
   event(
     {

@@ -8,9 +8,9 @@ import {
   isDefeated, isEvent, isExperience, isUpgrade, it, keep, leadersOrBases, may, named, non, notChosen, on,
   onAttack, onAttackOrWhenDefeated, onlyIf, opponentPlays, overwhelm, per, play, powerAtLeast, powerAtMost,
   provided, raid, ready, remember, reveal, saboteur, self, space, thatPlayer, thenAfter, thisIsDrawn,
-  together, trait, unique, unit, units, upgrade, upgrades, useForce, useForceTo, when, whenDefeated,
-  whenPlayed, whenPlayedOrDefeated, whenPlayedOrOnAttack, whetherOrNot, worded, youControl, youHave,
-  youHaveInitiative, yourBase,
+  together, trait, unique, unit, units, upgrade, upgraded, upgrades, useForce, useForceTo, when,
+  whenDefeated, whenPlayed, whenPlayedOrDefeated, whenPlayedOrOnAttack, whetherOrNot, worded, youControl,
+  youHave, youHaveInitiative, yourBase,
 } from '../../abilities/index.ts';
 
 export default [
@@ -439,7 +439,9 @@ export default [
       officialId: '1028870559',
     },
     saboteur,
-    whenPlayed(followedBy(may(keep(aUnit())), defeat(anyNumberOf(upgrades(on(worded('it', chosen))))))),
+    whenPlayed(
+      followedBy(may(keep(aUnit(upgraded))), defeat(anyNumberOf(upgrades(on(worded('it', chosen)))))),
+    ),
   ),
   upgrade(
     {
@@ -706,7 +708,7 @@ export default [
       officialId: '0466077140',
     },
     by(eachPlayer, choose(aUnit(friendly), 'help'), remember),
-    deal(3, eachUnit(notChosen)),
+    deal(3, worded('each unit that nobody chose', eachUnit(notChosen))),
   ),
   unit(
     {

@@ -4,6 +4,8 @@ import {
   isReady, onlyIf, provided, regroupStarts, thatMuch, timesEachGame, trait, units, when, worded, youControl,
 } from '../../abilities/index.ts';
 
+const followsForceUnits = when(attacks(units(friendly, trait('Force'))), gainForce);
+
 export default [
   base(
     {
@@ -15,7 +17,7 @@ export default [
       codes: 'LOF_029 LOF_293',
       officialId: '4352576521',
     },
-    when(attacks(units(friendly, trait('Force'))), gainForce),
+    followsForceUnits,
   ),
   base(
     {
@@ -27,7 +29,7 @@ export default [
       codes: 'LOF_026 LOF_290',
       officialId: '5396502974',
     },
-    when(attacks(units(friendly, trait('Force'))), gainForce),
+    followsForceUnits,
   ),
   base(
     {
@@ -39,7 +41,7 @@ export default [
       codes: 'LOF_023 LOF_287',
       officialId: '0450346170',
     },
-    when(attacks(units(friendly, trait('Force'))), gainForce),
+    followsForceUnits,
   ),
   base(
     {
@@ -63,7 +65,7 @@ export default [
       codes: 'LOF_020 LOF_284',
       officialId: '2098652813',
     },
-    when(attacks(units(friendly, trait('Force'))), gainForce),
+    followsForceUnits,
   ),
   base(
     {
@@ -75,7 +77,7 @@ export default [
       codes: 'LOF_021 LOF_285',
       officialId: '0119018087',
     },
-    when(attacks(units(friendly, trait('Force'))), gainForce),
+    followsForceUnits,
   ),
   base(
     {
@@ -87,7 +89,7 @@ export default [
       codes: 'LOF_024 LOF_288',
       officialId: '2945340801',
     },
-    when(attacks(units(friendly, trait('Force'))), gainForce),
+    followsForceUnits,
   ),
   base(
     {
@@ -99,7 +101,7 @@ export default [
       codes: 'LOF_027 LOF_291',
       officialId: '8710346686',
     },
-    when(attacks(units(friendly, trait('Force'))), gainForce),
+    followsForceUnits,
   ),
   base(
     {
@@ -130,7 +132,7 @@ export default [
       codes: 'LOF_030 LOF_294',
       officialId: '3380203065',
     },
-    when(attacks(units(friendly, trait('Force'))), gainForce),
+    followsForceUnits,
   ),
   base(
     {

@@ -103,7 +103,13 @@ export default [
       officialId: '3092212109',
     },
     overwhelm,
-    when(attacksAndDefeats(units()), giveExperience(self, costOf(otherUnit))),
+    when(
+      attacksAndDefeats(units()),
+      worded(
+        'give this unit as many Experience tokens as the defeated unit costs',
+        giveExperience(self, costOf(otherUnit)),
+      ),
+    ),
   ),
   unit(
     {
@@ -183,7 +189,7 @@ export default [
       codes: 'LOF_103 LOF_367 LOF_605 LOF_843',
       officialId: '4387584779',
     },
-    search(8, upTo(2, found(trait('Force'), isUnit)), reveal(them), putOnTop(them)),
+    search(8, upTo(2, found(trait('Force'), isUnit)), reveal(them), putOnTop(them, 'your deck in any order')),
   ),
   unit({
     name: 'Gungi',

@@ -5,15 +5,15 @@ import {
   chosen, combinedAtMost, constant, controllerOf, costAtMost, count, deal, defendingPlayer, discard,
   discardFromHand, discardTop, divideDamage, draw, eachUnit, either, enemy, event, exhaust, exhausted,
   followedBy, forAttack, forPhase, former, formerCard, found, friendly, gainForce, gains, gets,
-  giveExperience, giveShield, ground, hasNoAbilities, hidden, ifAttachedUnitIs, ifYouDo, inDiscard, inHand,
-  inYourResources, is, isUnit, it, keep, later, leftPlay, lookAtHand, lookAtTop, loses, may, nameACard,
-  named, nextTimeThisPhase, nextYouPlay, non, nonLeader, nothing, nowWhereItWent, on, onAttack, only,
-  onlyIf, opponentHas, ownerOf, per, play, prevent, protect, putOnBottom, putOnTop, raid, raidDoubled,
+  giveExperience, giveShield, ground, hasNoAbilities, hidden, ifAttachedUnitIs, ifElse, ifYouDo, inDiscard,
+  inHand, inYourResources, is, isUnit, it, keep, later, leftPlay, lookAtHand, lookAtTop, loses, may,
+  nameACard, named, nextTimeThisPhase, nextYouPlay, non, nonLeader, nothing, nowWhereItWent, on, onAttack,
+  only, onlyIf, opponentHas, ownerOf, per, play, prevent, protect, putOnBottom, putOnTop, raid, raidDoubled,
   ready, readyResources, regroupStarts, returnControl, returnToHand, saboteur, searchAndDraw, self,
-  sentinel, sharingTraitWith, shielded, strikesFirst, strikesWithHp, takeControl, theDefender, them,
-  thenAfter, thisIsPlayed, thoseCards, trait, unique, unit, units, upgrade, upgrades, useForce, useForceTo,
-  useItAgain, whenDefeated, whenPlayed, whenPlayedOrDefeated, whetherOrNot, whileThisStays, whilst,
-  withChosenName, withKeyword, worded, youControl, youHaveForce, youTakeInitiative, youUse,
+  sentinel, sharingTraitWith, shielded, strikesFirst, strikesWithHp, takeControl, takeItIn, theDefender,
+  them, thenAfter, thisIsPlayed, thoseCards, trait, unique, unit, units, upgrade, upgrades, useForce,
+  useForceTo, useItAgain, whenDefeated, whenPlayed, whenPlayedOrDefeated, whetherOrNot, whileThisStays,
+  whilst, withChosenName, withKeyword, worded, youControl, youHaveForce, youTakeInitiative, youUse,
 } from '../../abilities/index.ts';
 
 export default [
@@ -90,7 +90,10 @@ export default [
       officialId: '8569501777',
     },
     lookAtTop(1),
-    useForceTo(play(it, { discount: 4 })),
+    worded(
+      'you may use the Force. If you do, play that card for [4 resources] less',
+      ifElse(youHaveForce, useForceTo(play(worded('that card', it), { discount: 4 })), takeItIn),
+    ),
   ),
   upgrade(
     {

@@ -11,6 +11,21 @@ import {
   villainy, when, whenDeployed, whilst, withMost, worded, youAttackedWith, youControl, youHaveForce,
   youPlayed, yourResources,
 } from '../../abilities/index.ts';
+import type { Effect } from '../../abilities/index.ts';
+
+const tradesDown = (leave: Effect): Effect =>
+  followedBy(
+    leave,
+    holdIt,
+    play(
+      worded(
+        'a cheaper non-[Villainy] unit from your hand',
+        a(inHand(non(villainy), isUnit, costBelow(costOf(chosen)))),
+      ),
+      { free: true },
+    ),
+  );
+const inexperienced = unless('without an Experience token', bearing('', isExperience));
 
 export default [
   leader(
@@ -259,7 +274,7 @@ export default [
           [EXHAUST],
           followedBy(
             keep(aUnit(friendly, attackedThisPhase), 'help'),
-            play(a(inHand(isUnit, sharingKeywordWith(chosen))), { discount: 1 }),
+            play(a(inHand(isUnit, sharingKeywordWith(worded('it', chosen)))), { discount: 1 }),
           ),
         ),
       ],
@@ -304,19 +319,8 @@ export default [
       officialId: '2693401411',
     },
     {
-      front: [
-        action(
-          [EXHAUST, useForce],
-          giveExperience(aUnit(unless('without an Experience token', bearing('', isExperience)))),
-        ),
-      ],
-      deployed: [
-        onAttack(
-          may(
-            giveExperience(aUnit(another, unless('without an Experience token', bearing('', isExperience)))),
-          ),
-        ),
-      ],
+      front: [action([EXHAUST, useForce], giveExperience(aUnit(inexperienced)))],
+      deployed: [onAttack(may(giveExperience(aUnit(another, inexperienced))))],
     },
   ),
   leader(
@@ -334,30 +338,8 @@ export default [
       officialId: '2580909557',
     },
     {
-      front: [
-        action(
-          [EXHAUST, useForce],
-          followedBy(
-            returnToHand(aUnit(friendly, nonLeader)),
-            holdIt,
-            play(a(inHand(non(villainy), isUnit, costBelow(worded('the returned unit', costOf(chosen))))), {
-              free: true,
-            }),
-          ),
-        ),
-      ],
-      deployed: [
-        when(
-          completesAttack,
-          followedBy(
-            may(returnToHand(aUnit(friendly, nonLeader))),
-            holdIt,
-            play(a(inHand(non(villainy), isUnit, costBelow(worded('the returned unit', costOf(chosen))))), {
-              free: true,
-            }),
-          ),
-        ),
-      ],
+      front: [action([EXHAUST, useForce], tradesDown(returnToHand(aUnit(friendly, nonLeader))))],
+      deployed: [when(completesAttack, tradesDown(may(returnToHand(aUnit(friendly, nonLeader)))))],
     },
   ),
   leader(

@@ -6,7 +6,7 @@ import {
   heroism, hidden, hostOf, ifAttachedUnitIs, ifYouDo, inDiscard, is, isDealt, isLeader, isUnit, isUpgrade,
   it, may, non, nonLeader, on, onAttack, onlyIf, otherThan, overwhelm, payUpTo, per, raid, ready, restore,
   returnToHand, self, sentinel, shielded, thatMuch, thenAfter, trait, unique, unit, units, upgrade,
-  upgrades, useForceTo, villainy, wasDefeated, when, whenDefeated, whenPlayed, whilst, withKeyword,
+  upgrades, useForceTo, villainy, wasDefeated, when, whenDefeated, whenPlayed, whilst, withKeyword, worded,
   youControl, youHave, youHaveForce, youPlay, youPlayed, youUpgradeThis, youUseForce, yourBase,
 } from '../../abilities/index.ts';
 
@@ -311,7 +311,7 @@ export default [
       may(
         attach(
           anUpgrade(friendly, on(units(friendly))),
-          aUnit(otherThan(hostOf(chosen)), eligibleFor(chosen)),
+          worded('a different eligible unit', aUnit(otherThan(hostOf(chosen)), eligibleFor(chosen))),
         ),
       ),
     ),

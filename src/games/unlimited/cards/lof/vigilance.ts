@@ -5,12 +5,12 @@ import {
   constant, costAtMost, count, damaged, deal, defeat, defending, discarded, draw, each, eachOfUpTo,
   eachUnit, enemy, event, exactly, exhaust, followedBy, forAttack, forPhase, found, friendly, gainForce,
   gains, gainsTrait, gets, getsPer, giveExperience, giveShield, grit, heal, heroism, hpAtMost, hpBelow,
-  ifAttachedUnitIs, ifElse, ifYouDo, inDiscard, inHand, inOrder, is, isAttacked, isShield, isUnit,
-  isUpgrade, it, keep, leaders, losesTrait, may, named, non, nonLeader, notChosen, nowWhereItWent, on,
-  onAttack, only, onlyIf, per, play, powerOf, printedStats, regroupStarts, restore, searchAndDraw, self,
-  sentinel, shielded, space, survivesWithoutHp, theAttacker, thereIs, theyChoose, thisCostsLess, trait,
-  undamaged, unique, unit, units, unless, upgrade, upgraded, upgrades, upgradesOn, useForce, useForceTo,
-  villainy, when, whenDefeated, whenPlayed, whilst, worded, youControl, youHaveForce, youOwn,
+  ifAttachedUnitIs, ifElse, ifYouDo, inDiscard, inHand, is, isAttacked, isShield, isUnit, isUpgrade, it,
+  keep, leaders, losesTrait, may, named, non, nonLeader, notChosen, nowWhereItWent, on, onAttack, only,
+  onlyIf, per, play, powerOf, printedStats, regroupStarts, restore, searchAndDraw, self, sentinel, shielded,
+  space, survivesWithoutHp, theAttacker, thereIs, theyChoose, thisCostsLess, trait, undamaged, unique, unit,
+  units, unless, upgrade, upgraded, upgrades, upgradesOn, useForce, useForceTo, villainy, when,
+  whenDefeated, whenPlayed, whilst, worded, youControl, youHaveForce, youOwn,
 } from '../../abilities/index.ts';
 
 export default [
@@ -25,13 +25,13 @@ export default [
       officialId: '0463147975',
     },
     keep(exactly(2, units(friendly, unique, trait('Sith'))), 'help'),
-    ifElse(
-      worded('you do', atLeast(2, count(chosen))),
-      inOrder(
-        all(giveShield(worded('each', chosen), 2), giveExperience(worded('each', chosen), 2)),
-        defeat(eachUnit(notChosen, friendly)),
+    worded(
+      'if you do, give each of them 2 Shield tokens and 2 Experience tokens. Defeat your other units (all of them, if you could not choose 2)',
+      ifElse(
+        atLeast(2, count(chosen)),
+        all(giveShield(chosen, 2), giveExperience(chosen, 2), defeat(eachUnit(notChosen, friendly))),
+        defeat(eachUnit(friendly)),
       ),
-      defeat(eachUnit(friendly)),
     ),
   ),
   unit(
@@ -713,7 +713,7 @@ export default [
       codes: 'LOF_043 LOF_307 LOF_545 LOF_783',
       officialId: '9242267986',
     },
-    forPhase(aUnit(friendly), survivesWithoutHp),
+    forPhase(aUnit(friendly), worded('stays in play even with no remaining HP', survivesWithoutHp)),
     by(anOpponent, choose(aUnit(friendly))),
     defeat(worded('that unit', it)),
   ),
