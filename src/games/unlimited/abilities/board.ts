@@ -26,8 +26,8 @@ import { definitionOf, typeOf } from '../rules/registry.ts';
 import { move } from '../rules/zones.ts';
 import { forEach } from './flow.ts';
 import { units } from './kinds.ts';
-import { actOn, a, couldHave, firstOfTwo } from './targets.ts';
-import { simply, type Effect, type Intent, type Quality, type Target } from './words.ts';
+import { actOn, a, couldHave, firstOfTwo, isPicked } from './targets.ts';
+import { always, simply, type Effect, type Intent, type Quality, type Target } from './words.ts';
 
 // Effects on cards in play.
 
@@ -142,7 +142,12 @@ function between(
       if (!run.did) run.pc += act.steps.length;
     },
   };
-  return { text, steps: [...pickFirst, needFirst, ...act.steps], possible: couldHave(first) };
+  const [hasFirst, hasSecond] = [couldHave(first), isPicked(first) ? always : couldHave(second)];
+  return {
+    text,
+    steps: [...pickFirst, needFirst, ...act.steps],
+    possible: (state, run) => hasFirst(state, run) && hasSecond(state, run),
+  };
 }
 
 export const exchangeControl = (first: Target, second: Target): Effect =>

@@ -2,6 +2,7 @@ import { HOOK } from '../rules/bits.ts';
 import {
   NONE,
   cardAt,
+  currentCards,
   isCurrent,
   currentAttack,
   isUnit,
@@ -76,6 +77,9 @@ const some = (least: number, kind: Kind): string =>
 export const youHave = (least: number, kind: Kind): Condition => ({
   text: `you control ${some(least, kind)}`,
   test: (state, run) => (tally(state, run, kind)[run.you] as number) >= least,
+  since: (state, run) =>
+    currentCards(state, kind.all(state, run)).filter(({ controller }) => controller === run.you)[least - 1]
+      ?.stamp ?? 0,
 });
 export const youHaveNo = (kind: Kind): Condition =>
   not(`you control no ${kind.name(true)}`, youHave(1, kind));

@@ -16,6 +16,7 @@ export function constantAbility(
   text: string,
   affects: Reading<readonly number[]>,
   modifiers: readonly Modifier[],
+  since: Reading<number> | null = null,
 ): Constant {
   const changes = modifiers.map((modifier) => modifier.change);
   return {
@@ -24,6 +25,7 @@ export function constantAbility(
     uses: changes.flatMap((change) => change.gains),
     affects,
     changes,
+    since,
     removes: changes.some((change) => change.removes),
   };
 }
@@ -43,6 +45,7 @@ export function whilst(condition: Condition, target: Target, ...modifiers: Modif
     `while ${inPerfect(condition.text)}, ${subject} ${modifiersText(modifiers)}`,
     (state, run) => (condition.test(state, run) ? target.get(state, run) : NOTHING),
     modifiers,
+    condition.since,
   );
 }
 

@@ -300,7 +300,7 @@ const bulleted = (modes: readonly Effect[]): string =>
 export const chooseOne = (...modes: Effect[]): Effect => ({
   text: `either ${listed(textsOf(modes), 'or')}`,
   steps: [forgetModes, ...modeSteps(you, modes)],
-  possible: always,
+  possible: (state, run) => modes.some((mode) => mode.possible(state, run)),
 });
 
 /** As `chooseOne`, for modes that are too long for one sentence. */

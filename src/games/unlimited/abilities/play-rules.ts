@@ -2,7 +2,7 @@ import { ASPECTS, type Aspect } from '../contract/basics.ts';
 import { common, type Permission, type PlayRule, type Step } from '../rules/ability.ts';
 import { HOOK, allIconsOf } from '../rules/bits.ts';
 import { routine } from './actions.ts';
-import { may, nothing } from './flow.ts';
+import { nothing } from './flow.ts';
 import { allOf, eachYouPlay } from './conditions.ts';
 import { capitalised, inResources, sentence, thirdPerson } from './grammar.ts';
 import { forPhase, lasts } from './lasting.ts';

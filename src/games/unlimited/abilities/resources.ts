@@ -6,8 +6,9 @@ import {
   resourceTopCard,
   turnResources,
 } from '../rules/resources.ts';
-import { sideOf } from '../rules/state.ts';
-import { move } from '../rules/zones.ts';
+import { removeAll } from '../rules/leave-play.ts';
+import { isInPlay, sideOf } from '../rules/state.ts';
+import { move, whereItWent } from '../rules/zones.ts';
 import { numberStep } from './answers.ts';
 import { inResources, quantity } from './grammar.ts';
 import { possessive, withButtons } from './players.ts';
@@ -66,8 +67,12 @@ const asResource = (arrives: Arrives): string => `into a${arrives === 'ready' ? 
 
 export const resource = (target: Target, arrives: Arrives = 'exhausted'): Effect =>
   actOn(`turn ${target.text} ${asResource(arrives)}`, target, 'neutral', (state, run, cards) => {
-    for (const card of cards)
-      move(state, card, 'resources', run.you, 'resourced').exhausted = arrives === 'exhausted';
+    for (const card of cards) if (!isInPlay(card)) move(state, card, 'resources', run.you, 'resourced');
+    removeAll(state, cards.filter(isInPlay), 'resourced', run.you);
+    for (const { id } of cards) {
+      const arrived = whereItWent(state, id);
+      if (arrived?.zone === 'resources') arrived.exhausted = arrives === 'exhausted';
+    }
   });
 
 export const resourceTop = (arrives: Arrives = 'exhausted'): Effect =>

@@ -73,6 +73,8 @@ export const cardsOf = (subject: Subject): Reading<readonly Handle[]> =>
 export interface Condition {
   readonly text: string;
   readonly test: Reading<boolean>;
+  /** While it holds: the stamp of the card that made it so. */
+  readonly since?: Reading<number>;
 }
 
 /** A number that is worked out in play. `card` is the card being acted on, where there is one. */

@@ -145,6 +145,8 @@ export interface Constant extends Common {
   readonly kind: 'constant';
   readonly affects: Reading<readonly Handle[]>;
   readonly changes: readonly Change[];
+  /** The stamp at which its condition came to hold, where that is known. */
+  readonly since: Reading<number> | null;
   readonly removes: boolean;
 }
 

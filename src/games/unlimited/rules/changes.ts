@@ -78,7 +78,7 @@ export function applyChange(
   state: State,
   work: Work,
   change: Change,
-  { scope, stamp }: InForce<Constant>,
+  { ability: { since }, scope, stamp }: InForce<Constant>,
 ): void {
   const { now } = work;
   if (change.power) now.power += change.power(state, scope, work.card);
@@ -86,7 +86,10 @@ export function applyChange(
   now.flags |= change.flags;
   for (const trait of change.traits) if (!now.traits.includes(trait)) now.traits = [...now.traits, trait];
   if (change.removes) applyLoss(state, work, change, stamp);
-  if (isLate(change)) work.late = [...work.late, { change, stamp, scope }].sort((a, b) => a.stamp - b.stamp);
+  if (isLate(change))
+    work.late = [...work.late, { change, stamp: Math.max(stamp, since?.(state, scope) ?? 0), scope }].sort(
+      (a, b) => a.stamp - b.stamp,
+    );
   if (stamp < work.lostAllAt || scope.queue.includes(work.card.id)) return;
   for (const ability of change.gains) {
     if (ability.keywords & barredKeywords(work, stamp) || change.onlyWhile?.(state, scope, ability) === false)

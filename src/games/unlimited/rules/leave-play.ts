@@ -68,15 +68,25 @@ const DESTINATION = {
   returned: 'hand',
   buried: 'deck',
   stacked: 'deck',
+  resourced: 'resources',
   captured: 'captured',
 } as const;
 
-function depart(state: State, { card: handle, how, rule, other }: Departure): void {
+function depart(state: State, { card: handle, how, by, rule, other }: Departure): void {
   const card = cardAt(state, handle);
   const { info } = definitionAt(card.def);
   if (info.token) vanish(state, card, how, rule);
   else if (info.type === 'leader') move(state, card, 'leader', card.owner, how, rule);
-  else move(state, card, DESTINATION[how], card.owner, how, rule, how === 'captured' ? other : NONE);
+  else
+    move(
+      state,
+      card,
+      DESTINATION[how],
+      how === 'resourced' ? by : card.owner,
+      how,
+      rule,
+      how === 'captured' ? other : NONE,
+    );
   if (state.lasting.length > 0)
     endLasting(state, ({ until, tie }) => until === 'whileInPlay' && tie === handle);
 }

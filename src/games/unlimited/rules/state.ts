@@ -263,7 +263,7 @@ export interface PaymentFrame {
 export interface Departure {
   readonly card: Handle;
   readonly zone: Zone;
-  readonly how: 'defeated' | 'returned' | 'buried' | 'stacked' | 'captured';
+  readonly how: 'defeated' | 'returned' | 'buried' | 'stacked' | 'resourced' | 'captured';
   readonly by: Seat;
   readonly rule: Rule | null;
   /** The guard that captures it, or the card that its defeat pays for. */
