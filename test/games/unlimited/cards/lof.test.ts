@@ -392,4 +392,23 @@ describe('other cards', () => {
     me.attack(zuckuss, foe.base).option('Rey');
     expect(foe.base.damage).toBe(8);
   });
+
+  test('Obi-Wan Kenobi counts his own play', () => {
+    const padawan = 'Obi-Wan Kenobi, Protective Padawan';
+    expect(
+      solo({ hand: [padawan] })
+        .me.play(padawan)
+        .unit(padawan).keywords,
+    ).toEqual(['sentinel']);
+  });
+
+  test('The Legacy Run splits all 6 damage, even beyond a unit’s HP', () => {
+    const { me, foe } = solo(
+      { hand: ['Vanquish'], space: ['The Legacy Run'] },
+      { ground: [GUARD], space: [TIE] },
+    );
+    expect(me.play('Vanquish').pick('The Legacy Run').pick(TIE, TIE)).toBeOffered([TIE, GUARD]);
+    me.pick(GUARD, GUARD, GUARD, GUARD);
+    expect(damageOf(...foe.units)).toEqual([4]);
+  });
 });

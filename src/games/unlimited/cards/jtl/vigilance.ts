@@ -676,7 +676,10 @@ export default [
     grit,
     action(
       [1],
-      attach(worded('this unit as an upgrade', self), worded('The Ghost', aUnit(named('The Ghost')))),
+      worded(
+        'attach this unit to The Ghost, as an upgrade that gives it +3/+3 and Grit',
+        attach(worded('this unit as an upgrade', self), worded('The Ghost', aUnit(named('The Ghost')))),
+      ),
     ),
     asUpgrade(attachTo(named('The Ghost')), constant(attachedUnit, gets(3, 3), gains(grit))),
   ),
