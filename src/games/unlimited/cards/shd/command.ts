@@ -120,7 +120,7 @@ export default [
     },
     whenDefeated(
       search(10, a(found(isUnit, costAtMost(2))), discard(it)),
-      mayPlayFromDiscard(it, { free: true, asUnit: true }),
+      mayPlayFromDiscard(it, { free: true }),
     ),
   ),
   unit(
@@ -214,7 +214,7 @@ export default [
       officialId: '5576996578',
     },
     reveal(anyNumberOf(resources(friendly))),
-    playEach(each(among(them, isUnit)), { free: true }),
+    playEach(each(among(them, isUnit)), { free: true, as: 'unit' }),
   ),
   event(
     {

@@ -759,7 +759,7 @@ export default [
               'this unit as your own, from the discard pile or from capture,',
               each(among(nowWhereItWent(self), discardedOrCaptured)),
             ),
-            { free: true, ready: true },
+            { free: true, ready: true, as: 'unit' },
           ),
           later(regroupStarts, defeat(it)),
         ),

@@ -9,8 +9,8 @@ import {
   isShield, isUnit, isUpgrade, it, may, mayPlayFromDiscard, non, nonLeader, nowWhereItWent, on, onAttack,
   onlyIf, ownerOf, play, powerAtLeast, remember, repeat, rescue, restore, returnToHand, revealTop, self,
   sentinel, sharingAspectWith, shielded, smuggle, takeControl, theDefender, thereIs, thisHasNoPenalty,
-  trait, unique, unit, units, upgrade, upgraded, upgradesOn, wasDefeated, when, whenDefeated, whenPlayed,
-  whenPlayedOrOnAttack, whilst, worded, youControl, youControlNamed, youUpgradeThis, yourBase,
+  trait, unique, unit, units, upgrade, upgradeToPlay, upgraded, upgradesOn, wasDefeated, when, whenDefeated,
+  whenPlayed, whenPlayedOrOnAttack, whilst, worded, youControl, youControlNamed, youUpgradeThis, yourBase,
 } from '../../abilities/index.ts';
 
 export default [
@@ -205,7 +205,7 @@ export default [
       codes: 'SHD_067 SHD_341',
       officialId: '3399023235',
     },
-    whenPlayed(may(play(a(inHand(isUpgrade)), { discount: 2 }))),
+    whenPlayed(may(play(a(inHand(upgradeToPlay)), { discount: 2 }))),
     when(youUpgradeThis, forPhase(aUnit(enemy), gets(-2, -2))),
   ),
   unit(

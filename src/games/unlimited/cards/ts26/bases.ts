@@ -1,8 +1,8 @@
 // prettier-ignore
 import {
-  a, aUnit, base, count, deal, defeat, epicAction, exactly, followedBy, friendly, giveExperience, inHand,
-  isLeader, isUnit, later, may, per, play, regroupStarts, resource, resources, them, timesOver, units, upTo,
-  worded,
+  a, aUnit, atOnce, base, count, deal, defeat, epicAction, exactly, followedBy, friendly, giveExperience,
+  inHand, isLeader, isUnit, later, may, per, play, regroupStarts, resource, resources, them, timesOver,
+  units, upTo, worded,
 } from '../../abilities/index.ts';
 
 export default [
@@ -28,7 +28,7 @@ export default [
       codes: 'TS26_011',
       officialId: '1546304694',
     },
-    epicAction(timesOver(per(1, units(friendly, isLeader)), may(deal(2, aUnit())))),
+    epicAction(atOnce(timesOver(per(1, units(friendly, isLeader)), may(deal(2, aUnit()))))),
   ),
   base(
     {

@@ -122,7 +122,7 @@ export default [
       officialId: '3634566382',
     },
     whenPlayed(captures(self, aUnit(another, nonLeader))),
-    bounty(captures(aUnit(friendly), aUnit(nonLeader, notChosen))),
+    bounty(captures(aUnit(friendly), aUnit(notChosen, nonLeader))),
   ),
   event(
     {
@@ -208,9 +208,12 @@ export default [
       officialId: '4392072397',
     },
     whenPlayed(
-      forEachPlayer(
-        eachOpponent,
-        ifYouDo(by(thatPlayer, may(heal(5, yourBase))), giveExperience(aUnit(), 2)),
+      worded(
+        'each opponent in turn may heal 5 damage from their base. For each who does, give 2 Experience tokens to a unit',
+        forEachPlayer(
+          eachOpponent,
+          ifYouDo(by(thatPlayer, may(heal(5, yourBase))), giveExperience(aUnit(), 2)),
+        ),
       ),
     ),
   ),
@@ -271,7 +274,12 @@ export default [
     saboteur,
     whenPlayed(
       forPhase(aUnit(friendly), gets(2, 2)),
-      exhaust(eachUnit(enemy, inArenaOf(it), weakerThan(it))),
+      exhaust(
+        worded(
+          'each enemy unit in its arena that has less power',
+          eachUnit(enemy, inArenaOf(it), weakerThan(it)),
+        ),
+      ),
     ),
   ),
   unit(

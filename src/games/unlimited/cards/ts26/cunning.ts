@@ -7,7 +7,7 @@ import {
   mayEnterWithWhenPlayedOf, non, nonLeader, onAttack, onAttackOrWhenDefeated, otherCardsYouPlayed, payTo,
   per, playerToYourRight, readyResources, restore, returnToHand, revealYourHand, saboteur, self, sentinel,
   shielded, thatUnit, thisCostsLessBy, trait, unique, unit, units, upgrade, when, whenDefeated, whenPlayed,
-  whilst, worded, yourBase, yourBaseWasAttacked,
+  whilst, withWhenPlayed, worded, yourBase, yourBaseWasAttacked,
 } from '../../abilities/index.ts';
 
 const discardFromTheRight = discard(a(inAnyHand(controlledBy(playerToYourRight))));
@@ -117,7 +117,7 @@ export default [
       officialId: '9883276208',
     },
     sentinel,
-    mayEnterWithWhenPlayedOf(aUnit(another)),
+    mayEnterWithWhenPlayedOf(worded('another unit', aUnit(another, withWhenPlayed))),
   ),
   unit(
     {
@@ -209,7 +209,7 @@ export default [
     },
     by(eachPlayer, revealYourHand),
     worded(
-      'in turn, you last, each player discards a card from the hand of the player to their right',
+      'one by one, ending with you, players discard a card from their right-hand neighbour’s hand',
       all(by(eachOpponent, discardFromTheRight), discardFromTheRight),
     ),
     by(eachPlayer, draw(1)),

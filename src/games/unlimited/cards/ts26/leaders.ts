@@ -3,11 +3,29 @@ import {
   EXHAUST, aUnit, ableToReady, action, another, atLeast, attackWith, battleDroid, by, cannotAttackBases,
   cards, choose, chooseOne, constant, count, create, deal, differentKeywords, discard, discountNext,
   eachUnit, enemy, enteredThisPhase, exceeds, exhaustLeaderTo, exhausted, followedBy, friendly,
-  friendlyUnitsEntered, gains, gets, giveExperience, giveShield, heal, hidden, ifYouDo, isEvent,
+  friendlyUnitsEntered, gains, gets, giveExperience, giveShield, heal, hidden, ifYouDo, inOrder, isEvent,
   isExperience, it, leader, lookAtTop, may, nothing, on, onAttack, onlyIf, orWhen, overwhelm, play, raid,
   ready, restore, self, sentinel, thisAttacks, thisIsDeployed, token, twoPlayers, units, upgrades, when,
   whenAttackEnds, whilst, withMost, worded, youAttackedWith, youPlay, yourBase,
 } from '../../abilities/index.ts';
+
+const harshLesson = inOrder(
+  choose(aUnit(), 'neutral'),
+  onlyIf(
+    exceeds(
+      'it has more different keywords than Experience tokens',
+      differentKeywords(it),
+      count(upgrades(isExperience, on(it))),
+    ),
+    giveExperience(it),
+    deal(1, it),
+  ),
+);
+
+const twoUnitsEntered = worded(
+  '2 or more friendly units entered play this phase',
+  atLeast(2, friendlyUnitsEntered),
+);
 
 export default [
   leader(
@@ -62,10 +80,7 @@ export default [
       front: [
         action(
           [EXHAUST],
-          onlyIf(
-            worded('2 or more friendly units entered play this phase', atLeast(2, friendlyUnitsEntered)),
-            giveShield(worded('1 of them', aUnit(friendly, enteredThisPhase))),
-          ),
+          onlyIf(twoUnitsEntered, giveShield(worded('1 of them', aUnit(friendly, enteredThisPhase)))),
         ),
       ],
       deployed: [sentinel, onAttack(giveShield(aUnit(another, friendly, enteredThisPhase)))],
@@ -124,36 +139,8 @@ export default [
       officialId: '0319685377',
     },
     {
-      front: [
-        action(
-          [EXHAUST],
-          choose(aUnit(), 'neutral'),
-          onlyIf(
-            exceeds(
-              'it has more different keywords than Experience tokens',
-              differentKeywords(it),
-              count(upgrades(isExperience, on(it))),
-            ),
-            giveExperience(it),
-            deal(1, it),
-          ),
-        ),
-      ],
-      deployed: [
-        when(
-          orWhen(thisIsDeployed, thisAttacks),
-          choose(aUnit(), 'neutral'),
-          onlyIf(
-            exceeds(
-              'it has more different keywords than Experience tokens',
-              differentKeywords(it),
-              count(upgrades(isExperience, on(it))),
-            ),
-            giveExperience(it),
-            deal(1, it),
-          ),
-        ),
-      ],
+      front: [action([EXHAUST], harshLesson)],
+      deployed: [when(orWhen(thisIsDeployed, thisAttacks), harshLesson)],
     },
   ),
   leader(
@@ -175,7 +162,7 @@ export default [
         action(
           [EXHAUST],
           onlyIf(
-            worded('2 or more friendly units entered play this phase', atLeast(2, friendlyUnitsEntered)),
+            twoUnitsEntered,
             attackWith(worded('1 of them', aUnit(friendly, enteredThisPhase)), {
               evenIfExhausted: true,
               with: [cannotAttackBases],

@@ -1,8 +1,8 @@
 // prettier-ignore
 import {
-  EXHAUST, a, aBase, aUnit, action, anEnemyBase, anOpponent, another, atMost, attachTo, attachedUnit,
-  attachedUnitGains, attackWith, attacksTwo, attacksYourBase, bases, battleDroid, by, cannotBeHealed,
-  choose, cloneTrooper, constant, coordinate, create, damageAtLeast, damageOn, deal, defeat,
+  EXHAUST, a, aBase, aUnit, action, anEnemyBase, anOpponent, another, atMost, atOnce, attachTo,
+  attachedUnit, attachedUnitGains, attackWith, attacksTwo, attacksYourBase, bases, battleDroid, by,
+  cannotBeHealed, choose, cloneTrooper, constant, coordinate, create, damageAtLeast, damageOn, deal, defeat,
   discardFromHand, dividedBy, draw, each, eachDealsItsPower, eachOpponent, eachPlayer, eachUnit, enemy,
   event, exactly, exploit, forEach, forPhase, former, found, friendly, gains, gets, getsPer, grit, ground,
   ifYouDo, inArenaOf, inOneArena, is, isUnit, it, may, named, non, nonLeader, notIt, notYetHit, onAttack,
@@ -163,7 +163,8 @@ export default [
       codes: 'TWI_153 TWI_420',
       officialId: '8022262805',
     },
-    forPhase(upTo(3, units(sharingOneTrait)), gets(2, 0)),
+    choose(upTo(3, units(sharingOneTrait)), 'help'),
+    forPhase(worded('each of them', them), gets(2, 0)),
   ),
   event(
     {
@@ -220,7 +221,7 @@ export default [
       codes: 'TWI_132 TWI_400',
       officialId: '6277739341',
     },
-    constant(each(bases()), cannotBeHealed),
+    worded('No base can be healed.', constant(each(bases()), cannotBeHealed)),
   ),
   event(
     {
@@ -256,9 +257,11 @@ export default [
     exploit(2),
     overwhelm,
     whenPlayed(
-      forEach(
-        worded('each unit that you exploited while playing this card', only(spentOn(self), isUnit)),
-        may(deal(powerOf(former), aUnit(enemy))),
+      atOnce(
+        forEach(
+          worded('each unit that you exploited while playing this card', only(spentOn(self), isUnit)),
+          may(deal(powerOf(former), aUnit(enemy))),
+        ),
       ),
     ),
   ),
@@ -343,7 +346,7 @@ export default [
       codes: 'TWI_177 TWI_443',
       officialId: '7235023816',
     },
-    by(eachPlayer, defeat(a(resources(friendly))), discardFromHand(2)),
+    by(eachPlayer, defeat(worded('one of your resources', a(resources(friendly)))), discardFromHand(2)),
     deal(4, eachUnit(ground)),
   ),
   unit(
@@ -719,9 +722,9 @@ export default [
     },
     together(
       deal(4, aUnit()),
-      deal(3, aUnit(notYetHit)),
-      deal(2, aUnit(notYetHit)),
-      deal(1, aUnit(notYetHit)),
+      deal(3, worded('a second unit', aUnit(notYetHit))),
+      deal(2, worded('a third unit', aUnit(notYetHit))),
+      deal(1, worded('a fourth unit', aUnit(notYetHit))),
     ),
   ),
   unit(

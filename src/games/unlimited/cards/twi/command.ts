@@ -201,7 +201,12 @@ export default [
       officialId: '4895747419',
     },
     keep(anyNumberOf(units(friendly))),
-    may(play(a(inHand(isUnit, costAtMost(worded('their combined power', powerOf(chosen))))), { free: true })),
+    may(
+      worded(
+        'play a unit from your hand for free, if it costs no more than their combined power',
+        play(a(inHand(isUnit, costAtMost(powerOf(chosen)))), { free: true }),
+      ),
+    ),
     defeat(worded('the chosen units', chosen)),
   ),
   unit(

@@ -128,7 +128,10 @@ export default [
       officialId: '9620454519',
     },
     choose(aUnit(nonLeader, costAtMost(3))),
-    returnToHand(both(it, eachUnit(enemy, nonLeader, sharingNameWith(it)))),
+    worded(
+      'return it and each enemy non-leader unit of the same name to their owners’ hands',
+      returnToHand(both(it, eachUnit(enemy, nonLeader, sharingNameWith(it)))),
+    ),
   ),
   unit(
     {
@@ -709,7 +712,10 @@ export default [
       officialId: '3589814405',
     },
     exploit(2),
-    when(youPlay(units(another, trait('Separatist'))), may(exhaust(aUnit(costAtMost(costOf(thatUnit)))))),
+    when(
+      youPlay(units(another, trait('Separatist'))),
+      may(exhaust(aUnit(costAtMost(worded('that unit', costOf(thatUnit)))))),
+    ),
   ),
   unit(
     {

@@ -3,10 +3,10 @@ import {
   EXHAUST, a, aUnit, action, all, another, atLeast, attackWith, attacking, bases, battleDroid, cards,
   cardsYouDrew, choose, chooseOne, cloneTrooper, constant, coordinate, costAtMost, costOf, create,
   damageAtLeast, damageOn, damaged, deal, deals, defeat, discardTop, dividedBy, draw, each, eachUnit,
-  eachYouPlay, enemy, exhaust, exhaustLeaderTo, flipThisLeader, forAttack, forPhase, found, friendly, gains,
-  gets, getsPer, heal, heroism, ifYouDo, inHand, inOrder, is, isEvent, isUnit, it, leader, leftPlay, may,
-  nextYouPlay, noAspectPenalty, nonLeader, notIt, numberDefeated, onAttack, onlyIf, overwhelm, per, play,
-  putOnBottom, putOnTop, restore, saboteur, searchAndDraw, self, sentinel, strikesFirst, thatUnit,
+  eachYouPlay, enemy, exhaust, exhaustLeaderTo, flipThisLeader, followedBy, forAttack, forPhase, found,
+  friendly, gains, gets, getsPer, heal, heroism, ifYouDo, inHand, is, isEvent, isUnit, it, leader, leftPlay,
+  may, nextYouPlay, noAspectPenalty, nonLeader, notIt, numberDefeated, onAttack, onlyIf, overwhelm, per,
+  play, putOnBottom, putOnTop, restore, saboteur, searchAndDraw, self, sentinel, strikesFirst, thatUnit,
   thenAfter, trait, twoFacedLeader, units, villainy, wasDefeated, when, whenDefeated, whenDeployed, whilst,
   withExactly, worded, youAttackedWith, youPlay, youPlayed, yourBase, yourHandSize,
 } from '../../abilities/index.ts';
@@ -186,8 +186,18 @@ export default [
       officialId: '9155536481',
     },
     {
-      front: [when(deals(units(friendly), 'damage', units(enemy)), exhaustLeaderTo(exhaust(thatUnit)))],
-      deployed: [when(deals(units(friendly), 'damage', units(enemy)), may(exhaust(thatUnit)))],
+      front: [
+        when(
+          deals(units(friendly), 'damage', units(enemy)),
+          exhaustLeaderTo(exhaust(worded('the enemy unit', thatUnit))),
+        ),
+      ],
+      deployed: [
+        when(
+          deals(units(friendly), 'damage', units(enemy)),
+          may(exhaust(worded('the enemy unit', thatUnit))),
+        ),
+      ],
     },
   ),
   leader(
@@ -206,7 +216,11 @@ export default [
     },
     {
       front: [
-        action([1, EXHAUST], deal(1, aUnit(damaged, enemy)), onlyIf(is(it, damageAtLeast(5)), deal(1, it))),
+        action(
+          [1, EXHAUST],
+          deal(1, aUnit(damaged, enemy)),
+          onlyIf(worded('it then has 5 or more damage', is(it, damageAtLeast(5))), deal(1, it)),
+        ),
       ],
       deployed: [whenDeployed(deal(2, eachUnit(damaged, enemy)))],
     },
@@ -358,9 +372,22 @@ export default [
     },
     {
       front: [
-        when(youPlay(units()), exhaustLeaderTo(deal(1, aUnit(enemy, withExactly('cost', costOf(thatUnit)))))),
+        when(
+          youPlay(units()),
+          exhaustLeaderTo(
+            deal(
+              1,
+              worded(
+                'an enemy unit that costs the same as that unit',
+                aUnit(enemy, withExactly('cost', costOf(thatUnit))),
+              ),
+            ),
+          ),
+        ),
       ],
-      deployed: [when(youPlay(units()), may(deal(1, aUnit(enemy, costAtMost(costOf(thatUnit))))))],
+      deployed: [
+        when(youPlay(units()), may(deal(1, aUnit(enemy, costAtMost(worded('that unit', costOf(thatUnit))))))),
+      ],
     },
   ),
   leader(
@@ -402,9 +429,12 @@ export default [
           [EXHAUST],
           onlyIf(
             leftPlay(units()),
-            inOrder(
-              thenAfter(draw(1), choose(a(inHand()), 'neutral')),
-              chooseOne(putOnTop(it), putOnBottom(it)),
+            thenAfter(
+              draw(1),
+              worded(
+                'put a card from your hand back in your deck, on top or at the bottom',
+                followedBy(choose(a(inHand()), 'neutral'), chooseOne(putOnTop(it), putOnBottom(it))),
+              ),
             ),
           ),
         ),

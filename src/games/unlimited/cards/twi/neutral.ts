@@ -349,7 +349,7 @@ export default [
       officialId: '2483520485',
     },
     draw(2),
-    onlyIf(youHaveNo(units(token)), putOnBottom(exactly(2, inHand()))),
+    onlyIf(youHaveNo(units(token)), putOnBottom(exactly(2, inHand()), 'your deck, in any order')),
   ),
   unit(
     {

@@ -1,18 +1,18 @@
 // prettier-ignore
 import {
-  EXHAUST, a, aBase, aUnit, aUnitOrBase, action, allOf, anOpponent, another, anyDamage, atLeast, attach,
-  attachedUnit, attachedUnitGains, battleDroid, cannotAttack, cards, cloneTrooper, completesAttack,
-  constant, controlledBy, controllerOf, coordinate, costAtMost, count, create, damaged, deal, defeat,
-  defending, discardTop, dividedBy, draw, drawThe, eachUnit, eachYouPlay, either, enemy, enteredThisPhase,
-  event, exactly, exceeds, exhaust, exploit, followedBy, forEachPlayer, forPhase, former, friendly, gains,
-  gets, grit, ground, heal, healUpTo, healedThisPhase, hpAtMost, hpOf, ifYouDo, inAnyDiscard, inHand, is,
-  isAttacked, isBattleDroid, isDefeated, isUpgrade, it, keep, lookAtTop, may, nameACard, noAspectPenalty,
-  nonLeader, notIt, nowWhereItWent, on, onAttack, onlyIf, opponentHas, opponentPlaysSecondCard, orWhen, per,
-  play, playedOn, powerOf, prevent, protect, regroupStarts, restore, reveal, self, sentinel, space,
-  thatMuch, thatPlayer, theAttacker, thisCostsLess, thisIsPlayed, thisUpgrade, throughPhase, together,
-  trait, undamaged, unique, unit, units, unitsOrUpgrades, upgrade, upgradeToPlay, upgrades, wasDefeated,
-  when, whenDefeated, whenPlayed, whenPlayedOrOnAttack, whilst, withChosenName, worded, youControl, youHave,
-  youHaveInitiative, yourBase,
+  EXHAUST, a, aBase, aUnit, aUnitOrBase, action, all, allOf, anOpponent, another, anyDamage, atLeast,
+  attach, attachedUnit, attachedUnitGains, battleDroid, cannotAttack, cards, choose, cloneTrooper,
+  completesAttack, constant, controlledBy, controllerOf, coordinate, costAtMost, count, create, damaged,
+  deal, defeat, defending, discardTop, dividedBy, draw, drawThe, eachUnit, eachYouPlay, either, enemy,
+  enteredThisPhase, event, exactly, exceeds, exhaust, exploit, followedBy, forEachPlayer, forPhase, former,
+  found, friendly, gains, gets, grit, ground, heal, healUpTo, healedThisPhase, hpAtMost, hpOf, ifYouDo,
+  inAnyDiscard, inHand, is, isAttacked, isBattleDroid, isDefeated, isUpgrade, it, keep, lookAtTop, may,
+  nameACard, noAspectPenalty, nonLeader, notIt, nowWhereItWent, on, onAttack, onlyIf, opponentHas,
+  opponentPlaysSecondCard, orWhen, per, play, playedOn, powerOf, prevent, protect, regroupStarts, restore,
+  reveal, self, sentinel, space, thatMuch, thatPlayer, theAttacker, thenAfter, thisCostsLess, thisIsPlayed,
+  thisUpgrade, throughPhase, together, trait, undamaged, unique, unit, units, unitsOrUpgrades, upgrade,
+  upgradeToPlay, upgrades, wasDefeated, when, whenDefeated, whenPlayed, whenPlayedOrOnAttack, whilst,
+  withChosenName, worded, youControl, youHave, youHaveInitiative, yourBase,
 } from '../../abilities/index.ts';
 
 export default [
@@ -288,9 +288,11 @@ export default [
     attachedUnitGains(
       when(
         regroupStarts,
-        nameACard,
-        lookAtTop(1),
-        onlyIf(is(it, withChosenName), may(reveal(it), drawThe(it))),
+        thenAfter(nameACard, lookAtTop(1)),
+        worded(
+          'if it has that name, you may reveal and draw it',
+          all(reveal(a(found(withChosenName))), drawThe(it)),
+        ),
       ),
     ),
   ),
@@ -349,7 +351,7 @@ export default [
       officialId: '2359136621',
     },
     forPhase(aUnit(), gains(sentinel)),
-    onlyIf(youHaveInitiative, forPhase(it, gets(2, 2))),
+    onlyIf(youHaveInitiative, forPhase(worded('that unit', it), gets(2, 2))),
   ),
   event(
     {
@@ -361,7 +363,8 @@ export default [
       codes: 'TWI_052 TWI_325 TWIP_018',
       officialId: '4036958275',
     },
-    forPhase(aUnit(enteredThisPhase), gets(-4, -4)),
+    choose(aUnit(enteredThisPhase)),
+    forPhase(it, gets(-4, -4)),
   ),
   event(
     {
@@ -677,7 +680,10 @@ export default [
       officialId: '2565830105',
     },
     exploit(4),
-    forEachPlayer(anOpponent, defeat(eachUnit(controlledBy(thatPlayer)))),
+    worded(
+      'defeat all the units of one opponent',
+      forEachPlayer(anOpponent, defeat(eachUnit(controlledBy(thatPlayer)))),
+    ),
   ),
   unit(
     {
