@@ -1,6 +1,7 @@
 import type { Seat } from '../../src/games/game.ts';
 import { below, createRng, nextSeed, type Rng } from '../../src/games/random.ts';
 import { clone } from '../../src/games/unlimited/rules/clone.ts';
+import { abilityAt } from '../../src/games/unlimited/rules/registry.ts';
 import { askAgain } from '../../src/games/unlimited/rules/save.ts';
 import { isCurrent, type Card, type State } from '../../src/games/unlimited/rules/state.ts';
 
@@ -26,7 +27,15 @@ function mixFaces(cards: readonly Card[], eyes: number, rng: Rng): void {
  */
 function isOtherDeclaring({ decision, stack, cards }: State, seat: Seat): boolean {
   if (decision?.kind !== 'question' || decision.seat === seat) return false;
-  if (decision.about === 'play' && !decision.choices.some(({ kind }) => kind === 'done')) return true;
+  const [first] = decision.choices;
+  const top = stack.at(-1);
+  const isCost =
+    top?.type === 'ability' &&
+    abilityAt(top.ability).kind === 'action' &&
+    first?.kind === 'card' &&
+    cards[first.card]!.zone === 'hand';
+  if ((decision.about === 'play' || isCost) && !decision.choices.some(({ kind }) => kind === 'done'))
+    return true;
   return stack.some((frame) => frame.type === 'play' && isCurrent(cards[frame.card]!));
 }
 

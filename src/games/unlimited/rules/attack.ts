@@ -1,7 +1,7 @@
 import type { Handle } from '../contract/basics.ts';
 import type { Choice } from '../contract/prompt.ts';
 import type { Ability, Framing, Procedure } from './ability.ts';
-import { isInHiding, refresh } from './attributes.ts';
+import { isInHiding } from './attributes.ts';
 import { FLAG, HOOK, KEYWORD } from './bits.ts';
 import { attackChart, threeWindowAttackChart, type Chart } from './charts.ts';
 import { DONE, ask, cardChoice, chosenCard, chosenOption, optionChoice } from './choices.ts';
@@ -111,7 +111,6 @@ function declare(state: State, attack: AttackFrame): void {
     rider.player = attack.defending;
     runAtOnce(state, rider);
   }
-  refresh(state);
   announce(state, HOOK.attack, attacker.id, defender, attack.defending);
 }
 

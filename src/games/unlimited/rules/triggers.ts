@@ -2,6 +2,7 @@ import type { Seat } from '../../game.ts';
 import type { Handle } from '../contract/basics.ts';
 import type { Choice } from '../contract/prompt.ts';
 import type { Procedure, Triggered } from './ability.ts';
+import { refresh } from './attributes.ts';
 import { FLAG, HOOK, KEYWORD } from './bits.ts';
 import { ask, chosenSeat, sameChoice, seatChoice } from './choices.ts';
 import { endLasting } from './lasting.ts';
@@ -156,6 +157,8 @@ export function announce(
 ): void {
   const happening: Happening = { moment, card, other, seat, amount, detail, ability };
   if (moment & REMEMBERED) state.history.push(moment === HOOK.attack ? asItWas(state, happening) : happening);
+  // Constant abilities can look back at an attack from the moment that it begins.
+  if (moment === HOOK.attack) refresh(state);
   trigger(state, happening);
 }
 
