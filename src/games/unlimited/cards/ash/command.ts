@@ -791,7 +791,10 @@ export default [
     support,
     whenAttackEnds(
       defeat(
-        worded('the non-leader units that this unit dealt combat damage to', only(unitsItHit, nonLeader)),
+        worded(
+          'each non-leader unit that took 1 or more combat damage from this unit',
+          only(unitsItHit, nonLeader),
+        ),
       ),
     ),
   ),
