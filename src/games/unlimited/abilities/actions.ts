@@ -1,6 +1,6 @@
 import { common, type Action, type Routine } from '../rules/ability.ts';
 import { HOOK } from '../rules/bits.ts';
-import { cardAt, touch } from '../rules/state.ts';
+import { cardAt, nudge } from '../rules/state.ts';
 import { inOrder } from './flow.ts';
 import { sentence } from './grammar.ts';
 import { pay } from './resources.ts';
@@ -19,7 +19,7 @@ export const EXHAUST = simply(
   'Exhaust',
   (state, run) => {
     cardAt(state, run.source).exhausted = true;
-    touch(state);
+    nudge(state);
   },
   (state, run) => !cardAt(state, run.source).exhausted,
 );

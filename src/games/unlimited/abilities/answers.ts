@@ -34,7 +34,9 @@ export function numberStep(title: string, most: Reading<number>): Step {
   };
 }
 
-const highestCost = (): number => Math.max(...allDefinitions().map((definition) => definition.cost));
+let highest: number | undefined;
+const highestCost = (): number =>
+  (highest ??= Math.max(...allDefinitions().map((definition) => definition.cost)));
 
 /** Numbers above every card's cost are all alike, so one of them is enough. */
 export const chooseNumber: Effect = {

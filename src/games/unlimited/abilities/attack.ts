@@ -59,7 +59,7 @@ export function attackWith(target: Target, terms: AttackTerms = {}): Effect {
   const attackers = among({ ...target, get: target.pool }, able);
   const text = sentences([
     `attack with ${target.text}${terms.evenIfExhausted ? ', even an exhausted one' : ''}`,
-    terms.lent ? `for this attack, it also has the abilities of ${terms.lent.text}` : '',
+    terms.lent ? `for this attack, it borrows the abilities of ${terms.lent.text}` : '',
     ...extras.map((extra) => extra.text),
   ]);
   const name: Step = { run: (state, run) => void (run.it = attackers.all(state, run)) };

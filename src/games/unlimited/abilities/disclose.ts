@@ -2,7 +2,7 @@ import type { Aspect, Handle } from '../contract/basics.ts';
 import type { Step } from '../rules/ability.ts';
 import { DONE, ask, cardChoice, chosenCard } from '../rules/choices.ts';
 import { reveal } from '../rules/knowledge.ts';
-import { definitionOf } from '../rules/registry.ts';
+import { definitionOf, nameOf } from '../rules/registry.ts';
 import { NOTHING, cardAt, currentCards, sideOf, type Run, type State } from '../rules/state.ts';
 import { ifYouDo, may } from './flow.ts';
 import { reveal as revealCards } from './cards.ts';
@@ -59,7 +59,8 @@ export function disclose(...aspects: Aspect[]): Effect {
           ? `Disclose: you may show cards from your hand that have ${iconsText(aspects)} between them.`
           : `Disclose: show another card, for ${iconsText(stillMissing(state, aspects, run.picked))}.`,
       intent: 'help',
-      label: (choice) => (choice.kind === 'done' ? 'Show nothing' : undefined),
+      label: (choice) =>
+        choice.kind === 'done' ? 'Show nothing' : `Show ${nameOf(cardAt(state, chosenCard(choice)))}`,
     }),
     declinable: () => step,
   };

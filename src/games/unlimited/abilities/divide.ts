@@ -1,6 +1,6 @@
 import type { Seat } from '../../game.ts';
 import type { Handle } from '../contract/basics.ts';
-import type { Reading, Step } from '../rules/ability.ts';
+import type { Framing, Reading, Step } from '../rules/ability.ts';
 import { DONE, ask, cardChoice, chosenCard } from '../rules/choices.ts';
 import { NOTHING, cardAt, currentCards, remainingHp, sideOf, type Hit, type Run } from '../rules/state.ts';
 import { statute } from '../rules/statutes.ts';
@@ -120,7 +120,7 @@ const indirectTakers: Reading<Handle[]> = (state, run) => [
   }),
 ];
 
-const splitIndirect = divideStep({
+const indirectDivision = divideStep({
   title: 'split _ indirect damage among the base and its units. Shields do not stop it',
   intent: 'harm',
   total: (_, run) => run.amount,
@@ -128,6 +128,18 @@ const splitIndirect = divideStep({
   chooser: (state, run) => (statute(state, 'assignsIndirect', run.you, run.source) ? run.you : run.player),
   stops: 'never',
 });
+
+const splitIndirect: Step = {
+  ...indirectDivision,
+  frame(state, run) {
+    const framing = indirectDivision.frame?.(state, run) as Framing;
+    const isOwn = state.decision?.kind === 'question' && state.decision.seat === run.player;
+    return {
+      ...framing,
+      title: framing.title.replace('the base and its', isOwn ? 'your base and' : 'their base and'),
+    };
+  },
+};
 
 /** The player splits it among their base and units, and nothing prevents it. */
 export function dealIndirect(amount: Amount, players: Players = aPlayer): Effect {
@@ -150,7 +162,13 @@ export function dealIndirect(amount: Amount, players: Players = aPlayer): Effect
         })),
       ]),
   };
-  const victims = withButtons(players, 'Deal it to myself', 'Deal it to my opponent');
+  const victims = withButtons(
+    players,
+    'Deal it to myself',
+    'Deal it to my opponent',
+    (state, run) =>
+      `Choose who takes ${valueOf(amount, state, run)} indirect damage, to be split among their base and units.`,
+  );
   return {
     text: `deal ${damageText(amount, `to ${players === aPlayer ? 'a player' : players.text}`).replace('damage', 'indirect damage')}`,
     steps: [...forPlayers(victims, [total, splitIndirect, aim]), landStep],

@@ -168,7 +168,9 @@ export function ifElse(condition: Condition, ifSo: Effect, otherwise: Effect): E
 
 /** Stops early once the player declines. */
 export function repeat(times: Amount, effect: Effect): Effect {
-  const start: Step = { run: (state, run) => void (run.count = valueOf(times, state, run)) };
+  const start: Step = {
+    run: (state, run) => void Object.assign(run, { count: valueOf(times, state, run), declined: false }),
+  };
   return {
     text: `${effect.text}, as many times as ${amountText(times)}`,
     steps: [start, ...loop((_, run) => !run.declined && run.count-- > 0, effect.steps)],

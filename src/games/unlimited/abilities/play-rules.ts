@@ -191,7 +191,7 @@ export const entersPlayReady = (condition?: Condition): PlayRule =>
 
 export const insteadOfItsCost = (cost: Effect): PlayRule =>
   playRule(`in place of paying for this card, you may ${cost.text}`, HOOK.ownPlayRule, always, {
-    alternativeCost: routine(cost),
+    alternativeCost: { ...routine(cost), waivesAll: true },
   });
 
 export function permission(

@@ -136,11 +136,16 @@ export const possessive = (players: Players): string =>
   players === you ? 'your' : players === aPlayer ? 'a player’s' : `${players.text}’s`;
 
 /** The same players, picked with buttons that say what would follow for oneself and for an opponent. */
-export function withButtons(players: Players, own: string, theirs: string): Players {
+export function withButtons(
+  players: Players,
+  own: string,
+  theirs: string,
+  title: Reading<string> = () => 'Choose a player.',
+): Players {
   const steps = players.steps.map((step): Step => ({
     ...step,
     frame: (state, run) => ({
-      title: 'Choose a player.',
+      title: title(state, run),
       ...step.frame?.(state, run),
       label: (choice) => (choice.kind !== 'seat' ? undefined : choice.seat === run.you ? own : theirs),
     }),

@@ -101,7 +101,7 @@ function creationStep(
     frame(state, run) {
       const { length } = hosts(state, run);
       return {
-        title: `Defeat ${nameOf(doubler(state, run) as Card)} to create twice as many tokens?`,
+        title: `Defeat ${nameOf(doubler(state, run) as Card)} to create twice as many ${definitionById(id).info.name} tokens?`,
         label: (choice) => (chosenOption(choice) === 'yes' ? `Create ${2 * length}` : `Create ${length}`),
       };
     },

@@ -74,6 +74,8 @@ export interface KeywordAbility extends Common {
 /** A program that something else starts: an event's text, a cost, a Bounty's reward. */
 export interface Routine extends Common {
   readonly kind: 'routine';
+  /** As an alternative cost, it stands in for additional costs too. */
+  readonly waivesAll?: boolean;
   readonly possible: Reading<boolean>;
 }
 

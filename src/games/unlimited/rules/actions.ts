@@ -7,11 +7,20 @@ import { FLAG, HOOK } from './bits.ts';
 import { endLasting } from './lasting.ts';
 import { startPlay } from './play.ts';
 import { amountDue, describeFunds, fundsOf } from './payment.ts';
-import { asPilot, canPlay, newPlay, permittedPlays, playChoice, quote, whyUnplayable } from './pricing.ts';
+import {
+  asPilot,
+  canPlay,
+  newPlay,
+  permittedPlays,
+  plainPrice,
+  playChoice,
+  quote,
+  whyUnplayable,
+} from './pricing.ts';
 import { abilityAt, abilityByKey, nameOf } from './registry.ts';
 import { report } from './report.ts';
 import { begin } from './resolve.ts';
-import { NONE, NOTHING, cardAt, newRun, sideOf, touch, type Card, type Play, type State } from './state.ts';
+import { NONE, NOTHING, cardAt, newRun, sideOf, nudge, type Card, type Play, type State } from './state.ts';
 import { isUsedUp, noteIncident } from './triggers.ts';
 
 const PASS: Choice = { kind: 'pass' };
@@ -53,7 +62,11 @@ export function actionChoices(state: State): Choice[] {
   const side = sideOf(state, seat);
   const choices: Choice[] = [];
   const ready = fundsOf(state, seat);
-  for (const card of side.hand) addPlays(state, newPlay(card, seat), ready, choices);
+  for (const card of side.hand) {
+    const price = plainPrice(state, cardAt(state, card), side);
+    if (price === NONE) addPlays(state, newPlay(card, seat), ready, choices);
+    else if (price <= ready) choices.push({ kind: 'play', card });
+  }
   for (const play of permittedPlays(state, seat)) addPlays(state, play, ready, choices);
   let forced: Choice[] | null = null;
   for (const card of state.units) {
@@ -66,7 +79,9 @@ export function actionChoices(state: State): Choice[] {
   for (const handle of state.sources)
     addAbilities(state, cardAt(state, handle), seat, HOOK.action, ready, choices);
   for (const handle of side.discard) {
-    addAbilities(state, cardAt(state, handle), seat, HOOK.discardAction, ready, choices);
+    const card = cardAt(state, handle);
+    if (card.now.hooks & HOOK.discardAction)
+      addAbilities(state, card, seat, HOOK.discardAction, ready, choices);
   }
   if (!state.initiativeTaken) choices.push(TAKE_INITIATIVE);
   choices.push(PASS);
@@ -106,7 +121,7 @@ export function takeAction(state: State, choice: Choice): void {
     case 'initiative':
       state.initiative = seat;
       state.initiativeTaken = true;
-      touch(state);
+      nudge(state);
       if (state.log) report(state, { type: 'initiative', seat, taken: true });
       noteIncident(state, 'tookInitiative', seat);
       break;

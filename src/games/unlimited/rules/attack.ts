@@ -18,6 +18,7 @@ import {
   inherit,
   isCurrent,
   isUnit,
+  nudge,
   remainingHp,
   sideOf,
   touch,
@@ -94,11 +95,17 @@ export function startAttack(
   });
 }
 
+/** Raid starts and stops counting with the attack. */
+function noteRaid(state: State, attack: AttackFrame): void {
+  if (cardAt(state, attack.attacker).now.raid > 0) touch(state);
+  else nudge(state);
+}
+
 function declare(state: State, attack: AttackFrame): void {
   const attacker = cardAt(state, attack.attacker);
   attacker.exhausted = true;
   attack.active = true;
-  touch(state);
+  noteRaid(state, attack);
   if (state.log) {
     const defenders = attack.defenders.map((handle) => refAt(state, handle));
     report(state, { type: 'attack', seat: attack.seat, attacker: refTo(attacker), defenders });
@@ -142,8 +149,8 @@ function addReturnBlows(state: State, attack: AttackFrame, hits: Hit[]): Hit[] {
   for (const handle of attack.defenders) {
     const defender = fighter(state, handle, attack.defending);
     if (!defender || !isUnit(defender)) continue;
-    const index = hits.findIndex(({ target }) => target === attack.attacker);
-    const earlier = hits[index];
+    const index = hits.length - 1;
+    const earlier = index >= 0 && hits[index]?.target === attack.attacker ? hits[index] : null;
     // Two defenders strike as one, so that one Shield stops both.
     if (earlier) hits[index] = { ...earlier, amount: earlier.amount + combatDamageOf(defender) };
     else hits.push(blow(defender, attack.attacker, combatDamageOf(defender)));
@@ -227,7 +234,7 @@ function end(state: State, attack: AttackFrame): void {
   announce(state, HOOK.attackEnded, attacker, defenders[0], defending);
   attack.active = false;
   endEffects(state, attack, 'attack');
-  touch(state);
+  noteRaid(state, attack);
 }
 
 function endEffects(state: State, { attacker }: AttackFrame, duration: Duration): void {

@@ -6,6 +6,7 @@ import { abilityAt, definitionAt, definitionOf, printedOn } from './registry.ts'
 import { inForce, type InForce } from './sources.ts';
 import {
   NONE,
+  REACH,
   cardAt,
   currentAttack,
   isCurrent,
@@ -142,7 +143,8 @@ function pass(state: State, attacker: Handle, others: Handle[]): number {
     card.now = now;
     if (isUnit(card)) continue;
     others.push(card.id);
-    if (!isInPlay(card) && card.zone !== 'leader' && card.zone !== 'base') state.reachesOut = true;
+    const isOnTable = isInPlay(card) || card.zone === 'leader' || card.zone === 'base';
+    state.reach = Math.max(state.reach, isOnTable ? REACH.table : REACH.anywhere);
   }
   return changed;
 }
@@ -173,20 +175,23 @@ function indexSources(state: State): void {
   state.hooks = hooks;
 }
 
-function resetToPrinted(state: State): void {
-  const reset = (handle: Handle): Card => {
+function resetBesidesUnits(state: State): void {
+  const reset = (handle: Handle): void => {
     const card = cardAt(state, handle);
     card.now = printedOn(card);
-    return card;
   };
-  if (state.reachesOut) for (const card of state.cards) if (isCurrent(card)) reset(card.id);
-  state.reachesOut = false;
-  for (const side of state.sides) {
-    reset(side.base);
-    for (const handle of side.leaders) reset(handle);
-    for (const handle of side.tokens) reset(handle);
+  if (state.reach === REACH.anywhere) for (const card of state.cards) if (isCurrent(card)) reset(card.id);
+  for (const side of state.sides) [side.base, ...side.leaders, ...side.tokens].forEach(reset);
+  for (const handle of state.units) cardAt(state, handle).upgrades.forEach(reset);
+  state.reach = REACH.units;
+}
+
+function resetToPrinted(state: State): void {
+  if (state.reach !== REACH.units) resetBesidesUnits(state);
+  for (const handle of state.units) {
+    const unit = cardAt(state, handle);
+    unit.now = definitionOf(unit).printed;
   }
-  for (const handle of state.units) for (const upgrade of reset(handle).upgrades) reset(upgrade);
 }
 
 /** Brings the attributes of the cards up to date, starting from what is printed on them. */

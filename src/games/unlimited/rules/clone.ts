@@ -65,7 +65,7 @@ export function clone(state: State): State {
     history: state.history.slice(),
     phaseStart: state.phaseStart,
     stale: state.stale,
-    reachesOut: state.reachesOut,
+    reach: state.reach,
     unchecked: state.unchecked,
     mayClash: state.mayClash,
     sources: state.sources,

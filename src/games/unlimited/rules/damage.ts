@@ -3,7 +3,7 @@ import type { Handle } from '../contract/basics.ts';
 import type { Choice } from '../contract/prompt.ts';
 import type { Procedure, Replacement } from './ability.ts';
 import { refresh } from './attributes.ts';
-import { FLAG, HOOK } from './bits.ts';
+import { FLAG, HOOK, KEYWORD } from './bits.ts';
 import { ask, sameChoice } from './choices.ts';
 import { rulesOf } from './editions.ts';
 import { endLasting } from './lasting.ts';
@@ -19,6 +19,7 @@ import {
   currentAttack,
   isCurrent,
   isUnit,
+  nudge,
   remainingHp,
   sideOf,
   topFrame,
@@ -47,7 +48,9 @@ function inflict(state: State, hit: Hit, rule: Rule | null): void {
   const source = hit.source === NONE ? null : cardAt(state, hit.source);
   // A unit that deals the damage makes its own controller the one who defeats (v8 1.18.1).
   target.hurtBy = hit.kind === 'ability' && source && isUnit(source) ? source.controller : hit.by;
-  touch(state);
+  if (target.now.keywords & KEYWORD.grit) touch(state);
+  else nudge(state);
+  state.unchecked = true;
   const combat = hit.kind === 'combat';
   if (state.log) {
     const cause = causeOf(state, rule);
@@ -102,7 +105,17 @@ function spill(state: State, hits: readonly Hit[]): readonly Hit[] {
 
 function land(state: State, hit: Hit): void {
   if (!isCurrent(cardAt(state, hit.target))) return;
-  inflict(state, hit, hit.excess === 'spilled' ? RULE.overwhelm : hit.kind === 'combat' ? RULE.combat : null);
+  const usual = hit.kind === 'combat' ? RULE.combat : hit.kind === 'indirect' ? RULE.indirect : null;
+  inflict(state, hit, hit.excess === 'spilled' ? RULE.overwhelm : usual);
+}
+
+/** They land at the same time. What spills is told straight after the first blow, which it came from. */
+function landAll(state: State, hits: readonly Hit[]): void {
+  const [first] = hits;
+  const last = hits[hits.length - 1];
+  const ordered =
+    first && hits.length > 2 && last?.excess === 'spilled' ? [first, last, ...hits.slice(1, -1)] : hits;
+  for (const hit of ordered) land(state, hit);
 }
 
 function reportPrevented(state: State, hit: Hit, amount: number, by: Handle): void {
@@ -113,6 +126,7 @@ function reportPrevented(state: State, hit: Hit, amount: number, by: Handle): vo
 
 /** A unit that may spend its Shields on others gets to do so before they go on its own damage. */
 function rescuersLast(state: State, hits: readonly Hit[]): readonly Hit[] {
+  if (hits.length < 2) return hits;
   const hasChoice = (hit: Hit): number => (cardAt(state, hit.target).now.hooks & HOOK.replacement ? 1 : 0);
   return hits.toSorted((a, b) => hasChoice(a) - hasChoice(b));
 }
@@ -133,7 +147,7 @@ export function dealDamage(state: State, proposed: readonly Hit[]): void {
   });
   if (state.hooks & HOOK.replacement)
     state.stack.push({ type: 'damage', hits: rescuersLast(state, hits), index: 0, applied: NOTHING });
-  else for (const hit of spill(state, hits)) land(state, hit);
+  else landAll(state, spill(state, hits));
 }
 
 /** The replacements that could change what is about to happen to a card. */
@@ -220,7 +234,7 @@ export const damageProcedure: Procedure<DamageFrame> = {
       }
     }
     state.stack.pop();
-    for (const hit of frame.hits) land(state, hit);
+    landAll(state, frame.hits);
   },
   answer(state, frame, choice) {
     const options = candidates(state, frame, frame.hits[frame.index] as Hit);

@@ -4,9 +4,20 @@ import { hasTrait, isLeader, refresh } from './attributes.ts';
 import { FLAG, HOOK } from './bits.ts';
 import { followHost, rescue } from './entering.ts';
 import { removeAll } from './leave-play.ts';
-import { definitionOf, idOf } from './registry.ts';
+import { definitionOf, idOf, printedOn } from './registry.ts';
 import { RULE, causeOf, placeOf, refTo, report } from './report.ts';
-import { NONE, cardAt, currentCards, isUnit, newRun, sideOf, touch, type Card, type State } from './state.ts';
+import {
+  NONE,
+  cardAt,
+  currentCards,
+  isUnit,
+  newRun,
+  nudge,
+  sideOf,
+  touch,
+  type Card,
+  type State,
+} from './state.ts';
 import { statute } from './statutes.ts';
 import { announce, noteIncident } from './triggers.ts';
 import { delist, enlist, move } from './zones.ts';
@@ -17,7 +28,7 @@ export const canReady = (card: Card): boolean => card.exhausted && (card.now.fla
 export function turnCard(state: State, card: Card, type: 'readied' | 'exhausted'): boolean {
   if (card.zone === 'upgrade' || (type === 'readied' ? !canReady(card) : card.exhausted)) return false;
   card.exhausted = type === 'exhausted';
-  touch(state);
+  nudge(state);
   if (type === 'readied' && isUnit(card)) noteIncident(state, 'readied', card.controller, card.id);
   if (!state.log) return true;
   const [seat, cause] = [card.controller, causeOf(state)];
@@ -50,6 +61,7 @@ function shift(state: State, card: Card, zone: Zone, host: Handle): void {
   delist(state, card);
   card.zone = zone;
   card.host = host;
+  card.now = printedOn(card);
   enlist(state, card);
   touch(state);
   if (from)

@@ -167,7 +167,9 @@ export const paymentProcedure: Procedure<PaymentFrame> = {
           title: `This costs ${owed}. Each Credit that you spend pays 1 of it, and is gone for good.`,
           source: card,
           label: (choice) =>
-            `${counted(numberOf(choice), 'Credit')} and ${counted(owed - numberOf(choice), 'resource')}`,
+            [counted(numberOf(choice), 'Credit'), counted(owed - numberOf(choice), 'resource')]
+              .filter((part) => !part.startsWith('0'))
+              .join(' and '),
         }
       : {
           title: `${owed} left to pay. You may exhaust a unit in place of a resource.`,

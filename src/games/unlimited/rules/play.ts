@@ -1,4 +1,3 @@
-import { counted } from '../contract/wording.ts';
 import type { Ability, Framing, Procedure, Routine } from './ability.ts';
 import { refresh } from './attributes.ts';
 import { FLAG, HOOK } from './bits.ts';
@@ -95,7 +94,7 @@ function payCosts(state: State, frame: PlayFrame, alternative: Routine | null): 
     frame.ready ||= ability.entersReady;
     frame.blank ||= ability.blanks;
     if (ability.rider) frame.riders = [...frame.riders, inherit(ability.rider.id, scope)];
-    if (!alternative) others.push(ability.extraCost);
+    if (!alternative?.waivesAll) others.push(ability.extraCost);
     if (ability.once) endLasting(state, (each) => each === lasting);
   }
   frame.stage = 'enter';
@@ -179,7 +178,7 @@ function frameExploit(state: State, frame: PlayFrame): Framing {
   const min = Math.max(0, Math.ceil((price - fundsOf(state, frame.seat)) / SAVED_PER_VICTIM));
   const name = nameOf(cardAt(state, frame.card));
   return {
-    title: `Exploit: ${name} costs ${price}. Defeat up to ${counted(max, 'friendly unit')}, for ${SAVED_PER_VICTIM} less each.`,
+    title: `Exploit: ${name} costs ${price}. You may defeat ${max === 1 ? 'a friendly unit to pay 2 less' : `up to ${max} friendly units, to pay ${SAVED_PER_VICTIM} less for each`}.`,
     source: frame.card,
     intent: 'harm',
     gather: { min, max, picked: [...frame.victims] },
@@ -217,7 +216,9 @@ export const playProcedure: Procedure<PlayFrame> = {
     if (frame.stage === 'host') {
       const { power, hp } = definitionOf(card).attached;
       return {
-        title: `Choose a unit for ${nameOf(card)}.`,
+        title: frame.pilot
+          ? `Choose a Vehicle for ${nameOf(card)} to pilot.`
+          : `Choose a unit for ${nameOf(card)}.`,
         source: card.id,
         intent: power + hp > 0 ? 'help' : 'neutral',
         price: (choice) => quote(state, { ...frame, host: chosenCard(choice) }),

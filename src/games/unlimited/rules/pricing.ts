@@ -21,6 +21,7 @@ import {
   type AbilityId,
   type Card,
   type Play,
+  type Side,
   type State,
 } from './state.ts';
 
@@ -138,6 +139,14 @@ export function priceOf(
   if (penalty > 0) notes?.push(`+${penalty} aspect penalty`);
   if (discount > 0) notes?.push(`−${discount} from this ability`);
   return Math.max(0, cost + penalty - discount);
+}
+
+/** A short cut for a card in hand whose price is all that there is to playing it. `NONE` for any other. */
+export function plainPrice(state: State, card: Card, side: Side): number {
+  const { type, cost, icons } = definitionOf(card);
+  const hasRules = state.hooks & (HOOK.playRule | HOOK.statute) || card.now.hooks & HOOK.ownPlayRule;
+  if (hasRules || type === 'upgrade' || card.now.keywords & (KEYWORD.piloting | KEYWORD.exploit)) return NONE;
+  return cost + countBits(icons & ~side.icons) * PENALTY_PER_ICON;
 }
 
 const isPayable = (state: State, cost: Routine, play: Play): boolean =>
@@ -261,6 +270,7 @@ export function permittedPlays(state: State, seat: Seat): Play[] {
   const plays: Play[] = [];
   const add = (handles: readonly Handle[]): void => {
     for (const handle of handles) {
+      if (granted.length === 0 && (cardAt(state, handle).now.hooks & HOOK.ownPermission) === 0) continue;
       for (const { id } of permissionsFor(state, cardAt(state, handle), seat, granted)) {
         plays.push(newPlay(handle, seat, id));
       }

@@ -30,6 +30,7 @@ export const RULE = {
   exploit: { number: 'v8 7.5.16', name: 'Exploit' },
   plot: { number: 'v8 7.5.19', name: 'Plot' },
   support: { number: 'v8 7.5.20', name: 'Support' },
+  indirect: { number: 'v8 8.35', name: 'Indirect damage' },
   credit: { number: 'v8 3.7.13', name: 'Credit' },
   becameUpgrade: { number: 'v8 3.5.6', name: 'Its unit became an upgrade' },
 } as const satisfies Record<string, Rule>;

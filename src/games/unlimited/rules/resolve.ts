@@ -55,7 +55,7 @@ function finish(state: State, run: Run, ability: Ability): void {
     if (!(ability.optional && run.declined))
       noteIncident(state, 'resolved', run.controller, run.source, run.moment, ability.id);
   }
-  if (ability.oncePerRound && !run.declined) {
+  if (ability.oncePerRound && (ability.kind === 'action' || !run.declined)) {
     announce(state, HOOK.used, run.source, NONE, run.controller, 0, null, ability.id);
   }
 }

@@ -28,7 +28,7 @@ import {
   nextSeat,
   seatsFrom,
   sideOf,
-  touch,
+  nudge,
   type Ask,
   type RoundFrame,
   type State,
@@ -58,7 +58,7 @@ function startPhase(state: State, phase: Phase): void {
   state.phaseStart = state.history.length;
   state.active = state.initiative;
   state.passes = 0;
-  touch(state);
+  nudge(state);
   refresh(state);
   if (state.log) report(state, { type: 'phase', round: state.round, phase });
   announce(state, phase === 'action' ? HOOK.actionPhaseStarts : HOOK.regroupStarts);
@@ -93,7 +93,7 @@ function readyEverything(state: State): void {
       if (leader.zone === 'leader') leader.exhausted = false;
     }
   }
-  touch(state);
+  nudge(state);
   announce(state, HOOK.readyStep);
 }
 

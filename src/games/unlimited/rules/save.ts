@@ -5,7 +5,7 @@ import { clone } from './clone.ts';
 import { advance } from './engine.ts';
 import { abilityAt, abilityByKey, definitionById } from './registry.ts';
 import { CardNames, damaged, numbersSchema, packCards, packedSchema, unpackCards } from './saved-cards.ts';
-import { NONE, NOTHING, NO_FAVOURS, type AbilityId, type State } from './state.ts';
+import { NONE, NOTHING, NO_FAVOURS, REACH, type AbilityId, type State } from './state.ts';
 
 const FORMAT = 2;
 
@@ -196,7 +196,7 @@ export function restore(data: unknown): State {
   checkHandles(state);
   const derived = {
     stale: true,
-    reachesOut: false,
+    reach: REACH.units,
     roundClock: saved.roundClock ?? Math.max(0, saved.round * 2 - 1),
     unchecked: false,
     sources: [],

@@ -9,7 +9,7 @@ import { shuffleDeck } from './deck.ts';
 import { advance } from './engine.ts';
 import { createToken, showFace } from './entering.ts';
 import { abilityAt, definitionById, definitionOf, isDeckCard } from './registry.ts';
-import { NONE, NOTHING, cardAt, isInPlay, nextSeat, sideOf, type Card, type State } from './state.ts';
+import { NONE, NOTHING, REACH, cardAt, isInPlay, nextSeat, sideOf, type Card, type State } from './state.ts';
 import { enlist, newCard } from './zones.ts';
 
 const DECK_CARDS: readonly CardType[] = ['unit', 'event', 'upgrade'];
@@ -39,7 +39,7 @@ function emptyState(edition: Edition, seed: Seed, stage: string): State {
     history: [],
     phaseStart: 0,
     stale: true,
-    reachesOut: false,
+    reach: REACH.units,
     unchecked: true,
     mayClash: false,
     sources: NOTHING,
@@ -113,7 +113,9 @@ export function start(setup: Setup, seed: Seed, log?: EventRecord[]): State {
   setup.decks.forEach((deck, seat) => {
     addSide(state, deck.base, deck.leaders);
     for (const [id, copies] of Object.entries(deck.cards)) {
-      for (let copy = 0; copy < copies; copy++) place(state, id, 'deck', seat);
+      const def = copies > 0 ? place(state, id, 'deck', seat).def : NONE;
+      for (let copy = 1; copy < copies; copy++)
+        enlist(state, newCard(state, def, seat, 'deck', seat, 'dealt'));
     }
   });
   recordDeckLists(state);

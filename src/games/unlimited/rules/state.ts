@@ -3,6 +3,7 @@ import type { Rng } from '../../random.ts';
 import type { Edition, Handle, Phase, Zone } from '../contract/basics.ts';
 import type { Arrival, EventRecord } from '../contract/events.ts';
 import type { Choice } from '../contract/prompt.ts';
+import { HOOK } from './bits.ts';
 import type { Rule } from './report.ts';
 
 /** Stands for no card, no seat or no ability. */
@@ -338,6 +339,9 @@ export type Frame =
   | ShuffleFrame
   | TurningFrame;
 
+/** Which cards abilities may have changed, and so have to be set back to what is printed on them. */
+export const REACH = { units: 0, table: 1, anywhere: 2 } as const;
+
 export interface State {
   readonly edition: Edition;
   /** Chance is asked for instead of rolled. */
@@ -369,8 +373,8 @@ export interface State {
   phaseStart: number;
   /** Attributes are out of date. */
   stale: boolean;
-  /** Abilities may have changed cards that are not in play. */
-  reachesOut: boolean;
+  /** One of `REACH`. */
+  reach: number;
   /** The state checks are due. */
   unchecked: boolean;
   /** A unique card has come under someone's control since the last check. */
@@ -419,6 +423,11 @@ export function currentCards(state: State, handles: readonly Handle[]): Card[] {
 export function touch(state: State): void {
   state.stale = true;
   state.unchecked = true;
+}
+
+/** As `touch`, for a change that only a constant ability or a statute could notice. */
+export function nudge(state: State): void {
+  if (state.hooks & (HOOK.constant | HOOK.statute)) touch(state);
 }
 
 /** The attack in progress. */

@@ -42,15 +42,13 @@ const KEYWORD_MOMENTS = HOOK.played | HOOK.deployed | HOOK.attack | HOOK.entered
 const TRIGGERING_KEYWORDS =
   KEYWORD.ambush | KEYWORD.shielded | KEYWORD.restore | KEYWORD.saboteur | KEYWORD.support;
 
-/** Each player has a use of their own, should the card change sides. */
+/** Each copy of the ability has a use, and each player their own, should the card change sides. */
 export function isUsedUp(state: State, ability: AbilityId, source: Handle, seat: Seat): boolean {
-  return (
-    abilityAt(ability).oncePerRound &&
-    state.history.some(
-      (past) =>
-        past.moment === HOOK.used && past.ability === ability && past.card === source && past.seat === seat,
-    )
-  );
+  if (!abilityAt(ability).oncePerRound) return false;
+  const isUse = (past: Happening): boolean =>
+    past.moment === HOOK.used && past.ability === ability && past.card === source && past.seat === seat;
+  const copies = cardAt(state, source).now.abilities.filter((id) => id === ability).length;
+  return state.history.filter(isUse).length >= Math.max(1, copies);
 }
 
 /** A Bounty goes to the opponent who defeated or captured the unit, or else to the next one (7.5.13). */

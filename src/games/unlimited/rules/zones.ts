@@ -13,6 +13,7 @@ import {
   currentRun,
   isCurrent,
   isUnit,
+  nudge,
   sideOf,
   touch,
   type Card,
@@ -21,6 +22,8 @@ import {
 } from './state.ts';
 
 export const isHidden = (zone: Zone): boolean => zone === 'deck' || zone === 'hand' || zone === 'resources';
+
+const isPile = (zone: Zone): boolean => isHidden(zone) || zone === 'discard';
 
 /** Starts a stay, without putting the card in its zone's list. */
 export function newCard(state: State, def: DefId, owner: Seat, zone: Zone, seat: Seat, how: Arrival): Card {
@@ -190,7 +193,8 @@ export function move(
     const side = sideOf(state, card.owner);
     side.leaders = side.leaders.map((handle) => (handle === card.id ? arrived.id : handle));
   }
-  touch(state);
+  if (isPile(card.zone) && isPile(zone)) nudge(state);
+  else touch(state);
   if (state.log) {
     const [from, to] = [placeOf(state, card), placeOf(state, arrived)];
     const id = idOf(card);

@@ -6,6 +6,7 @@ import { EVERYONE } from '../rules/report.ts';
 import {
   NONE,
   NOTHING,
+  REACH,
   VANISHED,
   isCurrent,
   type Card,
@@ -125,7 +126,7 @@ function outlineOf(state: State, viewer: Viewer): Outline {
   }));
   redacted.rng = [0, 0, 0, 0];
   redacted.informed = EVERYONE;
-  redacted.reachesOut = true;
+  redacted.reach = REACH.anywhere;
   if (!isDeciding && state.decision?.kind !== 'over') redacted.decision = null;
   return {
     redacted,
