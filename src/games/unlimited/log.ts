@@ -45,6 +45,11 @@ const ZONE_NAMES: Readonly<Record<Zone, string>> = {
 /** Moves that are told once for a run of cards: "draws 2 cards". */
 const TOLD_TOGETHER: readonly Arrival[] = ['dealt', 'drawn', 'resourced', 'discarded', 'buried', 'created'];
 
+const FORCE: CardId = 'the-force';
+const CREDIT: CardId = 'credit';
+const ADVANTAGE: CardId = 'advantage';
+
+const INDIRECT = 'Indirect damage';
 const BECAUSE = ' — ';
 
 function mention({ card, handle }: { card: CardId; handle: Handle | null }): Mention {
@@ -76,7 +81,7 @@ const detail = (parts: LogPart[], cause?: EventCause): LogLine => ({
 });
 
 /** The line itself, or the heading over it, already says these: the number is enough. */
-const ROUTINE_RULES = ['Combat damage', 'Regroup', 'Set-up'];
+const ROUTINE_RULES = ['Combat damage', 'Regroup', 'Set-up', 'Credit', INDIRECT];
 
 /** The card that a line is about is not named again as its cause. */
 function causeWords(cause: EventCause, subject: LogPart | undefined): LogPart[] {
@@ -100,6 +105,40 @@ function cardsMoved(moves: readonly Move[]): LogPart[] {
   return listed([...known, hidden === 1 ? 'a card' : counted(hidden, 'card')]);
 }
 
+/** "a Spy token", "3 Spy tokens". */
+function tokensMoved(move: Move, count: number): LogPart[] {
+  const article = /^[AEIOX]/.test(findCard(move.card ?? '')?.name ?? '') ? 'an' : 'a';
+  return count === 1
+    ? say`${article} ${cardsMoved([move])} token`
+    : say`${count} ${cardsMoved([move])} tokens`;
+}
+
+/** Where an upgrade goes as it arrives. A unit or a leader goes there as a Pilot. */
+function placeWords({ card, to }: Move): LogPart[] {
+  if (!to.host) return [];
+  return say`${findCard(card ?? '')?.type === 'upgrade' ? '' : ' as a Pilot'} on ${mention(to.host)}`;
+}
+
+function defeatLine(move: Move, run: readonly Move[], nameOf: NameOf): LogLine {
+  const { card, from, cause } = move;
+  const holder = nameOf(from.seat);
+  const place = from.host ? say` on ${mention(from.host)}` : [];
+  if (card === FORCE) return caused(say`${holder} spends the Force`, cause);
+  if (card === CREDIT)
+    return caused(say`${holder} ${cause.rule ? 'spends' : 'loses'} ${counted(run.length, 'Credit')}`, cause);
+  if (run.length > 1) {
+    const own = run.some((each) => each.from.handle === cause.source?.handle);
+    return caused(
+      say`${tokensMoved(move, run.length)}${place} are defeated`,
+      own ? { ...cause, source: null } : cause,
+    );
+  }
+  return caused(say`${card ? cardsMoved(run) : `A resource of ${holder}`}${place} is defeated`, {
+    ...cause,
+    source: cause.source?.handle === from.handle ? null : cause.source,
+  });
+}
+
 function moveLine(move: Move, run: readonly Move[], nameOf: NameOf): LogLine | null {
   const { how, from, to, cause } = move;
   const cards = cardsMoved(run);
@@ -114,10 +153,11 @@ function moveLine(move: Move, run: readonly Move[], nameOf: NameOf): LogLine | n
     case 'drawn':
       return caused(say`${who} draws ${cards}`, cause);
     case 'deployed':
-      return action(to.seat, say`${who} deploys ${cards}`);
+      return action(to.seat, say`${who} deploys ${cards}${placeWords(move)}`);
     case 'created': {
-      const tokens = say`${run.length} ${cardsMoved([move])} ${run.length === 1 ? 'token' : 'tokens'}`;
-      return caused(say`${to.host ? mention(to.host) : who} gets ${tokens}`, cause);
+      if (move.card === FORCE) return caused(say`The Force is with ${who}`, cause);
+      const tokens = tokensMoved(move, run.length);
+      return caused(to.host ? say`${mention(to.host)} gets ${tokens}` : say`${who} creates ${tokens}`, cause);
     }
     case 'resourced':
       return caused(say`${who} resources ${cards}`, cause);
@@ -125,12 +165,10 @@ function moveLine(move: Move, run: readonly Move[], nameOf: NameOf): LogLine | n
       const origin = from.zone === 'hand' ? '' : ` from their ${ZONE_NAMES[from.zone]}`;
       return caused(say`${nameOf(from.seat)} discards ${cards}${origin}`, cause);
     }
-    case 'defeated': {
-      const place = from.host ? say` on ${mention(from.host)}` : [];
-      const subject = move.card ? cards : `A resource of ${nameOf(from.seat)}`;
-      return caused(say`${subject}${place} is defeated`, cause);
-    }
+    case 'defeated':
+      return defeatLine(move, run, nameOf);
     case 'returned':
+      if (to.zone === 'aside') return caused(say`${cards} leaves play`, cause);
       return caused(say`${move.card ? cards : 'A card'} returns to ${who}’s ${ZONE_NAMES[to.zone]}`, cause);
     case 'captured':
       return to.host
@@ -143,8 +181,8 @@ function moveLine(move: Move, run: readonly Move[], nameOf: NameOf): LogLine | n
     case 'shifted':
       return caused(
         to.host
-          ? say`${cards} is attached to ${mention(to.host)}`
-          : say`${cards} moves to the ${ZONE_NAMES[to.zone]}`,
+          ? say`${cards} becomes an upgrade on ${mention(to.host)}`
+          : say`${cards} moves to the ${ZONE_NAMES[to.zone]}${from.host ? ' as a unit' : ''}`,
         cause,
       );
     case 'buried':
@@ -181,11 +219,12 @@ function eventLine(event: Exclude<GameEvent, Move>, last: Move | null, nameOf: N
     case 'mulligan':
       return action(event.seat, say`${who} ${event.taken ? 'takes a mulligan' : 'keeps their hand'}`);
     case 'played': {
-      const host = last?.to.handle === event.card.handle ? last.to.host : null;
+      const move = last?.to.handle === event.card.handle ? last : null;
+      const origin = move?.from.zone === 'resources' && !event.smuggled ? ' from their resources' : '';
       const verb = event.smuggled ? 'smuggles' : 'plays';
       const price = event.paid === 0 ? 'free' : event.paid;
-      const place = host ? say` on ${mention(host)}` : [];
-      return action(event.seat, say`${who} ${verb} ${mention(event.card)}${place} for ${price}`);
+      const place = move ? placeWords(move) : [];
+      return action(event.seat, say`${who} ${verb} ${mention(event.card)}${origin}${place} for ${price}`);
     }
     case 'ability':
       return event.kind === 'action'
@@ -198,8 +237,10 @@ function eventLine(event: Exclude<GameEvent, Move>, last: Move | null, nameOf: N
       });
       return action(event.seat, say`${who} attacks ${listed(defenders)} with ${mention(event.attacker)}`);
     }
-    case 'damaged':
-      return caused(say`${targetWords(event, nameOf)} takes ${event.amount}`, event.cause, ' from ');
+    case 'damaged': {
+      const kind = event.cause.rule?.name === INDIRECT ? ' indirect damage' : '';
+      return caused(say`${targetWords(event, nameOf)} takes ${event.amount}${kind}`, event.cause, ' from ');
+    }
     case 'prevented':
       return caused(
         say`${event.amount} damage to ${targetWords(event, nameOf)} is prevented`,
@@ -221,7 +262,10 @@ function eventLine(event: Exclude<GameEvent, Move>, last: Move | null, nameOf: N
       return caused(say`${subject}${event.text.replace(/\.$/, '')} (${event.ends})`, event.cause);
     }
     case 'became':
-      return caused(say`${mention(event.target)} becomes ${event.name}`, event.cause);
+      return caused(
+        say`${mention(event.target)} ${findCard(event.target.card)?.type === 'leader' ? 'flips to' : 'becomes a copy of'} ${event.name}`,
+        event.cause,
+      );
     case 'control':
       return caused(
         say`${who} takes control of ${event.target ? mention(event.target) : 'a resource'}`,
@@ -246,15 +290,20 @@ function eventLine(event: Exclude<GameEvent, Move>, last: Move | null, nameOf: N
 }
 
 function continues(first: Move, next: GameEvent | undefined): next is Move {
+  const tokensGo = first.how === 'defeated' && !!findCard(first.card ?? '')?.token;
   return (
     next?.type === 'moved' &&
     next.how === first.how &&
-    TOLD_TOGETHER.includes(first.how) &&
+    (TOLD_TOGETHER.includes(first.how) || tokensGo) &&
     next.to.seat === first.to.seat &&
     next.from.zone === first.from.zone &&
     next.to.host?.handle === first.to.host?.handle &&
-    next.cause.source?.handle === first.cause.source?.handle &&
-    (first.how !== 'created' || next.card === first.card)
+    next.from.host?.handle === first.from.host?.handle &&
+    next.cause.rule?.name === first.cause.rule?.name &&
+    (tokensGo
+      ? next.cause.source?.card === first.cause.source?.card
+      : next.cause.source?.handle === first.cause.source?.handle) &&
+    ((first.how !== 'created' && !tokensGo) || next.card === first.card)
   );
 }
 
@@ -273,8 +322,19 @@ function withoutCause(line: LogLine, speaker: Handle | null): LogLine {
   return repeats ? { ...line, parts: line.parts.slice(0, -2) } : line;
 }
 
+/** A card that has flipped, or become a copy, goes by its new name. */
+function renamed(line: LogLine, aliases: ReadonlyMap<Handle | null, string>): LogLine {
+  const parts = line.parts.map((part) =>
+    typeof part === 'string' ? part : { ...part, text: aliases.get(part.handle) ?? part.text },
+  );
+  return { ...line, parts };
+}
+
 /** Puts events into words. `names` holds each seat's name. Events that tell a reader nothing get no line. */
-export function logLines(events: readonly GameEvent[], names: readonly string[]): LogLine[] {
+export function logLines(happened: readonly GameEvent[], names: readonly string[]): LogLine[] {
+  // Every Advantage token has a trigger of its own, and their defeat says it all.
+  const events = happened.filter((event) => event.type !== 'ability' || event.source.card !== ADVANTAGE);
+  const aliases = new Map<Handle | null, string>();
   const nameOf: NameOf = (seat) => names[seat] || `Player ${seat + 1}`;
   const lines: LogLine[] = [];
   let lastPlay: Move | null = null;
@@ -291,7 +351,8 @@ export function logLines(events: readonly GameEvent[], names: readonly string[])
     } else line = eventLine(event, lastPlay, nameOf);
     if (event.type === 'ability') speaker = event.source.handle;
     else if (line && line.kind !== 'detail') speaker = event.type === 'played' ? event.card.handle : null;
-    if (line) lines.push(withoutCause(line, speaker));
+    if (line) lines.push(renamed(withoutCause(line, speaker), aliases));
+    if (event.type === 'became') aliases.set(event.target.handle, event.name);
   }
   return lines;
 }

@@ -1,11 +1,11 @@
 import { useLayoutEffect, useRef, type ReactElement } from 'react';
-import { cardInfo } from '../../games/unlimited/catalogue.ts';
 import type { CardId } from '../../games/unlimited/contract/basics.ts';
 import { useAssets } from '../table/assets.ts';
 import { inTurn } from '../table/in-turn.ts';
 import { penFor } from '../table/paint.ts';
 import { drawFace, faceSize } from './faces/full-face.ts';
 import { pictureOf } from './faces/pictures.ts';
+import { infoShown, isUnitSide } from './showing.ts';
 
 export interface CardFaceProps {
   readonly id: CardId;
@@ -13,7 +13,7 @@ export interface CardFaceProps {
   readonly width: number;
   /** Addresses of the player's own card images, by card id. */
   readonly images?: Readonly<Record<string, string>>;
-  /** Shows a leader's unit side. Other cards have only one. */
+  /** Shows a leader's back: its unit side, or its second leader side. Other cards have only one. */
   readonly deployed?: boolean;
   /** What the card really costs now. */
   readonly cost?: number | undefined;
@@ -25,15 +25,15 @@ export function CardFace({
   id,
   width,
   images,
-  deployed: inArena = false,
+  deployed: back = false,
   cost,
   canWait,
 }: CardFaceProps): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
   const fontsReady = useAssets() > 0;
-  const card = cardInfo(id);
-  const deployed = inArena && card.type === 'leader';
-  const picture = pictureOf(images, id, deployed);
+  const card = infoShown({ id, back });
+  const deployed = isUnitSide({ id, back });
+  const picture = pictureOf(images, id, back && card.type === 'leader');
 
   useLayoutEffect(() => {
     const element = canvas.current;

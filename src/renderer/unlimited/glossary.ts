@@ -1,4 +1,4 @@
-import { KEYWORDS, type Keyword } from '../../games/unlimited/contract/basics.ts';
+import { KEYWORDS, type CardInfo, type Keyword } from '../../games/unlimited/contract/basics.ts';
 import type { UnitView } from '../../games/unlimited/contract/table.ts';
 
 export interface Term {
@@ -24,7 +24,7 @@ const MEANINGS: Readonly<Record<Keyword, (amount: string) => string>> = {
   restore: (amount) => `Each time it attacks, its controller’s base heals ${amount}.`,
   saboteur: () => 'Sentinels do not stop it, and its target loses every Shield before the blow lands.',
   sentinel: () => 'Enemy units in its arena must pick a Sentinel when they attack.',
-  shielded: () => 'It gets a Shield when it is played or deployed.',
+  shielded: () => 'It gets a Shield when it is played, deployed or created.',
   smuggle: () =>
     'Playable from among your resources at the cost shown; the top of your deck takes its place.',
 };
@@ -46,8 +46,16 @@ export const BADGE_TERMS: Readonly<Record<UnitView['badges'][number], Term>> = {
   cannotAttack: { name: 'Cannot attack', meaning: 'It still deals damage when it defends.' },
   isLeader: { name: 'Leader unit', meaning: 'An upgrade makes it count as a leader.' },
   hidden: { name: 'In hiding', meaning: 'It cannot be attacked until this phase ends.' },
-  coordinated: { name: 'Coordinated', meaning: 'Its Coordinate abilities are on.' },
+  coordinated: {
+    name: 'Coordinate on',
+    meaning: 'Its controller has 3 or more units, so its Coordinate text is on.',
+  },
   stolen: { name: 'Stolen', meaning: 'Another player owns it, and gets it back when it leaves play.' },
+};
+
+export const COORDINATE_OFF: Term = {
+  name: 'Coordinate off',
+  meaning: 'Its controller has fewer than 3 units.',
 };
 
 const OTHER_TERMS: readonly (Term & { readonly pattern: RegExp })[] = [
@@ -58,7 +66,60 @@ const OTHER_TERMS: readonly (Term & { readonly pattern: RegExp })[] = [
     name: 'Capture',
     meaning: 'The unit is out of play until it is rescued or its guard leaves play.',
   },
+  {
+    pattern: /\bAdvantage\b/,
+    name: 'Advantage',
+    meaning: 'A token that adds 1 power. It is used up once its unit has attacked or defended.',
+  },
+  {
+    pattern: /\bindirect\b/i,
+    name: 'Indirect damage',
+    meaning:
+      'The player who takes it splits it among their base and units. Nothing prevents it, not even a Shield.',
+  },
+  {
+    pattern: /\bthe Force\b(?! trait)|\bForce token/i,
+    name: 'The Force',
+    meaning:
+      'A token that a player has or has not. “The Force is with you” gives it, and using the Force spends it.',
+  },
+  {
+    pattern: /\bCredits?\b/,
+    name: 'Credit',
+    meaning: 'A token that can be spent once, to pay 1 of any cost. It does not count as a resource.',
+  },
+  {
+    pattern: /\bdisclos/i,
+    name: 'Disclose',
+    meaning: 'Show cards from your hand that have those aspect icons between them. You keep the cards.',
+  },
+  {
+    pattern: /\b(?:Battle Droid|Clone Trooper|TIE Fighter|X-Wing|Spy|Mandalorian) tokens?\b/,
+    name: 'Token unit',
+    meaning: 'It arrives exhausted and acts like any unit. When it leaves play, it is gone for good.',
+  },
+  {
+    pattern: /\bas an upgrade (?:on|to)\b/,
+    name: 'Pilot',
+    meaning: 'On a Vehicle it is an upgrade and no unit: it adds its Pilot numbers and text.',
+  },
   { pattern: /\bEpic Action\b/, name: 'Epic Action', meaning: 'Usable once in a game.' },
+];
+
+export const signed = (value: number | null): string =>
+  value !== null && value < 0 ? `−${-value}` : `+${value ?? 0}`;
+
+/** "+2/+1". */
+export const upgradeStats = ({ upgradePower, upgradeHp }: CardInfo): string =>
+  `${signed(upgradePower)}/${signed(upgradeHp)}`;
+
+/** The text on all sides of a card. A token is itself a term, so its name comes too. */
+export const allText = (card: CardInfo): string[] => [
+  ...(card.token ? [`${card.name} token`] : []),
+  ...card.lines,
+  ...card.deployedLines,
+  ...card.pilotLines,
+  ...(card.otherFace?.lines ?? []),
 ];
 
 /** The keywords that a unit has now, then any other terms of art in a card's text. */

@@ -15,51 +15,62 @@ const whereCardsAre = ({ seats }: TableView) =>
   seats.map((side) => ({
     counts: [side.hand.count, side.deck.count, side.discard.length, side.resources.length],
     baseDamage: side.base.damage,
-    units: [...side.ground, ...side.space].map(({ handle, upgrades }) => [handle, upgrades.length]).sort(),
+    held: [side.tokens?.length ?? 0, side.base.captured.length],
+    leaders: side.leaders.map(({ deployed, pilot, flipped }) => [deployed, !!pilot, !!flipped]),
+    arenas: [side.ground, side.space].map((units) =>
+      units.map(({ handle, upgrades, captured }) => [handle, upgrades.length, captured.length]).sort(),
+    ),
   }));
 
-test.each(BUILT_IN_DECKS.map((deck, index) => [deck.id, index] as const))(
-  'in random games of %s, every choice can be reached, and animations end where the table does',
-  (id, index) => {
-    const rng = createRng(seedFromText(id));
-    for (let game = 1; game <= 2; game++) {
-      const decks = [BUILT_IN_DECKS[index]!, BUILT_IN_DECKS[(index + game) % BUILT_IN_DECKS.length]!];
-      const state = unlimited.start({ decks, edition: 'current', first: null }, seedFromText(id + game));
-      for (
-        let asked = unlimited.decision(state);
-        asked.kind === 'question';
-        asked = unlimited.decision(state)
-      ) {
-        const { seat } = asked;
-        const { table, prompt } = unlimited.scene(state, seat);
-        const spots = layOut(table, regionsFor(LEAST_SIZE, 2, seat, false), seat);
-        const offers = offersFor(prompt, table, spots, NAMES);
-        const onTable = spots.flatMap((spot) => {
-          const options = offers.onTable.get(spot.key) ?? [];
-          const grip = gripOn(spot, prompt, offers);
-          return grip
-            ? [...grip.menu, ...(grip.main ? [grip.main] : [])]
-            : spot.kind === 'pile'
-              ? options
-              : options.slice(0, 1);
-        });
-        const reached = new Set([
-          ...onTable,
-          ...offers.loose,
-          ...offers.laidOut.flatMap(({ options }) => options),
-        ]);
-        expect(prompt!.options.filter((option) => !reached.has(option))).toEqual([]);
+// Every deck plays once: the oldest against the newest, and so on inwards.
+const PAIRS = BUILT_IN_DECKS.slice(0, Math.ceil(BUILT_IN_DECKS.length / 2)).map((deck, index) => {
+  const other = BUILT_IN_DECKS.at(-1 - index)!;
+  return [`${deck.id} against ${other.id}`, [deck, other]] as const;
+});
 
-        const log: EventRecord[] = [];
-        unlimited.apply(state, pickFrom(rng, asked.choices), log);
-        const events = unlimited.viewEvents(log, seat);
-        const end = unlimited.scene(state, seat).table;
-        const told = logLines(events, NAMES).map(logText).join('\n');
-        expect(told).not.toMatch(/undefined|null|\[object|#/);
-        expect(whereCardsAre(beatsFor(events, table, end, seat).at(-1)?.table ?? table), told).toEqual(
-          whereCardsAre(end),
-        );
-      }
+test.each(PAIRS)(
+  'in a random game of %s, every choice can be reached, and animations end where the table does',
+  (id, decks) => {
+    const rng = createRng(seedFromText(id));
+    const state = unlimited.start({ decks, edition: 'current', first: null }, seedFromText(id));
+    for (
+      let asked = unlimited.decision(state);
+      asked.kind === 'question';
+      asked = unlimited.decision(state)
+    ) {
+      const { seat } = asked;
+      const { table, prompt } = unlimited.scene(state, seat);
+      const spots = layOut(table, regionsFor(LEAST_SIZE, 2, seat, false), seat);
+      const offers = offersFor(prompt, table, spots, NAMES);
+      const onTable = spots.flatMap((spot) => {
+        const options = offers.onTable.get(spot.key) ?? [];
+        const grip = gripOn(spot, prompt, offers);
+        return grip
+          ? [...grip.menu, ...(grip.main ? [grip.main] : [])]
+          : spot.kind === 'pile'
+            ? options
+            : options.slice(0, 1);
+      });
+      const reached = new Set([
+        ...onTable,
+        ...offers.loose,
+        ...offers.laidOut.flatMap(({ options }) => options),
+      ]);
+      expect(prompt!.options.filter((option) => !reached.has(option))).toEqual([]);
+
+      // Acting seven times in eight shows more of each deck, in a shorter game.
+      const busy = pickFrom(rng, [0, 1, 2, 3, 4, 5, 6, 7])
+        ? asked.choices.filter(({ kind }) => kind !== 'pass' && kind !== 'initiative')
+        : [];
+      const log: EventRecord[] = [];
+      unlimited.apply(state, pickFrom(rng, busy.length > 0 ? busy : asked.choices), log);
+      const events = unlimited.viewEvents(log, seat);
+      const end = unlimited.scene(state, seat).table;
+      const told = logLines(events, NAMES).map(logText).join('\n');
+      expect(told).not.toMatch(/undefined|null|\[object|#/);
+      expect(whereCardsAre(beatsFor(events, table, end, seat).at(-1)?.table ?? table), told).toEqual(
+        whereCardsAre(end),
+      );
     }
   },
 );

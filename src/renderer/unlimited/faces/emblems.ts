@@ -22,14 +22,24 @@ const FAMILIES: Readonly<Record<string, readonly Icon[]>> = {
     icon.androidMask,
     icon.battleMech,
   ],
+  Undead: [icon.shamblingZombie, icon.mummyHead],
+  Ewok: [icon.bearFace],
+  Gungan: [icon.fishMonster],
+  Kaminoan: [icon.dna1, icon.alienStare],
+  Tusken: [icon.turban],
+  Musician: [icon.lyre, icon.banjo],
+  Nihil: [icon.gasMask, icon.pirateFlag],
   Wookiee: [icon.sasquatch, icon.gorilla, icon.bearHead],
   Hutt: [icon.toadTeeth, icon.frog],
   Creature: [icon.beastEye, icon.seaSerpent, icon.ogre, icon.wolfHead, icon.alienBug],
   Sith: [icon.overlordHelm, icon.warlockHood, icon.lightningHelix],
   Inquisitor: [icon.blackKnightHelm, icon.warlockHood],
+  Night: [icon.witchFace, icon.cauldron],
   Jedi: [icon.robe, icon.meditation, icon.lightSabers],
   Mandalorian: [icon.barbute, icon.spartanHelmet, icon.lightHelm, icon.jetpack],
   'Bounty Hunter': [icon.samusHelmet, icon.cyborgFace, icon.hoodedAssassin, icon.bandit, icon.crosshair],
+  Pilot: [icon.planePilot, icon.astronautHelmet, icon.fullMotorcycleHelmet],
+  Clone: [icon.crestedHelmet, icon.visoredHelm, icon.robotHelmet, icon.spaceSuit],
   Trooper: [
     icon.robotHelmet,
     icon.samusHelmet,
@@ -73,6 +83,13 @@ const FAMILIES: Readonly<Record<string, readonly Icon[]>> = {
     icon.alienStare,
     icon.robberMask,
   ],
+  Spectre: [icon.spectre, icon.libertyWing],
+  Naboo: [icon.waterfall, icon.crown],
+  Resistance: [icon.hawkEmblem, icon.condorEmblem],
+  'New Republic': [icon.starFlag, icon.wingedEmblem],
+  Republic: [icon.capitol, icon.steelwingEmblem],
+  Separatist: [icon.nestedHexagons, icon.mechaMask],
+  'First Order': [icon.verticalBanner, icon.blackKnightHelm],
   Rebel: [icon.libertyWing, icon.condorEmblem, icon.wingedEmblem, icon.eagleEmblem, icon.rallyTheTroops],
   Imperial: [icon.cog, icon.rank3, icon.imperialCrown],
   Fringe: [icon.hoodedFigure, icon.westernHat, icon.cloakDagger, icon.alienStare],
@@ -86,12 +103,75 @@ const FAMILIES: Readonly<Record<string, readonly Icon[]>> = {
   Takodana: [icon.castle],
   Scarif: [icon.radarDish],
   Eadu: [icon.factory],
+  Coruscant: [icon.modernCity, icon.capitol, icon.templeGate, icon.spaceNeedle],
+  Lothal: [icon.controlTower, icon.ancientRuins],
+  Jedha: [icon.templeGate, icon.crystalCluster],
+  Atollon: [icon.radarDish],
+  Vardos: [icon.modernCity],
+  Corellia: [icon.cargoCrane],
+  Concordia: [icon.goldMine],
+  Nevarro: [icon.village, icon.smokingVolcano],
+  Geonosis: [icon.factory, icon.mountains],
+  Mustafar: [icon.smokingVolcano],
+  Vassek: [icon.castle],
+  Utapau: [icon.undergroundCave],
+  'Oba Diah': [icon.castle],
+  Zanbar: [icon.swamp],
+  Mandalore: [icon.habitatDome],
+  Christophsis: [icon.crystalCluster],
+  Onderon: [icon.greekTemple],
+  Kamino: [icon.oilRig],
+  Castilon: [icon.oilRig],
+  'Yavin 4': [icon.mayanPyramid],
+  Ryloth: [icon.mountains],
+  Nadiri: [icon.cargoCrane],
+  "D'Qar": [icon.bunker],
+  Endor: [icon.forest],
+  'Starkiller Base': [icon.explodingPlanet],
+  Ilum: [icon.crystalCluster],
+  Mortis: [icon.templeGate],
+  Dathomir: [icon.undergroundCave],
+  'Starlight Beacon': [icon.lighthouse],
+  Malachor: [icon.mayanPyramid],
+  Zeffo: [icon.ancientRuins],
+  'Narkina 5': [icon.prisoner],
+  Wayland: [icon.mountains],
+  'Hosnian Prime': [icon.capitol],
+  Ferrix: [icon.factory],
+  Aldhani: [icon.bunker],
+  Lowick: [icon.island],
+  Cantonica: [icon.pokerHand],
+  Quarzite: [icon.crystalCluster],
+  'Segra Milo': [icon.undergroundCave],
+  Bracca: [icon.cargoCrane],
+  'Stygeon Prime': [icon.prisoner],
+  Serenno: [icon.castle],
+  Seatos: [icon.ancientRuins],
+  Pillio: [icon.island],
+  Peridea: [icon.ancientRuins],
+  Kalevala: [icon.castle],
+};
+/** Tokens come in crowds, so each has an emblem of its own choosing. */
+const TOKENS: Readonly<Record<CardId, Icon>> = {
+  shield: icon.energyShield,
+  experience: icon.upgrade,
+  advantage: icon.muscleUp,
+  'battle-droid': icon.robotAntennas,
+  'clone-trooper': icon.crestedHelmet,
+  'tie-fighter': icon.interceptorShip,
+  xwing: icon.starfighter,
+  spy: icon.spy,
+  mandalorian: icon.barbute,
+  'the-force': icon.glowingHands,
+  credit: icon.creditsCurrency,
 };
 const BASES = [icon.modernCity, icon.controlTower, icon.bunker, icon.habitatDome];
 const OTHERS = [icon.ringedPlanet, icon.concentrationOrb];
 
+export const EMBLEM_TRAITS: readonly string[] = Object.keys(FAMILIES);
+
 function familyOf(card: CardInfo): readonly Icon[] {
-  const byTrait = Object.entries(FAMILIES).find(([trait]) => card.traits.includes(trait))?.[1];
+  const byTrait = FAMILIES[EMBLEM_TRAITS.find((trait) => card.traits.includes(trait)) ?? ''];
   return byTrait ?? (card.type === 'base' ? BASES : OTHERS);
 }
 
@@ -112,7 +192,6 @@ function dealEmblems(): Map<CardId, Icon | undefined> {
 let emblems: Map<CardId, Icon | undefined> | undefined;
 
 export function emblemOf(card: CardInfo): Icon {
-  if (card.token && card.type === 'upgrade') return card.upgradePower ? icon.upgrade : icon.energyShield;
   emblems ??= dealEmblems();
-  return emblems.get(card.id) ?? icon.ringedPlanet;
+  return TOKENS[card.id] ?? emblems.get(card.id) ?? familyOf(card)[0] ?? icon.ringedPlanet;
 }

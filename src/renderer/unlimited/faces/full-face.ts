@@ -3,6 +3,7 @@ import { box, inset, type Box, type Size } from '../../table/geometry.ts';
 import {
   cover,
   downward,
+  drawIcon,
   fill,
   isolated,
   letter,
@@ -11,6 +12,8 @@ import {
   rounded,
   type Pen,
 } from '../../table/paint.ts';
+import { signed, upgradeStats } from '../glossary.ts';
+import * as icon from './icons.ts';
 import { drawIllustration } from './illustration.ts';
 import { COLOURS, changeColour, shade, toneOf } from './palette.ts';
 import { drawAspect, drawGem } from './symbols.ts';
@@ -22,12 +25,22 @@ const SIDEWAYS: Size = { width: 420, height: 300 };
 /** Below this scale the subtitle gives way to a larger name. */
 const SMALL_SCALE = 0.55;
 
+/** Where an upright card's picture ends, by the most letters of text that it leaves room for. */
+const ART_FEET = [
+  [0, 384],
+  [40, 296],
+  [150, 240],
+  [230, 204],
+] as const;
+
 export interface Face {
   readonly card: CardInfo;
   /** A leader's unit side. */
   readonly deployed?: boolean;
   /** What it really costs now, if that is known. */
   readonly cost?: number | undefined;
+  /** What playing it as a Pilot costs, if that can be done now. */
+  readonly pilotCost?: number | undefined;
   readonly picture: HTMLImageElement | null;
 }
 
@@ -104,11 +117,9 @@ function drawTypeLine(pen: Pen, card: CardInfo, area: Box, kind: string, small: 
   letter(pen, card.traits.join(' · '), area.x + area.width - 14, y, traits);
 }
 
-const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
-
 const statsOf = (card: CardInfo): (string | undefined)[] =>
   card.type === 'upgrade'
-    ? [signed(card.upgradePower ?? 0), signed(card.upgradeHp ?? 0)]
+    ? [signed(card.upgradePower), signed(card.upgradeHp)]
     : [card.power?.toString(), card.hp?.toString()];
 
 function drawCost(pen: Pen, { card, cost }: Face, size: number): void {
@@ -117,18 +128,34 @@ function drawCost(pen: Pen, { card, cost }: Face, size: number): void {
   drawGem(pen, 'cost', String(shown), 9 + size / 2, 9 + size / 2, size, changeColour(card.cost - shown));
 }
 
+/** A steering wheel beside the cost of playing the card as a Pilot, centred on a point. */
+function drawPilotCost(pen: Pen, { pilotCost }: Face, x: number, y: number, size: number): void {
+  if (pilotCost === undefined) return;
+  const plate = rounded(box(x - size * 1.1, y - size * 0.58, size * 2.2, size * 1.16), size * 0.3);
+  fill(pen, plate, COLOURS.void);
+  outline(pen, plate, COLOURS.cyan, size / 16);
+  drawIcon(pen, icon.steeringWheel, x - size / 2, y, size * 0.9, COLOURS.cyan);
+  drawGem(pen, 'cost', String(pilotCost), x + size / 2, y, size * 0.9);
+}
+
 function drawUpright(pen: Pen, face: Face, small: boolean): void {
   const { card, deployed } = face;
   const lines = deployed ? card.deployedLines : card.lines;
-  const letters = lines.join(' ').length;
-  const artFoot = small ? 232 : letters > 150 ? 204 : letters > 40 ? 240 : letters > 0 ? 296 : 384;
-  const kind = card.arena ? `${card.arena} ${deployed ? 'leader' : 'unit'}` : card.type;
+  const pilot =
+    card.pilotLines.length > 0
+      ? { heading: `As a Pilot: ${upgradeStats(card)}`, lines: card.pilotLines }
+      : null;
+  const letters = [...lines, ...card.pilotLines].join(' ').length + (pilot ? 50 : 0);
+  const artFoot = small ? 232 : (ART_FEET.find(([most]) => letters <= most)?.[1] ?? 176);
+  const kind = card.arena
+    ? `${card.arena} ${deployed ? 'leader' : card.token ? 'token' : 'unit'}`
+    : card.type;
   framed(pen, card, box(0, 0, 300, 420), 16, 5, () => {
     drawIllustration(pen, card, box(0, 74, 300, artFoot - 74));
     drawNameBar(pen, card, box(0, 0, 300, 74));
     drawTitle(pen, card, card.token ? box(14, 6, 272, 64) : box(74, 6, 216, 64), small);
     drawTypeLine(pen, card, box(0, artFoot, 300, 32), kind, small);
-    drawTextBox(pen, lines, box(16, artFoot + 40, 270, 368 - artFoot), small ? 25 : 22);
+    drawTextBox(pen, lines, box(16, artFoot + 40, 270, 368 - artFoot), small ? 25 : 22, pilot);
   });
   drawCost(pen, face, 56);
   card.aspects.forEach((aspect, index) => drawAspect(pen, aspect, 30 + index * 39, 99, 32));
@@ -136,10 +163,12 @@ function drawUpright(pen: Pen, face: Face, small: boolean): void {
   const gem = small ? 58 : 50;
   if (power !== undefined) drawGem(pen, 'power', power, 11 + gem / 2, artFoot - 7 - gem / 2, gem);
   if (hp !== undefined) drawGem(pen, 'hp', hp, 289 - gem / 2, artFoot - 7 - gem / 2, gem);
+  drawPilotCost(pen, face, 150, artFoot - 34, 50);
 }
 
 function drawSideways(pen: Pen, { card }: Face, small: boolean): void {
-  const artWidth = card.lines.length === 0 ? 420 : 140;
+  const letters = card.lines.join(' ').length;
+  const artWidth = letters === 0 ? 420 : letters > 220 ? 76 : 140;
   framed(pen, card, box(0, 0, 420, 300), 16, 5, () => {
     drawIllustration(pen, card, box(0, 74, artWidth, 194));
     drawNameBar(pen, card, box(0, 0, 420, 74));
@@ -165,6 +194,7 @@ export function drawFace(pen: Pen, face: Face, width: number): void {
       const area = box(0, 0, grid.width, grid.height);
       framed(pen, face.card, area, 16, 2, () => cover(pen, picture, area, 0));
       if (face.cost !== undefined && face.cost !== face.card.cost) drawCost(pen, face, 56);
+      drawPilotCost(pen, face, 150, 198, 50);
     } else (sideways ? drawSideways : drawUpright)(pen, face, scale < SMALL_SCALE);
   });
 }
@@ -194,6 +224,7 @@ export function drawNarrow(pen: Pen, face: Face, { width, height }: Size): void 
   const [power, hp] = statsOf(card);
   if (power !== undefined) drawGem(pen, 'power', power, 16, 111, 24);
   if (hp !== undefined) drawGem(pen, 'hp', hp, width - 16, 111, 24);
+  drawPilotCost(pen, face, 25, 86, 19);
 }
 
 /** For a crowded hand, where only a card's left edge shows: its name runs up that edge, under its cost. */

@@ -1,5 +1,6 @@
 import { cardInfo } from '../../../games/unlimited/catalogue.ts';
 import type { SideView } from '../../../games/unlimited/contract/table.ts';
+import { counted } from '../../../games/unlimited/contract/wording.ts';
 import { box, inset, type Box, type Size } from '../../table/geometry.ts';
 import {
   disc,
@@ -13,6 +14,7 @@ import {
   type Pen,
 } from '../../table/paint.ts';
 import type { Pile } from '../layout.ts';
+import { CREDIT, plotsOf, tokensOf } from '../showing.ts';
 import { framed } from './full-face.ts';
 import { drawIllustration } from './illustration.ts';
 import { COLOURS } from './palette.ts';
@@ -61,7 +63,15 @@ function drawHand(pen: Pen, { hand, remembered }: SideView, { width, height }: S
   }
 }
 
-function drawResources(pen: Pen, { resources }: SideView, { width, height }: Size): void {
+function drawFlag(pen: Pen, text: string, area: Box, ground: string): void {
+  fill(pen, rounded(area, 4), ground);
+  const style = { size: 14, weight: 700, colour: COLOURS.void, maxWidth: area.width - 6 };
+  letter(pen, text, area.x + area.width / 2, area.y + area.height / 2, style);
+}
+
+function drawResources(pen: Pen, side: SideView, { width, height }: Size): void {
+  const { resources } = side;
+  const credits = tokensOf(side, CREDIT);
   const ready = resources.filter(({ exhausted }) => !exhausted).length;
   const tall = height > 60;
   const figure = { ...FIGURE, size: tall ? 40 : 24, colour: ready > 0 ? '#ffdf94' : COLOURS.dim };
@@ -75,7 +85,19 @@ function drawResources(pen: Pen, { resources }: SideView, { width, height }: Siz
     spacing: 0,
   });
 
-  const pips = tall ? box(10, 67, width - 20, 16) : box(80, 12, width - 88, height - 24);
+  if (credits > 0)
+    drawFlag(
+      pen,
+      `+${counted(credits, 'Credit')}`.toUpperCase(),
+      box(tall ? width - 78 : 80, 5, 72, 18),
+      '#ffdf94',
+    );
+  if (tall && plotsOf(side).length > 0) drawFlag(pen, 'PLOT', box(width - 42, 27, 36, 16), COLOURS.violet);
+
+  const top = credits > 0 ? 28 : 12;
+  const pips = tall
+    ? box(10, 67, width - 20, 16)
+    : box(80, top, width - 88, height - top - (credits > 0 ? 6 : 12));
   const step = Math.min(tall ? 17 : 11, pips.width / Math.max(1, resources.length));
   resources.forEach((_, index) =>
     isolated(pen, () => {

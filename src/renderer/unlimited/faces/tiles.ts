@@ -1,12 +1,14 @@
 import { cardInfo } from '../../../games/unlimited/catalogue.ts';
-import type { CardInfo } from '../../../games/unlimited/contract/basics.ts';
-import type { BaseView, LeaderView, UnitView } from '../../../games/unlimited/contract/table.ts';
+import type { CardId, CardInfo } from '../../../games/unlimited/contract/basics.ts';
+import type { LeaderView, SideView, UnitView } from '../../../games/unlimited/contract/table.ts';
 import { box, clamp, inset, type Box, type Size } from '../../table/geometry.ts';
 import {
   cover,
   downward,
   drawIcon,
   fill,
+  glow,
+  isolated,
   letter,
   letterName,
   outline,
@@ -15,6 +17,7 @@ import {
   type Pen,
 } from '../../table/paint.ts';
 import { keywordName } from '../glossary.ts';
+import { FORCE, infoOf, isPilot, tokensOf } from '../showing.ts';
 import { emblemOf } from './emblems.ts';
 import { drawNameBar, framed } from './full-face.ts';
 import * as icon from './icons.ts';
@@ -34,21 +37,28 @@ interface Strip {
   readonly text: string;
   readonly colour: string;
   readonly ground: string;
+  readonly icon?: Icon;
 }
 
 const STRIP_HEIGHT = 15;
 const SHADOW = 'rgb(4 8 15 / 0.86)';
 
-const BADGE_ICONS: Readonly<Record<UnitView['badges'][number], Icon>> = {
-  cannotBeAttacked: icon.sightDisabled,
-  cannotReady: icon.padlock,
-  cannotAttackBases: icon.bunker,
-  abilitiesLost: icon.silenced,
-  stolen: icon.grab,
-  cannotAttack: icon.padlock,
-  isLeader: icon.bunker,
-  hidden: icon.sightDisabled,
-  coordinated: icon.grab,
+const BADGE_CHIPS: Readonly<Record<UnitView['badges'][number], Chip>> = {
+  cannotBeAttacked: { icon: icon.sightDisabled, colour: COLOURS.red },
+  cannotReady: { icon: icon.padlock, colour: COLOURS.red },
+  cannotAttackBases: { icon: icon.bunker, colour: COLOURS.red },
+  abilitiesLost: { icon: icon.silenced, colour: COLOURS.red },
+  stolen: { icon: icon.grab, colour: COLOURS.red },
+  cannotAttack: { icon: icon.swordBreak, colour: COLOURS.red },
+  isLeader: { icon: icon.crown, colour: COLOURS.amber },
+  hidden: { icon: icon.hidden, colour: COLOURS.cyan },
+  coordinated: { icon: icon.linkedRings, colour: COLOURS.green },
+};
+const COORDINATE_OFF = '#76879a';
+const TOKEN_COLOURS: Readonly<Record<CardId, string>> = {
+  shield: COLOURS.cyan,
+  experience: COLOURS.green,
+  advantage: '#ffa066',
 };
 
 const counted = (chipIcon: Icon, colour: string, count: number): Chip[] =>
@@ -91,28 +101,37 @@ function attachmentsOf(unit: UnitView): { tokens: Chip[]; strips: Strip[] } {
   const tokens = [...new Set(upgrades.filter((card) => card.token))].flatMap((token) =>
     counted(
       emblemOf(token),
-      token.upgradePower ? COLOURS.green : COLOURS.cyan,
+      TOKEN_COLOURS[token.id] ?? COLOURS.text,
       upgrades.filter((card) => card === token).length,
     ),
   );
   const strips = upgrades
     .filter((card) => !card.token)
-    .map((card) => ({ text: card.name, colour: COLOURS.text, ground: shade(toneOf(card), 24) }));
+    .sort((a, b) => Number(isPilot(b.id)) - Number(isPilot(a.id)))
+    .map((card) => ({
+      text: card.name,
+      colour: COLOURS.text,
+      ground: shade(toneOf(card), 24),
+      ...(isPilot(card.id) && { icon: icon.steeringWheel }),
+    }));
   return { tokens, strips };
 }
 
 function drawStrips(pen: Pen, strips: readonly Strip[], top: number, width: number): void {
-  strips.forEach(({ text, colour, ground }, index) => {
+  strips.forEach(({ text, colour, ground, icon: mark }, index) => {
     const y = top + index * STRIP_HEIGHT;
     fill(pen, rounded(box(0, y + 1, width, STRIP_HEIGHT + 3), 0), ground);
     fill(pen, rounded(box(0, y, width, 1), 0), COLOURS.void);
-    letter(pen, text, width / 2, y + 8, { size: 12.5, colour, maxWidth: width - 10 });
+    const indent = mark ? 14 : 0;
+    if (mark) drawIcon(pen, mark, 12, y + 8, 12, COLOURS.cyan);
+    letter(pen, text, (width + indent) / 2, y + 8, { size: 12.5, colour, maxWidth: width - 10 - indent });
   });
 }
 
 /** A unit in an arena: its name, picture and present numbers, with as many upgrades by name as fit. */
 export function drawUnit(pen: Pen, unit: UnitView, size: Size, picture: Picture): void {
-  const card = cardInfo(unit.card);
+  const card = infoOf(unit);
+  const coordinated = unit.badges.includes('coordinated');
   const { width, height } = size;
   const head = height < 100 ? 27 : 32;
   const room = Math.max(0, Math.floor((height - head - 50) / STRIP_HEIGHT));
@@ -120,7 +139,11 @@ export function drawUnit(pen: Pen, unit: UnitView, size: Size, picture: Picture)
   const strips = upgrades.slice(0, room);
   const hiddenUpgrades = upgrades.length - strips.length;
   if (unit.keywords.length > 0 && strips.length < room) {
-    const text = unit.keywords.map(({ keyword, value }) => keywordName(keyword, value)).join(' · ');
+    const text = unit.keywords
+      .map(({ keyword, value }) =>
+        keyword === 'coordinate' ? `Coordinate ${coordinated ? 'on' : 'off'}` : keywordName(keyword, value),
+      )
+      .join(' · ');
     strips.unshift({ text, colour: '#ffb48a', ground: COLOURS.plate });
   }
   const foot = height - strips.length * STRIP_HEIGHT - (strips.length > 0 ? 2 : 0);
@@ -134,6 +157,16 @@ export function drawUnit(pen: Pen, unit: UnitView, size: Size, picture: Picture)
     if (unit.exhausted) fill(pen, rounded(art, 0), 'rgb(6 10 18 / 0.62)');
   });
   if (has('sentinel')) outline(pen, rounded(inset(box(0, 0, width, height), 1), 7), '#dfe9f5', 3.5);
+  if (unit.badges.includes('hidden') && art.height > 70)
+    drawTag(
+      pen,
+      'IN HIDING',
+      width / 2,
+      art.y + art.height / 2 - 25 * Number(unit.exhausted),
+      62,
+      COLOURS.cyan,
+      SHADOW,
+    );
   if (unit.exhausted)
     drawExhaust(
       pen,
@@ -147,10 +180,13 @@ export function drawUnit(pen: Pen, unit: UnitView, size: Size, picture: Picture)
       ...counted(icon.shield, '#dfe9f5', Number(has('sentinel'))),
       ...tokens,
       ...counted(icon.laurelCrown, COLOURS.amber, Number(card.type === 'leader')),
+      ...counted(icon.steeringWheel, COLOURS.cyan, unit.upgrades.filter((each) => isPilot(each.card)).length),
+      ...counted(icon.dna1, COLOURS.text, Number(unit.copyOf !== undefined)),
+      ...counted(icon.linkedRings, COORDINATE_OFF, Number(has('coordinate') && !coordinated)),
       ...counted(icon.cog, COLOURS.text, hiddenUpgrades),
       ...counted(icon.handcuffs, COLOURS.amber, unit.captured.length),
       ...counted(icon.crosshair, COLOURS.amber, Number(has('bounty'))),
-      ...unit.badges.map((badge) => ({ icon: BADGE_ICONS[badge], colour: COLOURS.red })),
+      ...unit.badges.map((badge) => BADGE_CHIPS[badge]),
       ...counted(icon.hourglass, COLOURS.violet, unit.effects.length),
     ],
     art,
@@ -190,7 +226,9 @@ function drawAspects(pen: Pen, card: CardInfo, right: number, top: number): void
   card.aspects.forEach((aspect, index) => drawAspect(pen, aspect, right - 14, top + 13 + index * 21, 17));
 }
 
-export function drawBase(pen: Pen, base: BaseView, effects: number, size: Size, picture: Picture): void {
+/** A base, with what bears on its player as a whole: lasting effects, and the Force. */
+export function drawBase(pen: Pen, side: SideView, size: Size, picture: Picture): void {
+  const { base } = side;
   const card = cardInfo(base.card);
   const { width, height } = size;
   const art = box(0, 26, width, height - 26);
@@ -218,15 +256,21 @@ export function drawBase(pen: Pen, base: BaseView, effects: number, size: Size, 
     pen,
     [
       ...counted(icon.handcuffs, COLOURS.amber, base.captured.length),
-      ...counted(icon.hourglass, COLOURS.violet, effects),
+      ...counted(icon.hourglass, COLOURS.violet, base.effects.length + side.effects.length),
     ],
     art,
   );
-  if (base.epicUsed) drawTag(pen, 'EPIC SPENT', 39, height - 21, 68, COLOURS.dim, SHADOW);
+  const spent = base.epicUsed ? 'EPIC SPENT' : base.uses ? `USED ${base.uses}×` : null;
+  if (spent) drawTag(pen, spent, 39, height - 21, 68, COLOURS.dim, SHADOW);
+  if (tokensOf(side, FORCE) > 0)
+    isolated(pen, () => {
+      glow(pen, COLOURS.cyan, 8);
+      drawTag(pen, 'THE FORCE', 39, height - (spent ? 40 : 21), 68, COLOURS.void, '#bdeeff');
+    });
 }
 
 export function drawLeader(pen: Pen, leader: LeaderView, size: Size, picture: Picture): void {
-  const card = cardInfo(leader.card);
+  const card = infoOf(leader);
   const { width, height } = size;
   if (leader.deployed) {
     const edge = rounded(inset(box(0, 0, width, height), 1), 8);
@@ -234,7 +278,11 @@ export function drawLeader(pen: Pen, leader: LeaderView, size: Size, picture: Pi
     pen.setLineDash([5, 4]);
     outline(pen, edge, shade(toneOf(card), 45));
     letterName(pen, card.name, box(6, height / 2 - 24, width - 12, 26), 17, COLOURS.dim);
-    return letter(pen, 'DEPLOYED', width / 2, height / 2 + 13, { size: 13, colour: COLOURS.dim, spacing: 2 });
+    return letter(pen, leader.pilot ? 'PILOTING' : 'DEPLOYED', width / 2, height / 2 + 13, {
+      size: 13,
+      colour: COLOURS.dim,
+      spacing: 2,
+    });
   }
   const art = box(0, 26, width, height - 26);
   framed(pen, card, box(0, 0, width, height), 8, 2, () => {
@@ -244,7 +292,7 @@ export function drawLeader(pen: Pen, leader: LeaderView, size: Size, picture: Pi
     fill(pen, rounded(foot, 0), downward(pen, foot, 'rgb(4 8 15 / 0)', SHADOW, SHADOW));
     if (leader.exhausted) fill(pen, rounded(art, 0), 'rgb(6 10 18 / 0.62)');
   });
-  const caption = leader.epicUsed ? 'LEADER · EPIC SPENT' : 'LEADER';
+  const caption = leader.epicUsed ? 'LEADER · EPIC SPENT' : leader.flipped ? 'LEADER · FLIPPED' : 'LEADER';
   letter(pen, caption, width / 2, height - 11, {
     size: 13,
     colour: leader.epicUsed ? COLOURS.dim : COLOURS.text,

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { cardInfo } from '../../../games/unlimited/catalogue.ts';
 import { CardFace } from '../card-face.tsx';
+import { isSideways } from '../showing.ts';
 import { placed, useTable } from './context.ts';
 import { RulesLine } from './rules-line.tsx';
 
@@ -11,8 +11,7 @@ export function Announcements(): ReactNode {
   return moment.beat?.cues.map((cue) => {
     if (cue.kind !== 'banner' && cue.kind !== 'spotlight') return null;
     const who = cue.seat === null ? '' : `${names[cue.seat]} `;
-    const sideways =
-      cue.kind === 'spotlight' && !cue.deployed && ['leader', 'base'].includes(cardInfo(cue.card).type);
+    const sideways = cue.kind === 'spotlight' && isSideways({ id: cue.card, back: cue.deployed });
     return (
       <div
         key={JSON.stringify(cue)}

@@ -1,10 +1,11 @@
 import { cardInfo } from '../../../games/unlimited/catalogue.ts';
 import type { CardId } from '../../../games/unlimited/contract/basics.ts';
 import type { Preview, PromptKind } from '../../../games/unlimited/contract/prompt.ts';
-import type { SideView, TableView, UnitView } from '../../../games/unlimited/contract/table.ts';
+import type { LeaderView, SideView, TableView, UnitView } from '../../../games/unlimited/contract/table.ts';
 import { counted } from '../../../games/unlimited/contract/wording.ts';
-import { BADGE_TERMS, keywordName } from '../glossary.ts';
+import { BADGE_TERMS, COORDINATE_OFF, keywordName, type Term } from '../glossary.ts';
 import { spotOf, type Pile, type Spot } from '../layout.ts';
+import { CREDIT, FORCE, infoOf, isPilot, tokensOf } from '../showing.ts';
 
 export const nameOf = (card: CardId): string => cardInfo(card).name;
 
@@ -23,8 +24,25 @@ export const pileTitle = (pile: Pile, owner: string | undefined): string => `${o
 export function pileCount(pile: Pile, side: SideView): string {
   if (pile !== 'resources')
     return counted(pile === 'discard' ? side.discard.length : side[pile].count, 'card');
-  return `${side.resources.filter(({ exhausted }) => !exhausted).length} of ${side.resources.length} ready`;
+  const ready = side.resources.filter(({ exhausted }) => !exhausted).length;
+  const credits = tokensOf(side, CREDIT);
+  return `${ready} of ${side.resources.length} ready${credits > 0 ? `, and ${counted(credits, 'Credit')}` : ''}`;
 }
+
+/** What a unit's chips say: its badges, and what it lacks a badge for. */
+export function statesOf({ badges, keywords, copyOf, card }: UnitView): Term[] {
+  const isOff = keywords.some(({ keyword }) => keyword === 'coordinate') && !badges.includes('coordinated');
+  return [
+    ...badges.map((badge) => BADGE_TERMS[badge]),
+    ...(isOff ? [COORDINATE_OFF] : []),
+    ...(copyOf
+      ? [{ name: 'A copy', meaning: `This card is ${nameOf(card)}, standing in for ${nameOf(copyOf)}.` }]
+      : []),
+  ];
+}
+
+const leaderState = ({ pilot, deployed, exhausted }: LeaderView): string =>
+  pilot ? 'piloting' : deployed ? 'deployed' : exhausted ? 'exhausted' : 'ready';
 
 function unitFacts(unit: UnitView): string[] {
   return [
@@ -32,8 +50,8 @@ function unitFacts(unit: UnitView): string[] {
     `${unit.hp - unit.damage} of ${unit.hp} HP`,
     unit.exhausted ? 'exhausted' : 'ready',
     ...unit.keywords.map(({ keyword, value }) => keywordName(keyword, value)),
-    ...unit.badges.map((badge) => BADGE_TERMS[badge].name),
-    ...unit.upgrades.map(({ card }) => `with ${nameOf(card)}`),
+    ...statesOf(unit).map(({ name }) => name),
+    ...unit.upgrades.map(({ card }) => `${isPilot(card) ? 'piloted by' : 'with'} ${nameOf(card)}`),
     ...unit.captured.map(({ card }) => `guarding ${nameOf(card)}`),
   ];
 }
@@ -42,16 +60,21 @@ function unitFacts(unit: UnitView): string[] {
 export function describeSpot(spot: Spot, names: readonly string[]): string {
   const owner = names[spot.seat];
   if (spot.kind === 'pile') return `${pileTitle(spot.pile, owner)}, ${pileCount(spot.pile, spot.side)}`;
-  const name = nameOf(spot.card.card);
+  const { name } = infoOf(spot.card);
   switch (spot.kind) {
     case 'hand':
       return `${name}, in hand`;
     case 'unit':
       return [name, `${owner}’s ${spot.arena} unit`, ...unitFacts(spot.card)].join(', ');
     case 'base':
-      return `${name}, ${owner}’s base, ${Math.max(0, spot.card.hp - spot.card.damage)} of ${spot.card.hp} HP`;
+      return [
+        `${name}, ${owner}’s base, ${Math.max(0, spot.card.hp - spot.card.damage)} of ${spot.card.hp} HP`,
+        ...(tokensOf(spot.side, FORCE) > 0 ? ['with the Force'] : []),
+        ...(spot.card.uses ? [`used ${counted(spot.card.uses, 'time')}`] : []),
+        ...spot.card.captured.map(({ card }) => `guarding ${nameOf(card)}`),
+      ].join(', ');
     case 'leader':
-      return `${name}, ${owner}’s leader, ${spot.card.deployed ? 'deployed' : spot.card.exhausted ? 'exhausted' : 'ready'}`;
+      return `${name}, ${owner}’s leader, ${leaderState(spot.card)}`;
   }
 }
 
@@ -65,7 +88,7 @@ export function describePreview({ cards, certain }: Preview, spots: readonly Spo
       defeated && 'is defeated',
     ].filter(Boolean);
     return spot && spot.kind !== 'pile' && changes.length > 0
-      ? [`${nameOf(spot.card.card)} ${changes.join(' and ')}`]
+      ? [`${infoOf(spot.card).name} ${changes.join(' and ')}`]
       : [];
   });
   return outcomes.length === 0 ? '' : `${certain ? '' : 'As things stand, '}${outcomes.join('; ')}`;

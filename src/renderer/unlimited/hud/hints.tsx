@@ -58,7 +58,7 @@ function boxOf({ spots, offers }: TableScope, choice: Choice): Box | undefined {
 /** Where a card that is played at nothing is dropped: a unit in its arena, and any other on the field. */
 function landingOf({ spots, regions, moment }: TableScope, choice: Choice, from: Box): Box | undefined {
   const spot = choice.kind === 'play' ? spotOf(spots, choice.card) : undefined;
-  if (spot?.kind !== 'hand') return undefined;
+  if (spot?.kind !== 'hand' || 'pilot' in choice) return undefined;
   const { arena } = cardInfo(spot.card.card);
   const area = arena ? regions.quarters[moment.update.seat ?? 0]![arena] : regions.field;
   const x = Math.max(area.x + 110, Math.min(area.x + area.width - 110, centreOf(from).x));

@@ -2,13 +2,15 @@ import { useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'reac
 import { cardInfo } from '../../../games/unlimited/catalogue.ts';
 import type { CardId } from '../../../games/unlimited/contract/basics.ts';
 import type { EffectView } from '../../../games/unlimited/contract/table.ts';
+import { counted } from '../../../games/unlimited/contract/wording.ts';
 import { clamp, type Box } from '../../table/geometry.ts';
 import { CardFace } from '../card-face.tsx';
-import { BADGE_TERMS, termsFor } from '../glossary.ts';
+import { allText, termsFor, upgradeStats } from '../glossary.ts';
 import type { Spot } from '../layout.ts';
-import { costNow, whyNot } from '../play/offers.ts';
+import { costNow, isPiloting, whyNot } from '../play/offers.ts';
+import { FORCE, isPilot, isSideways, tokensOf } from '../showing.ts';
 import { useTable } from './context.ts';
-import { nameOf } from './describe.ts';
+import { nameOf, statesOf } from './describe.ts';
 import { RulesLine } from './rules-line.tsx';
 
 export interface Inspected {
@@ -43,6 +45,18 @@ function Effects({ effects }: { readonly effects: readonly EffectView[] }): Reac
   ));
 }
 
+function UpgradeNote({ card, copies }: { readonly card: CardId; readonly copies: number }): ReactElement {
+  const info = cardInfo(card);
+  const stats = info.upgradePower || info.upgradeHp ? ` ${upgradeStats(info)}` : '';
+  const lead = isPilot(card) ? 'Pilot: ' : copies > 1 ? `${copies} × ` : '';
+  const lines = isPilot(card) ? info.pilotLines.filter((line) => !line.startsWith('Piloting')) : info.lines;
+  return (
+    <Note tone="held" title={`${lead}${info.name}${stats}`}>
+      <RulesLine text={lines.join(' ')} />
+    </Note>
+  );
+}
+
 function StateNotes({ spot }: { readonly spot: Spot }): ReactNode {
   if (spot.kind === 'hand' || spot.kind === 'pile') return null;
   const spent = spot.kind !== 'unit' && spot.card.epicUsed && <Note tone="state" title="Epic Action spent" />;
@@ -58,28 +72,29 @@ function StateNotes({ spot }: { readonly spot: Spot }): ReactNode {
         title={unit ? `${unit.power} power · ${health} · ${unit.exhausted ? 'exhausted' : 'ready'}` : health}
       />
       {spent}
-      {[...new Set(upgrades)].map((card) => {
-        const { name, upgradePower, upgradeHp, lines } = cardInfo(card);
-        const copies = upgrades.filter((each) => each === card).length;
-        const stats =
-          upgradePower || upgradeHp ? ` +${upgradePower}/+${upgradeHp}`.replaceAll('+-', '−') : '';
-        return (
-          <Note key={card} tone="held" title={`${copies > 1 ? `${copies} × ` : ''}${name}${stats}`}>
-            <RulesLine text={lines.join(' ')} />
-          </Note>
-        );
-      })}
+      {spot.kind === 'base' && !!spot.card.uses && (
+        <Note tone="state" title={`Used ${counted(spot.card.uses, 'time')} this game`} />
+      )}
+      {spot.kind === 'base' && tokensOf(spot.side, FORCE) > 0 && (
+        <Note tone="held" title="The Force is with this player">
+          They keep the token until they use the Force.
+        </Note>
+      )}
+      {[...new Set(upgrades)].map((card) => (
+        <UpgradeNote key={card} card={card} copies={upgrades.filter((each) => each === card).length} />
+      ))}
       {captured.length > 0 && (
         <Note tone="held" title="Captives">
           {captured.map(({ card }) => nameOf(card)).join(', ')}
         </Note>
       )}
       <Effects effects={unit ? effects : [...effects, ...spot.side.effects]} />
-      {unit?.badges.map((badge) => (
-        <Note key={badge} tone="why" title={BADGE_TERMS[badge].name}>
-          {BADGE_TERMS[badge].meaning}
-        </Note>
-      ))}
+      {unit &&
+        statesOf(unit).map(({ name, meaning }) => (
+          <Note key={name} tone="why" title={name}>
+            {meaning}
+          </Note>
+        ))}
     </>
   );
 }
@@ -88,11 +103,11 @@ function StateNotes({ spot }: { readonly spot: Spot }): ReactNode {
 export function Inspector({ card, spot, anchor }: Inspected): ReactElement {
   const { moment, offers, regions, images } = useTable();
   const element = useRef<HTMLDivElement>(null);
-  const info = cardInfo(card);
-  const play =
-    spot?.kind === 'hand'
-      ? offers.onTable.get(spot.key)?.find(({ choice }) => choice.kind === 'play')
-      : undefined;
+  const id = (spot?.kind === 'unit' && spot.card.copyOf) || card;
+  const info = cardInfo(id);
+  const flipped = spot?.kind === 'leader' && !!spot.card.flipped;
+  const offered = spot?.kind === 'hand' ? (offers.onTable.get(spot.key) ?? []) : [];
+  const plays = offered.filter(({ choice }) => choice.kind === 'play');
   const why = spot && whyNot(moment.prompt, spot.handle);
   const held = spot?.kind === 'unit' ? spot.card.keywords : [];
 
@@ -114,12 +129,15 @@ export function Inspector({ card, spot, anchor }: Inspected): ReactElement {
     <div ref={element} className="table-inspector" data-testid="inspector" aria-hidden="true">
       <div className="table-inspector-faces">
         <CardFace
-          id={card}
-          width={info.type === 'base' || info.type === 'leader' ? 310 : 260}
+          id={id}
+          deployed={flipped}
+          width={isSideways({ id, back: false }) ? 310 : 260}
           images={images}
           cost={spot?.kind === 'hand' ? costNow(moment.prompt, spot.handle) : undefined}
         />
-        {info.type === 'leader' && <CardFace id={card} width={240} images={images} deployed />}
+        {info.type === 'leader' && (
+          <CardFace id={id} width={info.otherFace ? 310 : 260} images={images} deployed={!flipped} />
+        )}
       </div>
       <ul>
         {why && (
@@ -127,13 +145,21 @@ export function Inspector({ card, spot, anchor }: Inspected): ReactElement {
             {why}
           </Note>
         )}
-        {!!play?.costNotes?.length && (
-          <Note tone="state" title={`Costs ${play.cost} now`}>
-            {play.costNotes.join(', ')}
-          </Note>
+        {plays.map(
+          (play, index) =>
+            (!!play.costNotes?.length || plays.some(isPiloting)) && (
+              <Note
+                key={index}
+                tone="state"
+                title={`Costs ${play.cost} ${isPiloting(play) ? 'as a Pilot' : 'now'}`}
+              >
+                {play.costNotes?.join(', ')}
+                {plays.every(isPiloting) && <i> It cannot be played as a unit now.</i>}
+              </Note>
+            ),
         )}
         {spot && <StateNotes spot={spot} />}
-        {termsFor([...info.lines, ...info.deployedLines], held).map(({ name, meaning }) => (
+        {termsFor(allText(info), held).map(({ name, meaning }) => (
           <Note key={name} title={name}>
             {meaning}
           </Note>

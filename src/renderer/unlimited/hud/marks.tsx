@@ -5,9 +5,9 @@ import { centreOf, clamp } from '../../table/geometry.ts';
 import { spotOf } from '../layout.ts';
 import { optionFor } from '../play/offers.ts';
 import { choiceKey, timesPicked } from '../play/picks.ts';
+import { infoOf } from '../showing.ts';
 import { OptionButton, Stepper } from './buttons.tsx';
 import { placed, useTable } from './context.ts';
-import { nameOf } from './describe.ts';
 
 /** What a choice would do, written on the cards that it would do it to. */
 export function PreviewMarks({ preview }: { readonly preview: Preview }): ReactNode {
@@ -55,9 +55,9 @@ export function PickMarks(): ReactNode {
     const option = prompt?.kind === 'divide' ? optionFor(prompt, spot.handle) : undefined;
     if (!option && timesPicked(picks, spot.handle) === 0) return null;
     return (
-      <div key={spot.key} className="table-mark" style={placed(spot.box)}>
+      <div key={spot.key} className="table-mark" data-kind={spot.kind} style={placed(spot.box)}>
         {option ? (
-          <Stepper option={option} name={nameOf(spot.card.card)} />
+          <Stepper option={option} name={infoOf(spot.card).name} />
         ) : (
           <span className="table-tick" aria-hidden="true">
             ✓
@@ -75,7 +75,7 @@ export function CardMenu(): ReactElement | null {
   if (!grip || dragging || grip.menu.length === 0) return null;
   const { spot, menu, lands } = grip;
   const { field, size } = regions;
-  const width = spot.kind === 'hand' ? 216 : 300;
+  const width = spot.kind === 'hand' && menu.length === 1 ? 216 : 300;
   const left = clamp(centreOf(spot.frame).x - width / 2, field.x, field.x + field.width - width);
   // An attacker's menu hangs below it, clear of its targets.
   const below = spot.kind === 'unit' || !spot.near;
@@ -93,7 +93,7 @@ export function CardMenu(): ReactElement | null {
         <OptionButton
           key={choiceKey(option.choice)}
           option={option}
-          tone={lands === 'field' ? 'primary' : 'plain'}
+          tone={lands === 'field' && option === grip.main ? 'primary' : 'plain'}
         />
       ))}
     </div>

@@ -1,8 +1,10 @@
 import type { ReactElement, ReactNode } from 'react';
 import { cardInfo } from '../../../games/unlimited/catalogue.ts';
 import { CardFace } from '../card-face.tsx';
-import { whyNot, type LaidOut } from '../play/offers.ts';
+import { allText } from '../glossary.ts';
+import { costNow, whyNot, type LaidOut } from '../play/offers.ts';
 import { choiceKey, timesPicked } from '../play/picks.ts';
+import { isSideways, showingOf } from '../showing.ts';
 import { OptionButton, Stepper } from './buttons.tsx';
 import { attending, placed, useTable } from './context.ts';
 import { asHeading, nameOf } from './describe.ts';
@@ -44,7 +46,8 @@ function TrayCard({ laid, width }: { readonly laid: LaidOut; readonly width: num
   const pick = options.find(({ choice }) => choice.kind === 'card');
   const why = whyNot(prompt, handle);
   const order = picks.findIndex((each) => timesPicked([each], handle) > 0) + 1;
-  const sideways = ['leader', 'base'].includes(cardInfo(card).type);
+  const showing = handle === null ? { id: card, back: false } : showingOf(moment.table, { handle, card });
+  const sideways = isSideways(showing);
   return (
     <li data-offered={options.length > 0 || undefined} style={{ width: sideways ? width * 1.4 : width }}>
       <button
@@ -52,7 +55,7 @@ function TrayCard({ laid, width }: { readonly laid: LaidOut; readonly width: num
         className="table-tray-card"
         data-choice={pick && 'card'}
         aria-label={[pick?.label ?? nameOf(card), caption, why].filter(Boolean).join(', ')}
-        aria-description={cardInfo(card).lines.join(' ')}
+        aria-description={allText(cardInfo(card)).join(' ')}
         aria-pressed={pick && prompt?.gather ? order > 0 : undefined}
         onClick={({ detail }) => pick && (detail < 2 || prompt?.gather) && hands.choose(pick)}
         {...attending(attend, { card, option: pick })}
@@ -61,7 +64,8 @@ function TrayCard({ laid, width }: { readonly laid: LaidOut; readonly width: num
           id={card}
           width={sideways ? width * 1.4 : width}
           images={images}
-          cost={options[0]?.choice.kind === 'play' ? options[0].cost : undefined}
+          deployed={showing.back}
+          cost={options.length > 0 ? costNow(prompt, handle) : undefined}
         />
         {order > 0 && prompt?.kind !== 'divide' && (
           <span className="table-tick">{picks.length > 1 ? order : '✓'}</span>

@@ -2,10 +2,12 @@ import type { ReactElement } from 'react';
 import { cardInfo } from '../../../games/unlimited/catalogue.ts';
 import type { CardId, CardRef } from '../../../games/unlimited/contract/basics.ts';
 import type { SideView } from '../../../games/unlimited/contract/table.ts';
+import { counted } from '../../../games/unlimited/contract/wording.ts';
 import { shade, toneOf } from '../faces/palette.ts';
 import type { Spot } from '../layout.ts';
 import type { LaidOut } from '../play/offers.ts';
 import { cardOf } from '../play/picks.ts';
+import { CREDIT, plotsOf, tokensOf } from '../showing.ts';
 import { TableButton } from './buttons.tsx';
 import { attending, useTable } from './context.ts';
 import { pileCount, pileTitle } from './describe.ts';
@@ -57,11 +59,16 @@ export function PileBrowser({
     return { card, handle, caption, options };
   };
   const recalled = (card: CardId, caption: string): LaidOut => ({ card, caption, handle: null, options: [] });
+  const [plots, credits] = [plotsOf(side), tokensOf(side, CREDIT)];
   const cards = {
     discard: side.discard.toReversed().map((card) => known(card, null)),
-    resources: side.resources.flatMap((each) =>
-      each.known ? [known(each.known, each.exhausted ? 'Exhausted' : 'Ready')] : [],
-    ),
+    resources: [
+      ...side.resources.flatMap(({ known: card, exhausted }) => {
+        const plot = card && plots.includes(card) ? '. Plot: playable when a leader deploys' : '';
+        return card ? [known(card, `${exhausted ? 'Exhausted' : 'Ready'}${plot}`)] : [];
+      }),
+      ...(credits > 0 ? [recalled(CREDIT, counted(credits, 'Credit'))] : []),
+    ],
     hand: [
       ...side.hand.known.map((card) => known(card, 'In hand')),
       ...side.remembered.map((card) => recalled(card, 'In hand, or resourced')),

@@ -3,8 +3,9 @@ import type { Option, Prompt } from '../../../games/unlimited/contract/prompt.ts
 import { counted } from '../../../games/unlimited/contract/wording.ts';
 import { logLines, logText } from '../../../games/unlimited/log.ts';
 import { spotOf } from '../layout.ts';
-import type { Offers } from '../play/offers.ts';
+import { optionFor, type Offers } from '../play/offers.ts';
 import { cardOf, choiceKey, earlyLimit } from '../play/picks.ts';
+import { infoOf, infoShown, plotsOf, showingOf } from '../showing.ts';
 import { OptionButton, TableButton } from './buttons.tsx';
 import { placed, useTable, type TableScope } from './context.ts';
 import { asHeading, describeWait, nameOf } from './describe.ts';
@@ -47,9 +48,21 @@ function wording({ moment, hands, offers, names }: TableScope): [title: string, 
     return [describeWait(table, names), early];
   }
   if (grip && grip.spot.kind !== 'pile') {
-    const name = nameOf(grip.spot.card.card);
+    const { name } = infoOf(grip.spot.card);
     const verb = dragging ? 'Drop it on' : 'Click';
+    const deploys = grip.menu.some(({ choice }) => choice.kind === 'deploy');
+    const plots = deploys ? plotsOf(grip.spot.side).map(({ card }) => nameOf(card)) : [];
+    if (plots.length > 0)
+      return [
+        name,
+        `Plot: as it deploys, you may play ${[...new Set(plots)].join(', ')} from your resources.`,
+      ];
     if (grip.lands === null) return [name, 'Choose what it does.'];
+    if (grip.pilot)
+      return [
+        `Play ${name} as a unit or as a Pilot`,
+        `${verb} a lit Vehicle to pilot it for ${grip.pilot.cost}, or elsewhere on the field to play the unit for ${grip.main?.cost}.`,
+      ];
     if (grip.lands === 'field')
       return [
         grip.main?.label ?? name,
@@ -63,7 +76,8 @@ function wording({ moment, hands, offers, names }: TableScope): [title: string, 
   if (prompt.kind !== 'look' && prompt.options.every(({ choice }) => choice.kind === 'done'))
     return [prompt.title, 'No card qualifies.'];
   if (prompt.gather) return [prompt.title, gatherHint(prompt, picks.length)];
-  if (prompt.kind !== 'action') return [prompt.title, prompt.source ? nameOf(prompt.source.card) : ''];
+  if (prompt.kind !== 'action')
+    return [prompt.title, prompt.source ? infoShown(showingOf(table, prompt.source)).name : ''];
   if (table.passed) return [prompt.title, 'If you pass now, the action phase ends.'];
   const idle = offers.onTable.size === 0;
   return [
@@ -78,6 +92,25 @@ function confirmLabel({ moment: { prompt, picks }, spots }: TableScope): string 
   if (prompt?.kind !== 'resource' || picks.length === 0) return 'Confirm';
   const spot = picks.length === 1 && picks[0] ? spotOf(spots, cardOf(picks[0])) : null;
   return `Resource ${spot?.kind === 'hand' ? nameOf(spot.card.card) : counted(picks.length, 'card')}`;
+}
+
+/** Indirect damage mostly goes to a base, which would otherwise take a click for every point. */
+function RestToBase({ prompt }: { readonly prompt: Prompt }): ReactElement | null {
+  const { flow, moment, spots } = useTable();
+  const [base, another] = spots.filter((spot) => spot.kind === 'base' && optionFor(prompt, spot.handle));
+  const option = base && optionFor(prompt, base.handle);
+  if (prompt.kind !== 'divide' || !prompt.gather || !option || another) return null;
+  const left = prompt.gather.max - prompt.gather.picked.length - moment.picks.length;
+  return (
+    <TableButton
+      dead={!optionFor(moment.rest, base.handle)}
+      onPress={() => {
+        for (let point = 0; point < left; point++) flow.pick(option.choice, 1);
+      }}
+    >
+      The rest to {base.near ? 'your' : 'their'} base
+    </TableButton>
+  );
 }
 
 function Buttons({ prompt }: { readonly prompt: Prompt }): ReactElement {
@@ -110,6 +143,7 @@ function Buttons({ prompt }: { readonly prompt: Prompt }): ReactElement {
           tone={leads(option) ? 'primary' : 'plain'}
         />
       ))}
+      <RestToBase prompt={prompt} />
       {prompt.gather && prompt.options.some(({ choice }) => choice.kind !== 'done') && (
         <TableButton
           tone="primary"

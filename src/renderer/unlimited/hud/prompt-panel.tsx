@@ -1,12 +1,12 @@
-import { useState, type ReactElement } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
 import { allCards, cardInfo } from '../../../games/unlimited/catalogue.ts';
 import type { Option, Prompt } from '../../../games/unlimited/contract/prompt.ts';
 import { shade, toneOf } from '../faces/palette.ts';
 import { spotOf } from '../layout.ts';
 import { choiceKey } from '../play/picks.ts';
+import { infoOf, infoShown, showingOf } from '../showing.ts';
 import { OptionButton, TableButton } from './buttons.tsx';
 import { attending, placed, useTable } from './context.ts';
-import { nameOf } from './describe.ts';
 import { Panel, Tray } from './panel.tsx';
 import { panelOptions } from './prompt-bar.tsx';
 
@@ -18,6 +18,21 @@ const bare = (text: string): string =>
     .normalize('NFD')
     .toLowerCase()
     .replace(/[^a-z0-9]/g, '');
+
+interface Entry {
+  readonly option: Option;
+  readonly name: string;
+  readonly key: string;
+}
+
+const entriesOf = (options: readonly Option[]): Entry[] =>
+  options
+    .flatMap((option) =>
+      option.choice.kind === 'name'
+        ? [{ option, name: option.choice.name, key: bare(option.choice.name) }]
+        : [],
+    )
+    .sort((a, b) => (a.key < b.key ? -1 : 1));
 
 function NamePicker({ options }: { readonly options: readonly Option[] }): ReactElement {
   const { hands, moment, attend } = useTable();
@@ -32,13 +47,11 @@ function NamePicker({ options }: { readonly options: readonly Option[] }): React
       )
       .map((card) => cardInfo(card).name),
   );
+  const entries = useMemo(() => entriesOf(options), [options]);
   const wanted = bare(typed);
-  const rank = (name: string): number =>
-    bare(name) === wanted ? 0 : seen.has(name) ? 1 : bare(name).startsWith(wanted) ? 2 : 3;
-  const matches = options
-    .flatMap((option) => (option.choice.kind === 'name' ? [{ option, name: option.choice.name }] : []))
-    .filter(({ name }) => bare(name).includes(wanted))
-    .sort((a, b) => rank(a.name) - rank(b.name) || a.name.localeCompare(b.name));
+  const rank = ({ name, key }: Entry): number =>
+    key === wanted ? 0 : seen.has(name) ? 1 : key.startsWith(wanted) ? 2 : 3;
+  const matches = entries.filter(({ key }) => key.includes(wanted)).sort((a, b) => rank(a) - rank(b));
   return (
     <form
       className="table-names"
@@ -79,7 +92,7 @@ function NamePicker({ options }: { readonly options: readonly Option[] }): React
 }
 
 function OptionList({ options }: { readonly options: readonly Option[] }): ReactElement {
-  const { attend, spots } = useTable();
+  const { attend, spots, moment } = useTable();
   const short = options.every(({ label }) => label.length < 16);
   return (
     <ul className="table-options" data-short={short || undefined}>
@@ -87,7 +100,7 @@ function OptionList({ options }: { readonly options: readonly Option[] }): React
         const { source, choice } = option;
         const about = choice.kind === 'resolve' && choice.about !== undefined ? [choice.about] : [];
         const cause = about[0] === source?.handle ? null : spotOf(spots, about[0]);
-        const other = cause && cause.kind !== 'pile' ? cause.card.card : null;
+        const other = cause && cause.kind !== 'pile' ? infoOf(cause.card).name : null;
         return (
           <li key={choiceKey(choice)}>
             {source && (
@@ -96,8 +109,8 @@ function OptionList({ options }: { readonly options: readonly Option[] }): React
                 style={{ borderColor: shade(toneOf(cardInfo(source.card)), 50) }}
                 {...attending(attend, { card: source.card, handles: [source.handle, ...about] })}
               >
-                {nameOf(source.card)}
-                {other && <small>for {nameOf(other)}</small>}
+                {infoShown(showingOf(moment.table, source)).name}
+                {other && <small>for {other}</small>}
               </span>
             )}
             <OptionButton option={option} />
@@ -142,7 +155,7 @@ export function PromptPanel({ prompt }: { readonly prompt: Prompt }): ReactEleme
         <Tray cards={laidOut} choosing={laidOut.some((card) => card.options.length > 0)} />
       )}
       {options.length > 0 &&
-        (prompt.kind === 'name' ? <NamePicker options={options} /> : <OptionList options={options} />)}
+        (prompt.kind === 'name' ? <NamePicker options={prompt.options} /> : <OptionList options={options} />)}
     </Panel>
   );
 }

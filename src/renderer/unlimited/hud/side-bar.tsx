@@ -1,9 +1,9 @@
 import type { ReactElement, ReactNode } from 'react';
-import { cardInfo } from '../../../games/unlimited/catalogue.ts';
 import type { CardRef } from '../../../games/unlimited/contract/basics.ts';
 import { CardFace } from '../card-face.tsx';
-import { spotOf, type Spot } from '../layout.ts';
+import type { Spot } from '../layout.ts';
 import type { Hints } from '../play/use-hints.ts';
+import { isSideways, showingOf } from '../showing.ts';
 import { TableButton } from './buttons.tsx';
 import { attending, placed, useTable, type TableScope } from './context.ts';
 import { GameLog } from './game-log.tsx';
@@ -35,13 +35,12 @@ function featured({ moment, names }: TableScope, aimedAt: Spot | null): [string,
 
 export function SideBar({ aimedAt, aside, hints, onUndo, onMenu }: SideBarProps): ReactElement {
   const scope = useTable();
-  const { moment, regions, names, images, spots, attend } = scope;
+  const { moment, regions, names, images, attend } = scope;
   const { table, update, log } = moment;
   const mine = table.waiting?.seat === update.seat;
   const turn = !table.waiting ? 'Game over' : mine ? 'Your turn' : `${names[table.waiting.seat]}’s turn`;
   const [caption, card] = featured(scope, aimedAt) ?? [];
-  const deployed = !!card && spotOf(spots, card.handle)?.kind === 'unit';
-  const sideways = !!card && !deployed && ['leader', 'base'].includes(cardInfo(card.card).type);
+  const showing = card && showingOf(table, card);
   return (
     <aside className="table-side" aria-label="The game so far" style={placed(regions.sidebar)}>
       <header data-mine={mine || undefined}>
@@ -54,13 +53,13 @@ export function SideBar({ aimedAt, aside, hints, onUndo, onMenu }: SideBarProps)
         {update.tournament && <p>Tournament practice</p>}
       </header>
       <GameLog events={log} names={names} nearSeat={update.seat ?? 0} attend={attend} />
-      {card && (
-        <figure {...attending(attend, { card: card.card, handles: [card.handle] })}>
+      {card && showing && (
+        <figure {...attending(attend, { card: showing.id, handles: [card.handle] })}>
           <figcaption>{caption}</figcaption>
           <CardFace
-            id={card.card}
-            width={sideways ? 232 : aside || hints.shown ? 130 : 186}
-            deployed={deployed}
+            id={showing.id}
+            width={isSideways(showing) ? 232 : aside || hints.shown ? 130 : 186}
+            deployed={showing.back}
             images={images}
           />
         </figure>

@@ -5,6 +5,7 @@ import { nextToward, type Point } from '../../table/geometry.ts';
 import type { Spot } from '../layout.ts';
 import { optionFor, whyNot } from '../play/offers.ts';
 import { timesPicked } from '../play/picks.ts';
+import { infoOf } from '../showing.ts';
 import { placed, useTable } from './context.ts';
 import { describePreview, describeSpot } from './describe.ts';
 
@@ -17,13 +18,16 @@ const HEADINGS: Readonly<Record<string, Point>> = {
 
 function textOf(spot: Spot): string | undefined {
   if (spot.kind === 'pile') return undefined;
-  const { lines, deployedLines, type, cost } = cardInfo(spot.card.card);
+  const { lines, deployedLines, pilotLines, type, cost } = infoOf(spot.card);
   const effects =
     'effects' in spot.card ? spot.card.effects.map(({ text, ends }) => `${text} (${ends})`) : [];
   const facts = spot.kind === 'hand' ? [`A ${cost}-cost ${type}.`] : [];
-  return [...facts, ...(type === 'leader' && spot.kind === 'unit' ? deployedLines : lines), ...effects].join(
-    ' ',
-  );
+  return [
+    ...facts,
+    ...(type === 'leader' && spot.kind === 'unit' ? deployedLines : lines),
+    ...(spot.kind === 'unit' ? [] : pilotLines),
+    ...effects,
+  ].join(' ');
 }
 
 /**

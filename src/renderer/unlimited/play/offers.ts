@@ -3,6 +3,7 @@ import type { CardId, CardRef, Handle } from '../../../games/unlimited/contract/
 import type { Option, Prompt } from '../../../games/unlimited/contract/prompt.ts';
 import type { TableView } from '../../../games/unlimited/contract/table.ts';
 import { keyOf, pileKey, spotOf, type Spot } from '../layout.ts';
+import { FORCE, infoOf, plotsOf } from '../showing.ts';
 import { cardOf } from './picks.ts';
 
 /** A card laid out in a panel, because it has no place of its own on the table. */
@@ -20,6 +21,8 @@ export interface Offers {
   readonly laidOut: readonly LaidOut[];
   /** Those that are buttons. */
   readonly loose: readonly Option[];
+  /** The keys of the piles and cards that hold a laid-out choice, or a Plot card while a leader can deploy. */
+  readonly holders: ReadonlySet<string>;
 }
 
 interface Tucked {
@@ -42,8 +45,14 @@ function tuckedCards(table: TableView, names: readonly string[]): Map<Handle, Tu
     add(side.deck.top, pileKey('deck', seat), `${whose} deck`);
     for (const { known, exhausted } of side.resources)
       add([known], pileKey('resources', seat), exhausted ? 'Exhausted resource' : 'Ready resource');
+    for (const token of side.tokens ?? [])
+      add(
+        [token],
+        token.card === FORCE ? keyOf(side.base.handle) : pileKey('resources', seat),
+        `${whose} token`,
+      );
     for (const host of [...side.ground, ...side.space, side.base]) {
-      const name = `${whose} ${cardInfo(host.card).name}`;
+      const name = `${whose} ${infoOf(host).name}`;
       add(host.captured, keyOf(host.handle), `Held by ${name}`);
       if ('upgrades' in host) add(host.upgrades, keyOf(host.handle), `On ${name}`);
     }
@@ -60,7 +69,8 @@ export function offersFor(
   const onTable = new Map<string, Option[]>();
   const laidOut = new Map<Handle, LaidOut>();
   const loose: Option[] = [];
-  if (!prompt) return { onTable, laidOut: [], loose };
+  const holders = new Set<string>();
+  if (!prompt) return { onTable, laidOut: [], loose, holders };
 
   const tucked = tuckedCards(table, names);
   const layOut = ({ handle, card }: CardRef): void => {
@@ -78,6 +88,9 @@ export function offersFor(
       continue;
     }
     const [spot, place] = [spotOf(spots, handle), tucked.get(handle)];
+    if (place && prompt.kind !== 'action' && !spot) holders.add(place.home);
+    if (spot && option.choice.kind === 'deploy' && plotsOf(spot.side).length > 0)
+      holders.add(pileKey('resources', spot.seat));
     if (spot) put(spot.key, option);
     else if (place && prompt.kind === 'action') put(place.home, option);
     else if (place) layOut({ handle, card: place.card });
@@ -89,7 +102,12 @@ export function offersFor(
   const inOnePile =
     homes.size === 1 &&
     spots.some((spot) => spot.kind === 'pile' && spot.pile !== 'resources' && homes.has(spot.key));
-  return { onTable, laidOut: inOnePile ? cards.map((card) => ({ ...card, caption: null })) : cards, loose };
+  return {
+    onTable,
+    laidOut: inOnePile ? cards.map((card) => ({ ...card, caption: null })) : cards,
+    loose,
+    holders,
+  };
 }
 
 export const isAiming = (prompt: Prompt | null | undefined): prompt is Prompt =>
@@ -101,9 +119,17 @@ export const optionFor = (prompt: Prompt | null, handle: Handle | null): Option 
 export const whyNot = (prompt: Prompt | null, handle: Handle | null): string | null =>
   prompt?.blocked.find((each) => each.handle === handle)?.why ?? null;
 
-/** What playing a card would cost, whether or not it can be paid. */
+export const isPiloting = ({ choice }: Option): boolean => choice.kind === 'play' && choice.pilot === true;
+
+const playsOf = (prompt: Prompt | null, handle: Handle | null): Option[] =>
+  prompt?.options.filter(({ choice }) => choice.kind === 'play' && choice.card === handle) ?? [];
+
+export const pilotCostNow = (prompt: Prompt | null, handle: Handle | null): number | undefined =>
+  playsOf(prompt, handle).find(isPiloting)?.cost;
+
+/** What playing a card, other than as a Pilot, would cost, whether or not it can be paid. */
 export const costNow = (prompt: Prompt | null, handle: Handle | null): number | undefined =>
-  prompt?.options.find(({ choice }) => choice.kind === 'play' && choice.card === handle)?.cost ??
+  playsOf(prompt, handle).find((play) => !isPiloting(play))?.cost ??
   prompt?.blocked.find((each) => each.handle === handle)?.cost;
 
 /** What taking hold of a card means. */
@@ -113,6 +139,8 @@ export interface Grip {
   readonly main: Option | null;
   /** Where it may be dropped: on an enemy, on any unit, anywhere on the field, or nowhere. */
   readonly lands: 'enemy' | 'unit' | 'field' | null;
+  /** For a unit that can also be played as a Pilot: what a drop on a Vehicle does instead. */
+  readonly pilot?: Option | undefined;
   /** Offered as buttons beside the card. */
   readonly menu: readonly Option[];
 }
@@ -128,11 +156,28 @@ export function gripOn(spot: Spot | undefined, prompt: Prompt | null, offers: Of
     options.filter(({ choice }) => choice.kind === kind && cardOf(choice) === spot.handle);
   const [attack] = own('attack');
   if (attack) return { spot, main: attack, lands: 'enemy', menu: options.filter((each) => each !== attack) };
-  const [only, another] = spot.kind === 'hand' ? [...own('play'), ...own('card')] : [];
+  const ways = spot.kind === 'hand' ? [...own('play'), ...own('card')] : [];
+  const pilot = ways.length === 2 ? ways.find(isPiloting) : undefined;
+  const [only, another] = ways.filter((way) => way !== pilot);
   if (only && !another) {
-    const attaches = only.choice.kind === 'play' && cardInfo(spot.card.card).type === 'upgrade';
-    return { spot, main: only, lands: attaches ? 'unit' : 'field', menu: options };
+    const isUpgrade = only.choice.kind === 'play' && cardInfo(spot.card.card).type === 'upgrade';
+    return {
+      spot,
+      main: only,
+      pilot,
+      lands: isUpgrade || isPiloting(only) ? 'unit' : 'field',
+      menu: options,
+    };
   }
   const isPick = options.length === 1 && options[0]?.choice.kind === 'card';
   return options.length === 0 || isPick ? null : { spot, main: null, lands: null, menu: options };
 }
+
+/** Whoever puts a card with Piloting on their own Vehicle means it as the Pilot, whether or not it can be. */
+export const isBoarding = ({ spot, main }: Grip, target: Spot | undefined): boolean =>
+  spot.kind === 'hand' &&
+  main?.choice.kind === 'play' &&
+  cardInfo(spot.card.card).pilotLines.length > 0 &&
+  target?.kind === 'unit' &&
+  target.seat === spot.seat &&
+  target.card.traits.includes('Vehicle');

@@ -5,7 +5,7 @@ import type { Choice, Option, Prompt } from '../../../games/unlimited/contract/p
 import { centreOf, contains, type Point } from '../../table/geometry.ts';
 import { spotAt, type Regions, type Spot } from '../layout.ts';
 import type { Moment, TableFlow } from './flow.ts';
-import { gripOn, isAiming, optionFor, whyNot, type Grip, type Offers } from './offers.ts';
+import { gripOn, isAiming, isBoarding, optionFor, whyNot, type Grip, type Offers } from './offers.ts';
 import { earlyLimit, sameChoice } from './picks.ts';
 import { pointerChart, type Press } from './pointer-chart.ts';
 
@@ -39,6 +39,8 @@ export interface Hands {
   cancel(): void;
 }
 
+const NO_PILOTING = 'It cannot be played as a Pilot now. Put it elsewhere on the field to play it as a unit.';
+
 export function useHands({ flow, moment, regions, spots, offers, onBrowse }: Surroundings): Hands {
   const { prompt, step, warning, picks } = moment;
   const pointer = useActorRef(pointerChart);
@@ -52,7 +54,7 @@ export function useHands({ flow, moment, regions, spots, offers, onBrowse }: Sur
 
   useEffect(() => pointer.send({ type: warning === null ? 'reset' : 'warn' }), [pointer, step, warning]);
 
-  const aimed = grip?.lands === 'enemy' || grip?.lands === 'unit' ? grip.main?.choice : undefined;
+  const aimed = grip?.lands === 'enemy' || grip?.lands === 'unit' ? grip.main?.choice : grip?.pilot?.choice;
   useEffect(() => {
     if (!aimed) return;
     let wanted = true;
@@ -96,8 +98,11 @@ export function useHands({ flow, moment, regions, spots, offers, onBrowse }: Sur
       return onTapped(held);
     }
     if (!receives(dropped, target, point)) return;
-    const lead = dropped.main ? [dropped.main.choice] : [];
-    if (dropped.lands === 'field') return flow.answer(lead);
+    const boards = dropped.lands === 'field' && isBoarding(dropped, target);
+    if (boards && !dropped.pilot) return refuse(NO_PILOTING);
+    const way = boards ? dropped.pilot : dropped.main;
+    const lead = way ? [way.choice] : [];
+    if (dropped.lands === 'field' && !boards) return flow.answer(lead);
     flow.answer(async () => {
       const next = lead[0] ? (await flow.peek(lead[0]))?.next?.prompt : prompt;
       // Another question comes before the target, which is then asked for again.
@@ -126,7 +131,10 @@ export function useHands({ flow, moment, regions, spots, offers, onBrowse }: Sur
       point,
       grip: holds ? 'hold' : pickable && spot?.kind === 'hand' ? 'drag' : null,
       // A click on another usable card selects that one, rather than playing this one onto it.
-      receives: grip !== null && receives(grip, spot, point) && !(holds && grip.lands === 'field'),
+      receives:
+        grip !== null &&
+        receives(grip, spot, point) &&
+        !(holds && grip.lands === 'field' && !(grip.pilot && isBoarding(grip, spot))),
       touch,
     };
     refuse(null);

@@ -10,6 +10,7 @@ interface Keys {
 /** Where the keyboard goes when something new is asked, most fitting first. */
 const ANSWERS = [
   '.table-panel :is(input, [data-choice])',
+  '.table-menu [data-tone="primary"]',
   '[data-offers="card"][data-side="far"]',
   '[data-offers="card"]',
   '.table-menu button',

@@ -2,6 +2,7 @@ import type { CardId, Handle } from '../../../games/unlimited/contract/basics.ts
 import type { GameEvent, Place } from '../../../games/unlimited/contract/events.ts';
 import type { TableView } from '../../../games/unlimited/contract/table.ts';
 import type { Sound } from '../../table/sounds.ts';
+import { FORCE, isPilot, showingOf } from '../showing.ts';
 import { sketch } from './interim.ts';
 
 export interface Trip {
@@ -55,8 +56,13 @@ const SILENT: Step = { cues: [], milliseconds: 0 };
 
 const sound = (name: Sound): Cue => ({ kind: 'sound', sound: name });
 
-function moveStep({ how, from, card }: Move): Step {
+function moveStep({ how, from, to, card }: Move, table: TableView): Step {
   if (how === 'renamed') return SILENT;
+  const base = table.seats[to.seat]?.base;
+  if (card === FORCE && base)
+    return blow(base.handle, how === 'created' ? '+ Force' : '− Force', 'shield', 'shield');
+  if (from.zone === 'tokens' || (how === 'defeated' && card === 'advantage'))
+    return { cues: [sound('card')], milliseconds: 200, group: 'spent' };
   if (how === 'deployed') return { cues: [sound('deploy')], milliseconds: 720 };
   if (how === 'played') return { cues: [sound('play')], milliseconds: 380 };
   if (how === 'defeated' && card === 'shield' && from.host) return { ...SILENT, group: 'blows' };
@@ -77,7 +83,7 @@ function stepFor(event: GameEvent, table: TableView, viewer: number | null): Ste
   const theirs = 'seat' in event && event.seat !== viewer;
   switch (event.type) {
     case 'moved':
-      return moveStep(event);
+      return moveStep(event, table);
     case 'phase':
       if (event.phase === 'setup') return SILENT;
       return banner(null, event.phase === 'action' ? `Round ${event.round}` : 'Regroup');
@@ -90,15 +96,16 @@ function stepFor(event: GameEvent, table: TableView, viewer: number | null): Ste
         : SILENT;
     case 'ability': {
       const { seat, source, text, kind } = event;
+      if (source.card === 'advantage') return SILENT;
       const pulse: Cue = { kind: 'pulse', on: source.handle };
       if (!theirs || kind !== 'action') return { cues: [pulse], milliseconds: theirs ? 420 : 200 };
-      const deployed = table.seats[seat]?.leaders.some((each) => each.card === source.card && each.deployed);
+      const { id, back } = showingOf(table, source);
       const spotlight: Cue = {
         kind: 'spotlight',
         seat,
         verb: 'uses',
-        card: source.card,
-        deployed: !!deployed,
+        card: id,
+        deployed: back,
         text,
       };
       return { cues: [pulse, spotlight], milliseconds: 1300 };
@@ -130,6 +137,8 @@ function stepFor(event: GameEvent, table: TableView, viewer: number | null): Ste
       };
       return { cues: [cue], milliseconds: 1100 };
     }
+    case 'became':
+      return { cues: [{ kind: 'pulse', on: event.target.handle }, sound('deploy')], milliseconds: 560 };
     case 'control':
     case 'attached':
       return { cues: [sound('card')], milliseconds: 380 };
@@ -152,7 +161,8 @@ function preludeTo(
     const play = events.slice(index).find((each) => each.type === 'played');
     const deployed = event.how === 'deployed';
     const seat = deployed || !play ? event.from.seat : play.seat;
-    const verb = deployed ? 'deploys' : play?.smuggled ? 'smuggles' : 'plays';
+    const doing = deployed ? 'deploys' : play?.smuggled ? 'smuggles' : 'plays';
+    const verb = event.to.host && isPilot(event.card) ? `${doing} a Pilot` : doing;
     const cues: Cue[] = [{ kind: 'spotlight', seat, verb, card: event.card, deployed }, sound('card')];
     return seat === viewer ? null : { cues, milliseconds: 1300 };
   }
@@ -168,6 +178,15 @@ function preludeTo(
     milliseconds: LUNGE_MILLISECONDS / 2,
   };
 }
+
+/** A crowd of tokens makes its sound once, and no louder. */
+const joined = (earlier: readonly Cue[], later: readonly Cue[]): Cue[] => [
+  ...earlier,
+  ...later.filter(
+    (cue) =>
+      cue.kind !== 'sound' || !earlier.some((each) => each.kind === 'sound' && each.sound === cue.sound),
+  ),
+];
 
 /** Turns the events between two tables into an animation. Only the last beat can take no time. */
 export function beatsFor(
@@ -188,7 +207,7 @@ export function beatsFor(
     beats.push({
       table: structuredClone(table),
       trips: [...(earlier?.trips ?? []), ...trips],
-      cues: [...(earlier?.cues ?? []), ...step.cues],
+      cues: joined(earlier?.cues ?? [], step.cues),
       milliseconds: Math.max(earlier?.milliseconds ?? 0, step.milliseconds),
       told,
     });

@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState, type ReactElement } from 'react';
 import type { Prompt } from '../../../games/unlimited/contract/prompt.ts';
+import type { Arrow } from '../../table/arrow.ts';
 import { useAssets } from '../../table/assets.ts';
 import { between, centreOf, distance, type Point } from '../../table/geometry.ts';
 import { COLOURS } from '../faces/palette.ts';
@@ -39,10 +40,10 @@ function useBoard(): Board | Error | null {
 }
 
 /** Stops short of the target's middle, where its preview is written. */
-function pointAt(board: Board, from: Spot, to: Spot, colour: string): void {
+function pointAt(arrow: Arrow, from: Spot, to: Spot, colour: string): void {
   const [start, end] = [centreOf(from.box), centreOf(to.box)];
   const short = Math.min(to.box.width, to.box.height) * 0.3;
-  board.arrow.point(start, between(end, start, short / distance(start, end)), colour);
+  arrow.point(start, between(end, start, short / distance(start, end)), colour);
 }
 
 /** Points from a card at the pointer, settling on a legal target when over one. */
@@ -50,7 +51,7 @@ function aimArrow(board: Board, from: Spot, point: Point, spots: readonly Spot[]
   const over = spotAt(spots, point);
   const legal = aim && over && optionFor(aim, over.handle);
   if (over === from) board.arrow.hide();
-  else if (legal) pointAt(board, from, over, colourOf(aim));
+  else if (legal) pointAt(board.arrow, from, over, colourOf(aim));
   else board.arrow.point(centreOf(from.box), point, COLOURS.amber);
 }
 
@@ -83,18 +84,23 @@ export function BoardCanvas(props: BoardCanvasProps): ReactElement {
   const { attack } = moment.table;
   const sending = moment.activity === 'sending';
   const aiming = grip?.lands === 'enemy' || grip?.lands === 'unit';
-  const archer = aiming ? grip.spot : spotOf(spots, aim?.source?.handle);
+  const archer = aiming ? grip.spot : grip?.pilot ? null : spotOf(spots, aim?.source?.handle);
   const carried = dragging && !aiming && spots.some(({ key, kind }) => key === heldKey && kind === 'hand');
   useLayoutEffect(() => {
     if (!board) return;
     // A dropped card stays where it fell until the host has answered.
     if (!carried && !sending) board.putDown();
-    const [attacker, defender] = [spotOf(spots, attack?.attacker), spotOf(spots, attack?.defenders[0])];
+    const attacker = spotOf(spots, attack?.attacker);
+    const [defender, second] = attack?.defenders.map((handle) => spotOf(spots, handle)) ?? [];
+    // While a second defender is being chosen, the first keeps an arrow of its own.
+    const other = archer === attacker ? defender : second;
+    if (attacker && other) pointAt(board.secondArrow, attacker, other, COLOURS.red);
+    else board.secondArrow.hide();
     const follow = (): void => {
       const { point } = pointer.getSnapshot().context;
       if (carried && point && heldKey) board.carry(heldKey, point);
       if (archer && point) aimArrow(board, archer, point, spots, aim);
-      else if (attacker && defender) pointAt(board, attacker, defender, COLOURS.red);
+      else if (attacker && defender) pointAt(board.arrow, attacker, defender, COLOURS.red);
       else board.arrow.hide();
     };
     follow();

@@ -18,6 +18,8 @@ const TONES = { harm: COLOURS.red, help: COLOURS.green, shield: COLOURS.cyan } a
 export class Board {
   readonly stage: Stage;
   readonly arrow: Arrow;
+  /** For an attack on two units. */
+  readonly secondArrow: Arrow;
   readonly #pieces: Pieces;
   readonly #backdrop = new Sprite();
   #regions: Regions | null = null;
@@ -29,7 +31,8 @@ export class Board {
     this.stage = stage;
     this.#pieces = new Pieces(stage);
     this.arrow = new Arrow(stage);
-    stage.root.addChild(this.#backdrop, this.#pieces.layer, this.arrow.layer);
+    this.secondArrow = new Arrow(stage);
+    stage.root.addChild(this.#backdrop, this.#pieces.layer, this.secondArrow.layer, this.arrow.layer);
   }
 
   static async create(): Promise<Board> {

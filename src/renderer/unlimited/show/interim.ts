@@ -1,7 +1,7 @@
 import { cardInfo } from '../../../games/unlimited/catalogue.ts';
 import { ARENAS, type CardRef, type Handle } from '../../../games/unlimited/contract/basics.ts';
 import type { GameEvent, Place } from '../../../games/unlimited/contract/events.ts';
-import type { SideView, TableView, UnitView } from '../../../games/unlimited/contract/table.ts';
+import type { BaseView, SideView, TableView, UnitView } from '../../../games/unlimited/contract/table.ts';
 
 type Move = Extract<GameEvent, { type: 'moved' }>;
 
@@ -10,6 +10,9 @@ const unitsOf = (table: TableView): UnitView[] =>
 
 const unitAt = (table: TableView, handle: Handle | null | undefined): UnitView | undefined =>
   unitsOf(table).find((unit) => unit.handle === handle);
+
+const guardAt = (table: TableView, handle: Handle | undefined): UnitView | BaseView | undefined =>
+  unitAt(table, handle) ?? table.seats.find(({ base }) => base.handle === handle)?.base;
 
 function boost(unit: UnitView, upgrade: string, by: 1 | -1): void {
   const { upgradePower, upgradeHp } = cardInfo(upgrade);
@@ -20,8 +23,9 @@ function boost(unit: UnitView, upgrade: string, by: 1 | -1): void {
 function leave(table: TableView, side: SideView, { zone, handle, host }: Place): void {
   const others = <Card extends CardRef>(cards: Card[]): Card[] =>
     cards.filter((card) => card.handle !== handle);
-  const bearer = unitAt(table, host?.handle);
-  if (zone === 'hand')
+  const [bearer, guard] = [unitAt(table, host?.handle), guardAt(table, host?.handle)];
+  if (zone === 'tokens') side.tokens = others(side.tokens ?? []);
+  else if (zone === 'hand')
     side.hand = { count: Math.max(0, side.hand.count - 1), known: others(side.hand.known) };
   else if (zone === 'deck')
     side.deck = { ...side.deck, count: Math.max(0, side.deck.count - 1), top: others(side.deck.top) };
@@ -32,8 +36,7 @@ function leave(table: TableView, side: SideView, { zone, handle, host }: Place):
       side.resources.findIndex(({ known }) => (known?.handle ?? null) === handle),
       1,
     );
-  else if (zone === 'leader') for (const leader of side.leaders) leader.deployed ||= leader.handle === handle;
-  else if (zone === 'captured' && bearer) bearer.captured = others(bearer.captured);
+  else if (zone === 'captured' && guard) guard.captured = others(guard.captured);
   else if (zone === 'upgrade' && bearer) {
     for (const upgrade of bearer.upgrades) if (upgrade.handle === handle) boost(bearer, upgrade.card, -1);
     bearer.upgrades = others(bearer.upgrades);
@@ -73,11 +76,15 @@ function arrive(table: TableView, side: SideView, move: Move, end: TableView): v
     side.hand = { count: side.hand.count + 1, known: [...side.hand.known, ...(card ? [card] : [])] };
   else if (!card) return;
   else if (zone === 'discard') side.discard.push(card);
+  else if (zone === 'tokens') side.tokens = [...(side.tokens ?? []), card];
   else if (zone === 'ground' || zone === 'space') side[zone].push(newUnit(card, seat, move.how, end));
-  else if (zone === 'captured') bearer?.captured.push({ ...card, owner: move.from.seat });
+  else if (zone === 'captured')
+    guardAt(table, host?.handle)?.captured.push({ ...card, owner: move.from.seat });
   else if (zone === 'leader')
     side.leaders = side.leaders.map((leader) =>
-      leader.card === card.card ? { ...leader, ...card, deployed: false, exhausted: true } : leader,
+      leader.card === card.card
+        ? { ...leader, ...card, deployed: false, pilot: false, exhausted: true }
+        : leader,
     );
   else if (zone === 'upgrade' && bearer) {
     bearer.upgrades.push({ ...card, owner: move.from.seat, controller: move.from.seat });
@@ -111,8 +118,21 @@ export function sketch(table: TableView, event: GameEvent, end: TableView): void
   switch (event.type) {
     case 'moved': {
       const [from, to] = [table.seats[event.from.seat], table.seats[event.to.seat]];
+      const { zone, handle } = event.to;
+      const shifted = event.how === 'shifted' ? unitAt(table, event.from.handle) : undefined;
+      const leader = from?.leaders.find((each) => each.handle === event.from.handle);
+      if (leader && handle !== null && zone !== 'leader')
+        Object.assign(leader, { handle, deployed: true, pilot: zone === 'upgrade' });
       if (from) leave(table, from, event.from);
-      if (to) arrive(table, to, event, end);
+      if (shifted && (zone === 'ground' || zone === 'space')) to?.[zone].push(shifted);
+      else if (to) arrive(table, to, event, end);
+      return;
+    }
+    case 'became': {
+      const [unit, later] = [table, end].map((each) => unitAt(each, event.target.handle));
+      const leader = side?.leaders.find(({ handle }) => handle === event.target.handle);
+      if (leader) leader.flipped = event.name !== cardInfo(leader.card).name;
+      else if (unit && later) Object.assign(unit, { copyOf: later.copyOf, power: later.power, hp: later.hp });
       return;
     }
     case 'phase':
@@ -143,8 +163,14 @@ export function sketch(table: TableView, event: GameEvent, end: TableView): void
     }
     case 'control': {
       const unit = unitAt(table, event.target?.handle);
+      const giver = table.seats.find(({ tokens }) =>
+        tokens?.some(({ handle }) => handle === event.target?.handle),
+      );
       if (unit && side) handOver(table, unit, side);
-      else if (side && !event.target)
+      else if (giver && side && event.target) {
+        giver.tokens = giver.tokens?.filter(({ handle }) => handle !== event.target?.handle);
+        side.tokens = [...(side.tokens ?? []), event.target];
+      } else if (side && !event.target)
         table.seats.forEach(
           (each, seat) => (each.resources = structuredClone(end.seats[seat]?.resources ?? [])),
         );

@@ -10,8 +10,9 @@ import { drawPile } from '../faces/piles.ts';
 import { drawBase, drawLeader, drawUnit } from '../faces/tiles.ts';
 import type { Spot } from '../layout.ts';
 import type { Moment } from '../play/flow.ts';
-import { costNow, optionFor, type Offers } from '../play/offers.ts';
+import { costNow, optionFor, pilotCostNow, type Offers } from '../play/offers.ts';
 import { timesPicked } from '../play/picks.ts';
+import { FORCE, tokensOf } from '../showing.ts';
 
 /** All that bears on how the cards look, besides the cards themselves. */
 export interface Lighting {
@@ -42,6 +43,8 @@ function haloOf(
   const asking = aim ?? (prompt?.gather ? rest : prompt);
   if (asking && optionFor(asking, spot.handle)) return spot.key === hoveredKey ? '#fff' : colourOf(asking);
   if (spot.handle !== null && prompt?.source?.handle === spot.handle) return COLOURS.violet;
+  if (offers.holders.has(spot.key) && !offers.onTable.has(spot.key))
+    return prompt?.kind === 'action' ? COLOURS.violet : prompt && colourOf(prompt);
   return !aim && !prompt?.gather && heldKey === null && offers.onTable.has(spot.key) ? COLOURS.green : null;
 }
 
@@ -49,7 +52,7 @@ function isDimmed(spot: Spot, { moment: { prompt }, offers, aim, heldKey }: Ligh
   if (!prompt || spot.kind === 'pile' || spot.key === heldKey || spot.handle === prompt.source?.handle)
     return false;
   if (aim) return !optionFor(aim, spot.handle);
-  if (offers.onTable.has(spot.key)) return false;
+  if (offers.onTable.has(spot.key) || offers.holders.has(spot.key)) return false;
   if (prompt.kind === 'action') return spot.kind === 'hand';
   return prompt.kind !== 'resource' && offers.onTable.size > 0;
 }
@@ -57,28 +60,35 @@ function isDimmed(spot: Spot, { moment: { prompt }, offers, aim, heldKey }: Ligh
 function faceOf(spot: Spot, { moment, images }: Lighting, lifted: boolean): [unknown, (pen: Pen) => void] {
   const { side, frame } = spot;
   if (spot.kind === 'pile') {
-    const shown = spot.pile === 'hand' ? [side.hand, side.remembered] : side[spot.pile];
+    const shown =
+      spot.pile === 'hand'
+        ? [side.hand, side.remembered]
+        : [side[spot.pile], spot.pile === 'resources' && side.tokens];
     return [shown, (pen): void => drawPile(pen, spot.pile, side, frame)];
   }
-  const id = spot.card.card;
-  const picture = (spot.kind === 'unit' && pictureOf(images, id, true)) || pictureOf(images, id);
+  const id = (spot.kind === 'unit' && spot.card.copyOf) || spot.card.card;
+  const picture =
+    spot.kind === 'leader'
+      ? pictureOf(images, id, spot.card.flipped)
+      : (spot.kind === 'unit' && pictureOf(images, id, true)) || pictureOf(images, id);
   const facts = [spot.kind, spot.card, picture?.src];
   if (spot.kind === 'unit') return [facts, (pen): void => drawUnit(pen, spot.card, frame, picture)];
   if (spot.kind === 'leader') return [facts, (pen): void => drawLeader(pen, spot.card, frame, picture)];
   if (spot.kind === 'base') {
-    const effects = spot.card.effects.length + side.effects.length;
-    return [[facts, effects], (pen): void => drawBase(pen, spot.card, effects, frame, picture)];
+    const player = [side.effects.length, tokensOf(side, FORCE)];
+    return [[facts, player], (pen): void => drawBase(pen, side, frame, picture)];
   }
   const card = cardInfo(spot.card.card);
   const cost = costNow(moment.prompt, spot.handle) ?? card.cost ?? undefined;
+  const pilotCost = pilotCostNow(moment.prompt, spot.handle);
+  const face = { card, cost, pilotCost, picture };
   const spine = spot.shape === 'spine' && !lifted;
-  if (spot.shape === 'narrow')
-    return [[facts, cost], (pen): void => drawNarrow(pen, { card, cost, picture }, frame)];
+  if (spot.shape === 'narrow') return [[facts, cost, pilotCost], (pen): void => drawNarrow(pen, face, frame)];
   return [
-    [facts, cost, spine],
+    [facts, cost, pilotCost, spine],
     (pen): void => {
-      drawFace(pen, { card, cost, picture }, frame.width);
-      if (spine) drawSpine(pen, { card, cost, picture }, frame, spot.box.height);
+      drawFace(pen, face, frame.width);
+      if (spine) drawSpine(pen, face, frame, spot.box.height);
     },
   ];
 }
