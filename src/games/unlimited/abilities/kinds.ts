@@ -65,8 +65,11 @@ const place =
     kindIn(where, qualities);
 
 const allBases = (state: State): Handle[] => state.sides.map((side) => side.base);
-const allUpgrades = (state: State): Handle[] =>
-  state.units.flatMap((handle) => cardAt(state, handle).upgrades);
+function allUpgrades(state: State): Handle[] {
+  const found: Handle[] = [];
+  for (const handle of state.units) for (const upgrade of cardAt(state, handle).upgrades) found.push(upgrade);
+  return found;
+}
 const undeployedLeaders = (state: State): Handle[] =>
   state.sides.flatMap((side) => side.leaders).filter((handle) => cardAt(state, handle).zone === 'leader');
 const heldTokens = (state: State): Handle[] => state.sides.flatMap((side) => side.tokens);

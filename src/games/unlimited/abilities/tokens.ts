@@ -68,8 +68,9 @@ function creationStep(
       state,
       statutesOn(state, 'doublesTokens', run.you).map(({ scope }) => scope.source),
     )[0];
+  let def: number | undefined;
   const make = (state: State, run: Run, batch: readonly Handle[]): void => {
-    const { index } = definitionById(id);
+    const index = (def ??= definitionById(id).index);
     const living = batch.filter((host) => host === NO_HOST || currentCards(state, [host]).length > 0);
     const fresh = living.map((host) => createToken(state, index, run.you, host));
     run.seen = fresh.map((card) => card.id);

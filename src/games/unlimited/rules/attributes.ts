@@ -115,10 +115,14 @@ function differences(before: Attributes, after: Attributes): number {
  * Works out every card's attributes from those of the pass before. Returns the kinds that changed. `others` gathers the
  * changed cards that are not units.
  */
-function pass(state: State, attacker: Handle, others: Handle[]): number {
+function pass(
+  state: State,
+  constants: readonly InForce<Constant>[],
+  attacker: Handle,
+  others: Handle[],
+): number {
   const works: Work[] = [];
   const borrowings: Borrowing[] = [];
-  const constants = inForce<Constant>(state, HOOK.constant);
   for (const constant of constants)
     if (constant.ability.removes) applyConstant(state, works, borrowings, constant);
   for (const constant of constants)
@@ -202,10 +206,12 @@ export function refresh(state: State): void {
   const others: Handle[] = [];
   indexSources(state);
   const attacker = currentAttack(state)?.attacker ?? NONE;
+  let constants = inForce<Constant>(state, HOOK.constant);
   for (let passes = 0; passes < MOST_PASSES; passes++) {
     read = READ.constants;
-    const changed = pass(state, attacker, others);
+    const changed = pass(state, constants, attacker, others);
     if (changed & HOOKS_CHANGED) indexSources(state);
     if ((changed & read) === 0) return;
+    if (changed & READ.constants) constants = inForce<Constant>(state, HOOK.constant);
   }
 }

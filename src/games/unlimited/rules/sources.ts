@@ -1,4 +1,4 @@
-import type { Ability } from './ability.ts';
+import type { Ability, Statute, Topic } from './ability.ts';
 import { abilityAt } from './registry.ts';
 import { NOTHING, cardAt, isCurrent, newRun, type Lasting, type Run, type State } from './state.ts';
 
@@ -11,8 +11,8 @@ export interface InForce<A extends Ability> {
   readonly lasting: Lasting | null;
 }
 
-/** The abilities of cards in play, and the lasting effects, that wait for `hook`. */
-export function inForce<A extends Ability>(state: State, hook: number): readonly InForce<A>[] {
+/** The abilities of cards in play, and the lasting effects, that wait for `hook`, or the statutes on a topic. */
+export function inForce<A extends Ability>(state: State, hook: number, topic?: Topic): readonly InForce<A>[] {
   if ((state.hooks & hook) === 0) return NOTHING;
   const found: InForce<A>[] = [];
   for (const handle of state.sources) {
@@ -20,13 +20,13 @@ export function inForce<A extends Ability>(state: State, hook: number): readonly
     if ((card.now.hooks & hook) === 0 || !isCurrent(card)) continue;
     for (const id of card.now.abilities) {
       const ability = abilityAt(id) as A;
-      if ((ability.hooks & hook) === 0) continue;
+      if ((ability.hooks & hook) === 0 || (topic && (ability as Statute).topic !== topic)) continue;
       found.push({ ability, scope: newRun(id, handle, card.controller), stamp: card.stamp, lasting: null });
     }
   }
   for (const lasting of state.lasting) {
     const ability = abilityAt(lasting.scope.ability) as A;
-    if (ability.hooks & hook)
+    if (ability.hooks & hook && (!topic || (ability as Statute).topic === topic))
       found.push({ ability, scope: { ...lasting.scope }, stamp: lasting.stamp, lasting });
   }
   return found;

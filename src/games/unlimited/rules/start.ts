@@ -60,12 +60,10 @@ const TYPES_IN: Partial<Record<Zone, readonly CardType[]>> = {
 };
 
 function place(state: State, id: CardId, zone: Zone, seat: Seat, owner = seat, host = NONE): Card {
-  const { index, type, info } = definitionById(id);
+  const { index, type, info, attached } = definitionById(id);
   const isArena = zone === 'ground' || zone === 'space';
   const lacksForm =
-    (zone === 'upgrade' &&
-      info.upgradePower === null &&
-      definitionById(id).attached.abilities.length === 0) ||
+    (zone === 'upgrade' && info.upgradePower === null && attached.abilities.length === 0) ||
     (isArena && info.hp === null);
   if (
     !(TYPES_IN[zone] ?? DECK_CARDS).includes(type) ||

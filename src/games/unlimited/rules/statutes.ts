@@ -13,8 +13,7 @@ export function statutesOn(
   card: Handle = NONE,
 ): readonly InForce<Statute>[] {
   if ((state.hooks & HOOK.statute) === 0) return NOTHING;
-  return inForce<Statute>(state, HOOK.statute).filter(({ ability, scope }) => {
-    if (ability.topic !== topic) return false;
+  return inForce<Statute>(state, HOOK.statute, topic).filter(({ ability, scope }) => {
     scope.player = seat;
     scope.it = card === NONE ? NOTHING : [card];
     return ability.applies(state, scope);

@@ -12,9 +12,19 @@ export default [
     traits: ['Learned'],
     rarity: 'common',
     codes: 'SOR',
+    officialId: '2007868442',
   }),
   upgrade(
-    { name: 'Shield', cost: 0, power: 0, hp: 0, traits: ['Armor'], rarity: 'common', codes: 'SOR' },
+    {
+      name: 'Shield',
+      cost: 0,
+      power: 0,
+      hp: 0,
+      traits: ['Armor'],
+      rarity: 'common',
+      codes: 'SOR',
+      officialId: '8752877738',
+    },
     absorbsOneHit(),
   ),
 ];
