@@ -1,7 +1,8 @@
 import '../../src/games/unlimited/catalogue.ts';
 import type { Choice } from '../../src/games/unlimited/contract/prompt.ts';
 import type { Ability } from '../../src/games/unlimited/rules/ability.ts';
-import { allAbilities } from '../../src/games/unlimited/rules/registry.ts';
+import { abilityAt, allAbilities, definitionOf } from '../../src/games/unlimited/rules/registry.ts';
+import type { State } from '../../src/games/unlimited/rules/state.ts';
 
 type Hook = (...parameters: unknown[]) => unknown;
 
@@ -10,15 +11,21 @@ const TAKES_EFFECT: Partial<Record<Ability['kind'], string>> = {
   constant: 'affects',
   playRule: 'applies',
   replacement: 'applies',
+  statute: 'applies',
   restriction: 'accepts',
 };
 
 const used = new Set<string>();
 
-/** Keywords that are only a mark on a card have nothing to resolve. */
+const isMark = (ability: Ability): boolean => ability.kind === 'statute' && ability.hooks === 0;
+
+/** Keywords and statutes that are only a mark on a card have nothing to resolve. */
 export const watchedAbilities = (): Ability[] =>
   allAbilities().filter(
-    (ability) => ability.program.length > 0 || ability.kind === 'permission' || ability.kind in TAKES_EFFECT,
+    (ability) =>
+      ability.program.length > 0 ||
+      ability.kind === 'permission' ||
+      (ability.kind in TAKES_EFFECT && !isMark(ability)),
   );
 
 /** Calls through to the function, and takes itself out again once it has seen what it waits for. */
@@ -53,7 +60,9 @@ export function watchAbilities(): void {
 }
 
 /** A permission is used when a card is played by way of it. */
-export function noteChoice(choice: Choice): void {
+export function noteChoice(state: State, choice: Choice): void {
+  if (choice.kind === 'play' && choice.pilot)
+    used.add(abilityAt(definitionOf(state.cards[choice.card]!).attached.abilities[0]!).key);
   if (choice.kind === 'play' && choice.via !== undefined) used.add(choice.via);
 }
 

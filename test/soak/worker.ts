@@ -14,7 +14,7 @@ watchAbilities();
 const watched: Rules = {
   ...unlimited,
   apply(state, choice) {
-    noteChoice(choice);
+    noteChoice(state, choice);
     unlimited.apply(state, choice);
   },
 };

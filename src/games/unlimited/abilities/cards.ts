@@ -26,6 +26,14 @@ export const draw = (amount: Amount): Effect =>
     drawTop(state, run.you, valueOf(amount, state, run)),
   );
 
+/** The players draw at the same time, so that empty decks can end the game in a draw. */
+export const eachDraws = (players: Players, count: number): Effect => {
+  const act = simply(`${players.text} draws ${quantity(count, 'card')}`, (state, run) =>
+    players.get(state, run).forEach((seat) => drawTop(state, seat, count)),
+  );
+  return { ...act, steps: [...players.steps, ...act.steps] };
+};
+
 function discardAll(state: State, run: Run, cards: readonly Card[]): void {
   run.it = cards.map((card) => discardCard(state, card, run.you).id);
   // Whoever picks the cards, it is their holder who discards them.

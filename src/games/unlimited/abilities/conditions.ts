@@ -5,7 +5,6 @@ import {
   currentCards,
   isCurrent,
   currentAttack,
-  isUnit,
   type Happening,
   type Run,
   type State,
@@ -240,12 +239,12 @@ export const usingPlot: Condition = {
   text: 'you play it using Plot',
   test: (_, run) => run.echo !== NONE && abilityAt(run.echo).key === 'plot',
 };
-export const firstUpgradeYouPlayOn = (host: Kind): Condition => ({
-  text: `the first upgrade you play on ${oneOf(host)} each phase`,
+export const firstUpgradeYouPlayOn = (host: Subject, each: 'round' | 'phase'): Condition => ({
+  text: `the first upgrade you play on ${oneOf(host)} each ${each}`,
   test: (state, run) =>
     run.player === run.you &&
     playedOn(host).test(state, run) &&
-    !happenedThisPhase(
+    !(each === 'round' ? happenedThisRound : happenedThisPhase)(
       state,
       HOOK.played,
       (past) => past.seat === run.you && playedOn(host).test(state, { ...run, other: past.other }),
@@ -261,12 +260,3 @@ export const firstYouPlay = (kind: Kind, each: 'round' | 'phase' = 'round'): Con
   playing(`the first _ you play each ${each}`, kind, true, each);
 export const firstOpponentsPlay = (kind: Kind): Condition =>
   playing('the first _ that each opponent plays each round', kind, false, 'round');
-
-export const firstUpgradeYouPlayOnThis: Condition = {
-  text: 'the first upgrade you play on this unit each round',
-  test: (state, run) =>
-    run.player === run.you &&
-    run.other === run.source &&
-    isUnit(cardAt(state, run.source)) &&
-    !happenedThisRound(state, HOOK.played, (past) => past.other === run.source && past.seat === run.you),
-};

@@ -1,5 +1,5 @@
 import type { Reading, Step } from '../rules/ability.ts';
-import { ask, chosenOption, optionChoice } from '../rules/choices.ts';
+import { YES_OR_NO, ask, chosenOption, optionChoice } from '../rules/choices.ts';
 import { causeOf, report } from '../rules/report.ts';
 import { type Run, type State } from '../rules/state.ts';
 import {
@@ -65,8 +65,6 @@ export const nothing = (text: string): Effect => simply(text, () => true);
 const LONGEST_BUTTON = 48;
 const buttonText = (text: string): string =>
   text.length > LONGEST_BUTTON ? 'Use the ability' : capitalised(text);
-
-const YES_OR_NO = [optionChoice('yes'), optionChoice('no')];
 
 function decline(run: Run, length: number): void {
   run.pc += length;
@@ -177,13 +175,6 @@ export function repeat(times: Amount, effect: Effect): Effect {
     possible: effect.possible,
   };
 }
-
-/** Does the effect again for as long as it happens. It must be one that the player can turn down. */
-export const whileYouDo = (effect: Effect): Effect => ({
-  text: `${effect.text}, as many times as you like`,
-  steps: [{ run: (_, run) => void (run.did = true) }, ...loop((_, run) => run.did, effect.steps)],
-  possible: effect.possible,
-});
 
 /** Does the effect `times` times, whatever is turned down. */
 export function timesOver(times: Amount, effect: Effect): Effect {

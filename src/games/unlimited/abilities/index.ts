@@ -22,6 +22,7 @@ export * from './lasting.ts';
 export * from './leaders.ts';
 export * from './modifiers.ts';
 export * from './past.ts';
+export { NO_LIMIT } from './pick.ts';
 export * from './play.ts';
 export * from './play-rules.ts';
 export * from './players.ts';

@@ -60,6 +60,10 @@ export const playerToYourRight = single('the player to your right', (state, run)
 ]);
 
 export const eachPlayer = several('each player', everyone);
+export const youAnd = (other: Players): Players => ({
+  ...several(`each of you and ${other.text}`, (state, run) => [run.you, ...other.get(state, run)]),
+  steps: other.steps,
+});
 export const eachOpponent = several('each opponent', opponents);
 
 const opponentsWho = (text: string, test: (state: State, run: Run, seat: Seat) => boolean): Players =>

@@ -18,16 +18,7 @@ import {
 import { all, ifYouDo, may } from './flow.ts';
 import { oneOf, sentence, sentences } from './grammar.ts';
 import { lasts } from './lasting.ts';
-import {
-  always,
-  isAmong,
-  simply,
-  type Condition,
-  type Effect,
-  type Kind,
-  type Subject,
-  type Target,
-} from './words.ts';
+import { always, isAmong, simply, type Effect, type Kind, type Subject, type Target } from './words.ts';
 
 function replacement(text: string, parts: Partial<Replacement> & Pick<Replacement, 'applies'>): Replacement {
   return {
@@ -60,12 +51,6 @@ export const absorbsOneHit = (): Replacement =>
       },
     },
   );
-
-export const preventsDamage = (amount: number, target: Target, condition: Condition): Replacement =>
-  replacement(`while ${condition.text}, prevent ${amount} damage each time that it would be dealt any`, {
-    applies: (state, run) => target.get(state, run).includes(run.about) && condition.test(state, run),
-    alter: (_, __, hit) => ({ ...hit, amount: Math.max(0, hit.amount - amount) }),
-  });
 
 const REDIRECT = 'for this attack, it takes all combat damage in place of this unit';
 

@@ -9,9 +9,18 @@ import {
   type Card,
   type Incident,
 } from '../rules/state.ts';
+import { inActionPhase } from './conditions.ts';
 import { oneOf, withArticle } from './grammar.ts';
 import { happeningsThisPhase } from './history.ts';
-import { always, isAmong, type Condition, type Kind, type Subject, type Timing } from './words.ts';
+import {
+  always,
+  isAmong,
+  type Condition,
+  type Kind,
+  type Players,
+  type Subject,
+  type Timing,
+} from './words.ts';
 
 export const own = (text: string, hooks: number, matches: Timing['matches'] = always): Timing => ({
   text,
@@ -62,16 +71,6 @@ export const thisAttackEnds = own(
 export const completesAttack = own('when this unit completes an attack', HOOK.attackEnded, (state, run) =>
   isCurrent(cardAt(state, run.source)),
 );
-export const isAttacked = any(
-  'when this unit is attacked',
-  HOOK.attack,
-  (state, run) => currentAttack(state)?.defenders.includes(run.source) ?? false,
-);
-export const yourBaseIsAttacked = any(
-  'when an enemy unit attacks your base',
-  HOOK.attack,
-  (state, run, { other }) => other === sideOf(state, run.you).base,
-);
 export const thisLeavesPlay = own('when this unit leaves play', HOOK.leftPlay);
 export const detaches = own('when this upgrade comes off a unit', HOOK.detached);
 
@@ -97,10 +96,6 @@ const byYou: Timing['matches'] = (_, run, { seat }) => seat === run.you;
 const inCombatByThis: Timing['matches'] = (_, run, { other, detail }) =>
   detail === 'combat' && other === run.source;
 
-export const attacksAndDefeats = (kind: Kind): Timing => ({
-  ...involving('when this unit attacks and defeats _', HOOK.defenderDefeated, kind, 'other'),
-  own: true,
-});
 export const attachesTo = (kind: Kind): Timing => ({
   ...involving('when this upgrade attaches to _', HOOK.attached, kind, 'other'),
   own: true,
@@ -125,9 +120,6 @@ export const isDefeated = (kind: Kind): Timing =>
 export const leavesPlay = (kind: Kind): Timing =>
   involving('when _ leaves play', HOOK.leftPlay, kind, 'card');
 
-export const youDamage = (kind: Kind): Timing =>
-  involving('when you deal damage to _', HOOK.damaged, kind, 'card', byYou);
-export const dealsCombatDamage = any('when this unit deals combat damage', HOOK.damaged, inCombatByThis);
 export const dealsCombatDamageTo = (kind: Kind): Timing =>
   involving(
     'when this unit attacks and deals combat damage to _',
@@ -136,19 +128,6 @@ export const dealsCombatDamageTo = (kind: Kind): Timing =>
     'card',
     (state, run, happening) =>
       inCombatByThis(state, run, happening) && currentAttack(state)?.attacker === run.source,
-  );
-export const takesCombatDamage = own(
-  'when this unit is dealt combat damage',
-  HOOK.damaged,
-  (_, __, { detail }) => detail === 'combat',
-);
-export const survivesCombatDamage = (kind: Kind): Timing =>
-  involving(
-    'when _ is dealt combat damage and survives',
-    HOOK.damaged,
-    kind,
-    'card',
-    (state, _, { card, detail }) => detail === 'combat' && remainingHp(cardAt(state, card)) > 0,
   );
 
 export const aCardIsDiscardedFromHand = any(
@@ -167,8 +146,14 @@ export const phaseEnds = any('when this phase ends', HOOK.phaseEnds);
 export const attacks = (attacker: Subject): Timing =>
   involving('when _ attacks', HOOK.attack, attacker, 'card');
 export const attacksYourBase = (attacker: Kind): Timing =>
-  involving('when _ attacks your base', HOOK.attack, attacker, 'card', yourBaseIsAttacked.matches);
-export const isAttackedBy = (defender: Subject): Timing =>
+  involving(
+    'when _ attacks your base',
+    HOOK.attack,
+    attacker,
+    'card',
+    (state, run, { other }) => other === sideOf(state, run.you).base,
+  );
+export const isAttacked = (defender: Subject): Timing =>
   any(
     `when ${oneOf(defender)} is attacked`,
     HOOK.attack,
@@ -191,8 +176,14 @@ export const fightEndsFor = (unit: Subject): Timing =>
       isAmong(unit, state, run, cardAt(state, handle)),
     ),
   );
-export const defeatsDefender = (attacker: Kind): Timing =>
-  involving('when _ attacks and defeats a unit', HOOK.defenderDefeated, attacker, 'card');
+export const attacksAndDefeats = (attacker: Subject, defender: Kind): Timing =>
+  involving(
+    `when ${oneOf(attacker)} attacks and defeats _`,
+    HOOK.defenderDefeated,
+    defender,
+    'other',
+    (state, run, { card }) => isAmong(attacker, state, run, cardAt(state, card)),
+  );
 export const isDefeatedAttacking = (kind: Kind): Timing =>
   involving(
     'when _ is defeated while attacking',
@@ -246,14 +237,6 @@ export const isDealt = (kind: DamageKind, target: Subject): Timing =>
   involving(`when _ is dealt ${kind}`, HOOK.damaged, target, 'card', (_, __, { detail }) =>
     isOfKind(kind, detail),
   );
-export const survivesDamage = (target: Subject): Timing =>
-  involving(
-    'when _ is dealt damage and survives',
-    HOOK.damaged,
-    target,
-    'card',
-    (state, _, { card }) => !isDoomed(cardAt(state, card)),
-  );
 export const deals = (dealer: Subject, kind: DamageKind, target: Subject): Timing =>
   involving(
     `when ${oneOf(dealer)} deals ${kind} to _`,
@@ -263,31 +246,35 @@ export const deals = (dealer: Subject, kind: DamageKind, target: Subject): Timin
     (state, run, { other, detail }) =>
       other !== NONE && isOfKind(kind, detail) && isAmong(dealer, state, run, cardAt(state, other)),
   );
-/** Damage that lands at once on several cards sets it off once. */
-export const youDeal = (kind: DamageKind): Timing =>
-  any(
-    `when you deal ${kind}`,
+export const survives = (kind: DamageKind, target: Subject): Timing =>
+  involving(
+    `when _ is dealt ${kind} and survives`,
     HOOK.damaged,
-    (state, run, { seat, other, detail }) =>
+    target,
+    'card',
+    (state, _, { card, detail }) => isOfKind(kind, detail) && !isDoomed(cardAt(state, card)),
+  );
+/** Damage that lands at once on several cards sets it off once. */
+export const youDeal = (kind: DamageKind, target?: Subject): Timing =>
+  any(
+    `when you deal ${kind}${target ? ` to ${oneOf(target)}` : ''}`,
+    HOOK.damaged,
+    (state, run, { card, seat, other, detail }) =>
       seat === run.you &&
       isOfKind(kind, detail) &&
+      (!target || isAmong(target, state, run, cardAt(state, card))) &&
       !state.waiting.some((waiting) => waiting.ability === run.ability && waiting.other === other),
   );
 export const thisIsHealed = own('when 1 or more damage is healed from this unit', HOOK.healed);
 
-const drawing = (text: string, matches: Timing['matches']): Timing =>
+export const draws = (players: Players): Timing =>
   any(
-    `${text} 1 or more cards in the action phase`,
+    `when ${players.text} draw${players.text === 'you' ? '' : 's'} 1 or more cards`,
     HOOK.drew,
-    (state, run, happening) => state.phase === 'action' && matches(state, run, happening),
+    (state, run, { seat }) => players.get(state, run).includes(seat),
   );
-export const youDraw = any('when you draw 1 or more cards', HOOK.drew, byYou);
-export const youDrawInActionPhase = drawing('when you draw', byYou);
-export const opponentDrawsInActionPhase = drawing(
-  'when an opponent draws',
-  (_, run, { seat }) => seat !== run.you,
-);
-export const anyoneDrawsInActionPhase = drawing('when a player draws', always);
+export const duringActionPhase = (timing: Timing): Timing =>
+  provided(`${timing.text} in the action phase`, timing, inActionPhase);
 export const thisIsDrawn = own(
   'when you draw this card in the action phase',
   HOOK.drew,

@@ -3,7 +3,7 @@ import { begin } from '../rules/resolve.ts';
 import { routine } from './actions.ts';
 import type { Reading, Routine, Step } from '../rules/ability.ts';
 import { HOOK } from '../rules/bits.ts';
-import { ask, chosenOption, optionChoice } from '../rules/choices.ts';
+import { YES_OR_NO, ask, chosenOption } from '../rules/choices.ts';
 import { announceEntry, createToken } from '../rules/entering.ts';
 import { removeAll } from '../rules/leave-play.ts';
 import { abilityByKey, definitionById, idOf, nameOf } from '../rules/registry.ts';
@@ -49,7 +49,6 @@ export const spy: Token = { id: 'spy', name: 'Spy' };
 export const mandalorian: Token = { id: 'mandalorian', name: 'Mandalorian' };
 export const credit: Token = { id: 'credit', name: 'Credit' };
 
-const YES_OR_NO = [optionChoice('yes'), optionChoice('no')];
 /** Stands in for the unit of a token that is not an upgrade. */
 const NO_HOST = -1;
 

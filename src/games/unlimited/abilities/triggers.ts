@@ -4,7 +4,7 @@ import { HOOK } from '../rules/bits.ts';
 import { exhaust } from './board.ts';
 import { ifYouDo, inOrder, may } from './flow.ts';
 import { capitalised, sentence } from './grammar.ts';
-import { thisLeader } from './targets.ts';
+import { self, thisLeader } from './targets.ts';
 import {
   isAttacked,
   orWhen,
@@ -68,7 +68,7 @@ export const whenPlayed = shorthand(thisIsPlayed);
 export const onAttack = shorthand(thisAttacks);
 export const whenDefeated = shorthand(thisIsDefeated);
 export const whenDeployed = shorthand(thisIsDeployed);
-export const onDefense = shorthand(worded('On Defense', isAttacked));
+export const onDefense = shorthand(worded('On Defense', isAttacked(self)));
 export const whenAttackEnds = shorthand(thisAttackEnds);
 export const whenPlayedOrOnAttack = shorthand(orWhen(thisIsPlayed, thisAttacks));
 export const whenPlayedOrDefeated = shorthand(orWhen(thisIsPlayed, thisIsDefeated));

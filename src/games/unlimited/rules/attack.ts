@@ -4,7 +4,7 @@ import type { Ability, Framing, Procedure } from './ability.ts';
 import { isInHiding } from './attributes.ts';
 import { FLAG, HOOK, KEYWORD } from './bits.ts';
 import { attackChart, threeWindowAttackChart, type Chart } from './charts.ts';
-import { DONE, ask, cardChoice, chosenCard, chosenOption, optionChoice } from './choices.ts';
+import { DONE, YES_OR_NO, ask, cardChoice, chosenCard, chosenOption } from './choices.ts';
 import { dealDamage } from './damage.ts';
 import { rulesOf } from './editions.ts';
 import { endLasting } from './lasting.ts';
@@ -198,8 +198,6 @@ function strike(state: State, attack: AttackFrame, waits: boolean): string {
   return waits ? 'waited' : first ? 'struckFirst' : 'next';
 }
 
-const WAIT_OR_STRIKE = [optionChoice('yes'), optionChoice('no')];
-
 const mayWait = (state: State, attack: AttackFrame): boolean =>
   ((attackerOf(state, attack)?.now.flags ?? 0) & FLAG.mayStrikeLast) !== 0 &&
   addReturnBlows(state, attack, []).length > 0;
@@ -258,7 +256,7 @@ function run(state: State, attack: AttackFrame): Ask | void {
       declare(state, attack);
       break;
     case 'strike':
-      if (mayWait(state, attack)) return ask(attack.seat, 'option', WAIT_OR_STRIKE);
+      if (mayWait(state, attack)) return ask(attack.seat, 'option', YES_OR_NO);
       event = strike(state, attack, false);
       break;
     case 'strikeLast': {

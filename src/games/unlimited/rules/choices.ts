@@ -17,6 +17,8 @@ export const cardChoice = (card: Handle): Choice => ({ kind: 'card', card });
 export const seatChoice = (seat: Seat): Choice => ({ kind: 'seat', seat });
 export const optionChoice = (option: string): Choice => ({ kind: 'option', option });
 
+export const YES_OR_NO: readonly Choice[] = [optionChoice('yes'), optionChoice('no')];
+
 export const chosenCard = (choice: Choice): Handle => ('card' in choice ? choice.card : NONE);
 export const chosenSeat = (choice: Choice): Seat => (choice.kind === 'seat' ? choice.seat : NONE);
 export const chosenOption = (choice: Choice): string => (choice.kind === 'option' ? choice.option : '');

@@ -196,7 +196,7 @@ export function restore(data: unknown): State {
   checkHandles(state);
   const derived = {
     stale: true,
-    reach: REACH.units,
+    reach: REACH.table,
     roundClock: saved.roundClock ?? Math.max(0, saved.round * 2 - 1),
     unchecked: false,
     sources: [],

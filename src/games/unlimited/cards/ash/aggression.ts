@@ -3,15 +3,15 @@ import {
   EXHAUST, a, aBase, aUnit, action, anOpponent, anUpgrade, another, anyDamage, attachTo, attachedUnit,
   attachedUnitGains, attackEndsFor, attackWith, attacksYourBase, bases, by, chooseArena, chooseOne,
   constant, controlledBy, costAbove, costOf, count, damageOn, damaged, damagedThisPhase, deal, defeat,
-  defending, defendingPlayer, discard, discardFromHand, divideDamage, dividedBy, doubleDamage, draw, each,
-  eachOfUpTo, eachUnit, enemy, entersPlay, event, exhaust, followedBy, forAttack, forPhase, friendly, gains,
-  gets, giveAdvantage, grit, ground, hidden, hitBase, ifYouDo, inArenaOf, inChosenArena, inHand, insteadIf,
-  is, isAdvantage, isDefeated, isUnit, it, itFell, loses, losesAllAbilities, may, non, on, onAttack,
-  oncePerRound, onlyIf, orWhen, overwhelm, per, powerAtLeast, raid, ready, regroupStarts, saboteur, self,
-  support, theAttacker, theDefender, thenAfter, thereIs, thisAttackEnds, thisIsPlayed, trait, undamaged,
-  unique, unit, units, upgrade, upgraded, upgrades, wasDefeated, when, whenAttackEnds, whenDefeated,
-  whenPlayed, whenPlayedOrDefeated, whenPlayedOrOnAttack, whilst, worded, wouldTake, youControl, youDraw,
-  youTakeInitiative, yourBase,
+  defending, defendingPlayer, discard, discardFromHand, divideDamage, dividedBy, doubleDamage, draw, draws,
+  each, eachOfUpTo, eachUnit, enemy, entersPlay, event, exhaust, followedBy, forAttack, forPhase, friendly,
+  gains, gets, giveAdvantage, grit, ground, hidden, hitBase, ifYouDo, inArenaOf, inChosenArena, inHand,
+  insteadIf, is, isAdvantage, isDefeated, isUnit, it, itFell, loses, losesAllAbilities, may, non, on,
+  onAttack, oncePerRound, onlyIf, orWhen, overwhelm, per, powerAtLeast, raid, ready, regroupStarts,
+  saboteur, self, support, theAttacker, theDefender, thenAfter, thereIs, thisAttackEnds, thisIsPlayed,
+  trait, undamaged, unique, unit, units, upgrade, upgraded, upgrades, wasDefeated, when, whenAttackEnds,
+  whenDefeated, whenPlayed, whenPlayedOrDefeated, whenPlayedOrOnAttack, whilst, worded, wouldTake, you,
+  youControl, youTakeInitiative, yourBase,
 } from '../../abilities/index.ts';
 
 export default [
@@ -62,7 +62,7 @@ export default [
       codes: 'ASH_169 ASH_433 ASH_671',
       officialId: '9992086344',
     },
-    when(youDraw, giveAdvantage(self)),
+    when(draws(you), giveAdvantage(self)),
   ),
   unit(
     {

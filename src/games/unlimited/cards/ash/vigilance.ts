@@ -10,10 +10,10 @@ import {
   it, keep, lookAtTop, loses, mandalorian, markIt, may, mayPreventBy, nameACard, named, non, nonLeader,
   notDefeatedInCombat, nowWhereItWent, on, onAttack, oncePerRound, only, onlyIf, opponentHas, otherUnit,
   overwhelm, pay, per, preventAllBut, readies, restore, returnToHand, saboteur, searchAndPlay, self,
-  sentinel, shielded, space, support, survivesDamage, thatFits, thatUnit, theDefender, them, thereIs,
-  thisUpgrade, together, token, trait, unit, units, upgrade, upgraded, wasDefeated, when, whenAttackEnds,
-  whenDefeated, whenPlayed, whileInPlay, whilst, withChosenName, withKeyword, worded, wouldTake, youControl,
-  youHaveNo, youOwn, youPlay, youSearchTwiceAsDeep, youUpgradeThis, yourBase,
+  sentinel, shielded, space, support, survives, thatFits, thatUnit, theDefender, them, thereIs, thisUpgrade,
+  together, token, trait, unit, units, upgrade, upgraded, wasDefeated, when, whenAttackEnds, whenDefeated,
+  whenPlayed, whileInPlay, whilst, withChosenName, withKeyword, worded, wouldTake, youControl, youHaveNo,
+  youOwn, youPlay, youSearchTwiceAsDeep, youUpgradeThis, yourBase,
 } from '../../abilities/index.ts';
 
 export default [
@@ -620,7 +620,7 @@ export default [
       codes: 'ASH_075 ASH_339 ASH_577',
       officialId: '1178697110',
     },
-    costsLess(firstUpgradeYouPlayOn(units(another, friendly)), 1),
+    costsLess(firstUpgradeYouPlayOn(units(another, friendly), 'phase'), 1),
   ),
   upgrade(
     {
@@ -669,7 +669,7 @@ export default [
       codes: 'ASH_032 ASH_296 ASH_534',
       officialId: '1069133190',
     },
-    oncePerRound(when(survivesDamage(units(friendly)), deal(1, anyNumberOf(bases())))),
+    oncePerRound(when(survives('damage', units(friendly)), deal(1, anyNumberOf(bases())))),
   ),
   unit(
     {

@@ -4,15 +4,16 @@ import {
   attachedUnit, attachedUnitGains, attachesToThis, attackWith, cannotAttackBases, cannotBe, cards, choose,
   chooseArena, completesAttack, constant, controlledBy, controllerOf, costAtMost, count, create, deal,
   dealIndirect, dealsCombatDamageTo, dealsDamage, defeat, detaches, differentNames, discountNext, dividedBy,
-  draw, eachDealsItsPower, eachUnit, enemy, event, exceeds, exhaust, fitting, followedBy, forEachPlayer,
-  forPhase, found, friendly, gains, gets, getsPer, giveExperience, ground, holdIt, ifYouDo, inArenaOf,
-  inChosenArena, inDiscard, inPlay, insteadOfBeingDefeated, is, isInHand, isReady, isUnit, it, itsPower,
-  may, mostOfAnOpponent, moveTo, onlyIf, opponentDrawsInActionPhase, orWhen, otherThan, otherUnit,
-  overwhelm, payTo, per, piloted, piloting, play, powerOf, raid, ready, resourceTop, resources, restore,
-  returnControl, searchAndDraw, self, sentinel, space, takeControl, thatPlayer, thatUnit, them, thisAttacks,
-  thisCostsLessBy, thisIsDefeated, thisIsPlayed, tieFighter, token, trait, unit, units, unitsOrUpgrades,
-  unpiloted, upTo, upgrade, upgrades, when, whenDefeated, whenPlayed, whenPlayedAsUnit, whenPlayedAsUpgrade,
-  whenPlayedOrDefeated, whenPlayedOrOnAttack, whilst, worded, xWing, youControl, youHave, youPayHalf,
+  draw, draws, duringActionPhase, eachDealsItsPower, eachOpponent, eachUnit, enemy, event, exceeds, exhaust,
+  fitting, followedBy, forEachPlayer, forPhase, found, friendly, gains, gets, getsPer, giveExperience,
+  ground, holdIt, ifYouDo, inArenaOf, inChosenArena, inDiscard, inPlay, insteadOfBeingDefeated, is,
+  isInHand, isReady, isUnit, it, itsPower, may, mostOfAnOpponent, moveTo, onlyIf, orWhen, otherThan,
+  otherUnit, overwhelm, payTo, per, piloted, piloting, play, powerOf, raid, ready, resourceTop, resources,
+  restore, returnControl, searchAndDraw, self, sentinel, space, takeControl, thatPlayer, thatUnit, them,
+  thisAttacks, thisCostsLessBy, thisIsDefeated, thisIsPlayed, tieFighter, token, trait, unit, units,
+  unitsOrUpgrades, unpiloted, upTo, upgrade, upgrades, when, whenDefeated, whenPlayed, whenPlayedAsUnit,
+  whenPlayedAsUpgrade, whenPlayedOrDefeated, whenPlayedOrOnAttack, whilst, worded, xWing, youControl,
+  youHave, youPayHalf,
 } from '../../abilities/index.ts';
 
 export default [
@@ -639,7 +640,7 @@ export default [
       officialId: '8247495024',
     },
     raid(1),
-    when(opponentDrawsInActionPhase, may(giveExperience(aUnit()))),
+    when(duringActionPhase(draws(worded('an opponent', eachOpponent))), may(giveExperience(aUnit()))),
   ),
   unit(
     {

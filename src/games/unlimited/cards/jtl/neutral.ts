@@ -5,10 +5,10 @@ import {
   constant, controlledBy, controllerOf, costsLess, create, cunning, damaged, deal, dealIndirect,
   defendingPlayer, eligibleFor, event, exhaust, exhaustResourceOf, firstYouPlay, followedBy, forAttack,
   forPhase, forRound, friendly, gains, gets, getsPer, giveExperience, ground, hasNoAbilities, heal, hostOf,
-  inOrder, insteadIf, is, isAttackedBy, isUnit, it, keep, may, named, notIt, on, onAttack, onlyIf,
-  otherThan, per, piloted, piloting, raid, reachesSpace, readyResources, self, sentinel, shielded, space,
-  takeControl, takesExtraPilot, thatUnit, thisUpgrade, tieFighter, token, trait, unit, units, upTo, upgrade,
-  upgrades, vigilance, when, whenPlayed, whenPlayedOrDefeated, whenPlayedOrOnAttack, whilst, worded, xWing,
+  inOrder, insteadIf, is, isAttacked, isUnit, it, keep, may, named, notIt, on, onAttack, onlyIf, otherThan,
+  per, piloted, piloting, raid, reachesSpace, readyResources, self, sentinel, shielded, space, takeControl,
+  takesExtraPilot, thatUnit, thisUpgrade, tieFighter, token, trait, unit, units, upTo, upgrade, upgrades,
+  vigilance, when, whenPlayed, whenPlayedOrDefeated, whenPlayedOrOnAttack, whilst, worded, xWing,
   youControl, youControlNamed,
 } from '../../abilities/index.ts';
 
@@ -52,7 +52,7 @@ export default [
       officialId: '7501988286',
     },
     when(
-      isAttackedBy(attachedUnit),
+      isAttacked(attachedUnit),
       by(
         worded('the attacking player', controllerOf(thatUnit)),
         takeControl(thisUpgrade),

@@ -4,16 +4,16 @@ import {
   attachedUnit, attachedUnitGains, attacks, baseOf, both, by, callingItThe, cardsYouDrew, choose,
   chooseAspect, chooseOne, chosen, command, constant, controlledBy, controllerOf, costAtMost, count, create,
   credit, credits, cunning, damageDealt, damaged, deal, dealUpTo, dealsDamage, dealsNoCombatDamage, defeat,
-  defenderWasDefeated, defending, discarded, draw, each, eachOpponent, eachPlayer, eachUnit, enemy, event,
-  exhaust, fallen, followedBy, forEachPlayer, forPhase, friendly, gains, gainsTrait, gets, giveExperience,
-  giveShield, grit, ground, heal, hitBase, hpAtMost, ifYouDo, insteadIf, is, isDefeated, it, lookAtTop,
-  losesAllAbilities, may, named, noOtherUnitAttacked, non, nonLeader, nowWhereItWent, ofChosenAspect,
-  onAttack, onDefense, only, onlyIf, overwhelm, payTo, per, playedOn, powerAtMost, powerOf, printedStats,
-  putOnBottom, putRestBackInAnyOrder, raid, ready, remember, resource, restore, saboteur, self, sentinel,
-  shielded, survived, thatMuch, thatPlayer, thatUnit, theAttacker, them, thisCostsLess, thisCostsLessBy,
-  thisIsHealed, thoseCards, trait, twoPlayers, undamaged, unique, unit, units, upgrade, upgraded,
-  wasDefeated, weakerThan, when, whenAttackEnds, whenDefeated, whenPlayed, whenPlayedOrOnAttack, whilst,
-  worded, youControl, youDrawInActionPhase, youHave, yourBase,
+  defenderWasDefeated, defending, discarded, draw, draws, duringActionPhase, each, eachDraws, eachOpponent,
+  eachPlayer, eachUnit, enemy, event, exhaust, fallen, followedBy, forEachPlayer, forPhase, friendly, gains,
+  gainsTrait, gets, giveExperience, giveShield, grit, ground, heal, hitBase, hpAtMost, ifYouDo, insteadIf,
+  is, isDefeated, it, lookAtTop, losesAllAbilities, may, named, noOtherUnitAttacked, non, nonLeader,
+  nowWhereItWent, ofChosenAspect, onAttack, onDefense, only, onlyIf, overwhelm, payTo, per, playedOn,
+  powerAtMost, powerOf, printedStats, putOnBottom, putRestBackInAnyOrder, raid, ready, remember, resource,
+  restore, saboteur, self, sentinel, shielded, survived, thatMuch, thatPlayer, thatUnit, theAttacker, them,
+  thisCostsLess, thisCostsLessBy, thisIsHealed, thoseCards, trait, twoPlayers, undamaged, unique, unit,
+  units, upgrade, upgraded, wasDefeated, weakerThan, when, whenAttackEnds, whenDefeated, whenPlayed,
+  whenPlayedOrOnAttack, whilst, worded, you, youControl, youHave, yourBase,
 } from '../../abilities/index.ts';
 
 export default [
@@ -230,7 +230,7 @@ export default [
       codes: 'LAW_048 LAW_312 LAW_550',
       officialId: '3569658495',
     },
-    onAttack(may(worded('choose 2 players, who each draw a card', by(twoPlayers, draw(1))))),
+    onAttack(may(worded('choose 2 players, who each draw a card', eachDraws(twoPlayers, 1)))),
   ),
   unit(
     {
@@ -869,7 +869,7 @@ export default [
       officialId: '7505293719',
     },
     whenPlayed(draw(1)),
-    when(youDrawInActionPhase, giveShield(self)),
+    when(duringActionPhase(draws(you)), giveShield(self)),
   ),
   event(
     {

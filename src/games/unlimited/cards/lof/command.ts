@@ -104,7 +104,7 @@ export default [
     },
     overwhelm,
     when(
-      attacksAndDefeats(units()),
+      attacksAndDefeats(self, units()),
       worded(
         'give this unit as many Experience tokens as the defeated unit costs',
         giveExperience(self, costOf(otherUnit)),

@@ -1,7 +1,7 @@
 // prettier-ignore
 import {
-  EXHAUST, a, aUnit, action, anOpponent, another, anyOf, atLeast, attackWith, attackedThisPhase, bearing,
-  by, cards, choose, chosen, completesAttack, constant, costBelow, costOf, deal, defeatsDefender,
+  EXHAUST, a, aUnit, action, anOpponent, another, anyOf, atLeast, attackWith, attackedThisPhase,
+  attacksAndDefeats, bearing, by, cards, choose, chosen, completesAttack, constant, costBelow, costOf, deal,
   deploysWhen, discardFromHand, discardYourHand, draw, exhaust, exhaustLeaderTo, followedBy, forAttack,
   forPhase, friendly, gainForce, gains, gets, getsPer, giveExperience, giveShield, hidden, holdIt, ifYouDo,
   inDiscard, inHand, is, isEvent, isExperience, isReady, isUnit, isUpgrade, it, keep, leader, may,
@@ -160,13 +160,16 @@ export default [
     {
       front: [
         when(
-          defeatsDefender(units(friendly)),
+          attacksAndDefeats(units(friendly), units()),
           exhaustLeaderTo(giveExperience(worded('that friendly unit', thatUnit))),
         ),
       ],
       deployed: [
         restore(1),
-        when(defeatsDefender(units(friendly)), may(giveExperience(worded('that friendly unit', thatUnit)))),
+        when(
+          attacksAndDefeats(units(friendly), units()),
+          may(giveExperience(worded('that friendly unit', thatUnit))),
+        ),
       ],
     },
   ),

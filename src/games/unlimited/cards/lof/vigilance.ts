@@ -124,7 +124,7 @@ export default [
       officialId: '0775347605',
     },
     sentinel,
-    when(isAttacked, useForceTo(forAttack(theAttacker, gets(-2, 0)))),
+    when(isAttacked(self), useForceTo(forAttack(theAttacker, gets(-2, 0)))),
   ),
   event(
     {
@@ -490,7 +490,7 @@ export default [
       officialId: '2508430135',
     },
     whilst(is(self, undamaged), self, cannotAttack),
-    when(attacksAndDefeats(units()), heal(2, self)),
+    when(attacksAndDefeats(self, units()), heal(2, self)),
   ),
   unit(
     {
@@ -671,7 +671,7 @@ export default [
       codes: 'LOF_047 LOF_311 LOF_549 LOF_787',
       officialId: '2134957922',
     },
-    when(isAttacked, may(giveExperience(self))),
+    when(isAttacked(self), may(giveExperience(self))),
   ),
   unit(
     {

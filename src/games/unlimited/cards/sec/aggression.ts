@@ -1,13 +1,13 @@
 // prettier-ignore
 import {
-  aBase, aPlayer, aUnit, aggression, allOf, anOpponent, anUpgrade, another, anyoneDrawsInActionPhase,
-  attachTo, attachedUnit, attackWith, attackedThisPhase, attacking, baseOf, bases, by, cannotBeAttacked,
-  cannotBePlayedIf, choose, chooseArena, chosen, completesAttack, constant, controllerOf, costAtMost,
-  create, damaged, damagedThisWay, deal, deals, defeat, defendingPlayer, discardFromHand, disclose,
-  discloseTo, draw, each, eachOfUpTo, eachPlayer, eachUnit, enemy, enteredThisPhase, entersPlayReady, event,
-  fitting, followedBy, forAttack, forPhase, former, friendly, gains, gainsPer, gainsTrait, gets, getsPer,
-  grit, ground, hidden, ifYouDo, ifYouDont, inArenaOf, inChosenArena, is, isDealt, isReady, it, keep, later,
-  losesAllAbilities, may, non, not, notIt, on, onAttack, onlyIf, opponentHas, opponentHasMore,
+  aBase, aPlayer, aUnit, aggression, allOf, anOpponent, anUpgrade, another, attachTo, attachedUnit,
+  attackWith, attackedThisPhase, attacking, baseOf, bases, by, cannotBeAttacked, cannotBePlayedIf, choose,
+  chooseArena, chosen, completesAttack, constant, controllerOf, costAtMost, create, damaged, damagedThisWay,
+  deal, deals, defeat, defendingPlayer, discardFromHand, disclose, discloseTo, draw, draws,
+  duringActionPhase, each, eachOfUpTo, eachPlayer, eachUnit, enemy, enteredThisPhase, entersPlayReady,
+  event, fitting, followedBy, forAttack, forPhase, former, friendly, gains, gainsPer, gainsTrait, gets,
+  getsPer, grit, ground, hidden, ifYouDo, ifYouDont, inArenaOf, inChosenArena, is, isDealt, isReady, it,
+  keep, later, losesAllAbilities, may, non, not, notIt, on, onAttack, onlyIf, opponentHas, opponentHasMore,
   opponentHasNo, orWhen, overwhelm, per, plot, powerAtMost, powerOf, raid, ready, regroupStarts, resources,
   saboteur, self, space, spy, staysExhausted, thatCard, theAttacker, theDefender, thereIs, thisIsPlayed,
   trait, undamaged, unique, unit, units, unless, upgrade, upgraded, upgrades, wasDefeatedAttacking, when,
@@ -128,7 +128,10 @@ export default [
       codes: 'SEC_159 SEC_423 SEC_669 SEC_915 SEC_1059 SEC_1102 SEC_1145',
       officialId: '0400955141',
     },
-    when(anyoneDrawsInActionPhase, discloseTo(['aggression', 'aggression'], create(spy))),
+    when(
+      duringActionPhase(draws(worded('a player', eachPlayer))),
+      discloseTo(['aggression', 'aggression'], create(spy)),
+    ),
   ),
   event(
     {

@@ -1,17 +1,17 @@
 // prettier-ignore
 import {
-  EXHAUST, a, aUnit, action, allInOrder, allOf, ambush, anOpponent, another, anyNumberOf, attachTo,
-  attachedUnitGains, attackWith, attacks, attacksAndDefeats, baseOf, callingItThe, cannotAttackBases,
-  captures, cards, choose, chosen, combinedAtMost, completesAttack, constant, controlledBy, count, create,
-  deal, defeat, discardTop, discloseTo, discountNext, draw, eachCaptures, eachOfUpTo, eachOpponentsPlay,
-  eachUnit, enemy, event, exceeds, exhausted, followedBy, forEachPlayer, forPhase, found, friendly, gains,
-  gets, getsPer, giveExperience, ground, heal, holdIt, inArenaOf, inDiscard, is, isAttacked, isEvent,
-  isForbidden, isLeader, isReady, isUnit, it, leftPlay, may, mayExhaustToPay, mayPreventBy, nextYouPlay,
-  nonLeader, notChosen, notIt, onAttack, onlyIf, opponentHas, overwhelm, per, plot, raid, remember,
-  resourceTop, restore, returnToHand, searchAndDraw, self, sentinel, sharingTraitWith, space, spy,
-  thatPlayer, them, thisCostsLess, thisCostsLessBy, throughPhase, trait, unique, unit, units, upTo, upgrade,
-  upgrades, wasDefeated, when, whenDefeated, whenPlayed, whenPlayedOrDefeated, whileYouDo, whilst, worded,
-  youControl, youHaveInitiative, youHaveMore, yourBase,
+  EXHAUST, NO_LIMIT, a, aUnit, action, allInOrder, allOf, ambush, anOpponent, another, anyNumberOf,
+  attachTo, attachedUnitGains, attackWith, attacks, attacksAndDefeats, baseOf, callingItThe,
+  cannotAttackBases, captures, cards, choose, chosen, combinedAtMost, completesAttack, constant,
+  controlledBy, count, create, deal, defeat, discardTop, discloseTo, discountNext, draw, eachCaptures,
+  eachOfUpTo, eachOpponentsPlay, eachUnit, enemy, event, exceeds, exhausted, followedBy, forEachPlayer,
+  forPhase, found, friendly, gains, gets, getsPer, giveExperience, ground, heal, holdIt, inArenaOf,
+  inDiscard, is, isAttacked, isEvent, isForbidden, isLeader, isReady, isUnit, it, leftPlay, may,
+  mayExhaustToPay, mayPreventBy, nextYouPlay, nonLeader, notChosen, notIt, onAttack, onlyIf, opponentHas,
+  overwhelm, per, plot, raid, remember, repeat, resourceTop, restore, returnToHand, searchAndDraw, self,
+  sentinel, sharingTraitWith, space, spy, thatPlayer, them, thisCostsLess, thisCostsLessBy, throughPhase,
+  trait, unique, unit, units, upTo, upgrade, upgrades, wasDefeated, when, whenDefeated, whenPlayed,
+  whenPlayedOrDefeated, whilst, worded, youControl, youHaveInitiative, youHaveMore, yourBase,
 } from '../../abilities/index.ts';
 
 export default [
@@ -92,7 +92,7 @@ export default [
       officialId: '8088607505',
     },
     sentinel,
-    when(isAttacked, discloseTo(['command', 'heroism'], heal(1, yourBase))),
+    when(isAttacked(self), discloseTo(['command', 'heroism'], heal(1, yourBase))),
   ),
   unit(
     {
@@ -292,7 +292,7 @@ export default [
     },
     sentinel,
     when(
-      isAttacked,
+      isAttacked(self),
       followedBy(
         discardTop(1),
         onlyIf(is(it, isUnit), may(worded('return it to your hand', returnToHand(it)))),
@@ -373,7 +373,7 @@ export default [
       officialId: '7394847809',
     },
     ambush,
-    when(attacksAndDefeats(units()), may(draw(1))),
+    when(attacksAndDefeats(self, units()), may(draw(1))),
     plot,
   ),
   unit(
@@ -561,7 +561,8 @@ export default [
     whenPlayed(
       worded(
         'you may attack with any number of other units, one at a time, even exhausted ones. They can’t attack bases for these attacks',
-        whileYouDo(
+        repeat(
+          NO_LIMIT,
           may(
             attackWith(aUnit(another, notChosen), { evenIfExhausted: true, with: [cannotAttackBases] }),
             remember,

@@ -375,7 +375,7 @@ export default [
       officialId: '1759702973',
     },
     hidden,
-    when(isAttacked, returnToHand(self)),
+    when(isAttacked(self), returnToHand(self)),
   ),
   unit(
     {
@@ -473,7 +473,7 @@ export default [
       codes: 'SEC_231 SEC_495 SEC_741 SEC_987',
       officialId: '7737958693',
     },
-    forPhase(aUnit(), gains(sentinel, when(isAttacked, create(spy)))),
+    forPhase(aUnit(), gains(sentinel, when(isAttacked(self), create(spy)))),
   ),
   unit(
     {
@@ -783,7 +783,7 @@ export default [
     },
     ambush,
     when(
-      attacksAndDefeats(units()),
+      attacksAndDefeats(self, units()),
       may(worded('have this unit capture an enemy non-leader unit', captures(self, aUnit(enemy, nonLeader)))),
     ),
   ),

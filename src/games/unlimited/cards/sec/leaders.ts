@@ -9,8 +9,8 @@ import {
   isDefeatedAttacking, isReady, isUnit, it, keep, leader, lookAtHand, lookAtTop, may, nextYouPlay,
   noAspectPenalty, non, notIt, onAttack, oncePerRound, onlyIf, overwhelm, paying, per, play, raid, ready,
   rescued, resourceTop, resources, restore, returnToHand, saboteur, searchAndDraw, self, sharingAspectWith,
-  spy, survivesDamage, survivesWithoutHp, thatCard, thatMuch, thatUnit, thoseCards, token, trait, units,
-  unless, upgradeToPlay, usingPlot, villainy, wasDefeated, when, whenDeployed, whilst, withKeyword, worded,
+  spy, survives, survivesWithoutHp, thatCard, thatMuch, thatUnit, thoseCards, token, trait, units, unless,
+  upgradeToPlay, usingPlot, villainy, wasDefeated, when, whenDeployed, whilst, withKeyword, worded,
   youControl, youHaveInitiative, youHaveMore, youHaveResources, youPlayFromResources, youRevealOrDiscard,
   yourBase,
 } from '../../abilities/index.ts';
@@ -261,7 +261,7 @@ export default [
       deployed: [
         oncePerRound(
           when(
-            survivesDamage(units(another, friendly)),
+            survives('damage', units(another, friendly)),
             may(
               worded(
                 'have that unit deal that much damage to an enemy unit',

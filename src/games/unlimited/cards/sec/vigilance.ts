@@ -317,7 +317,7 @@ export default [
     },
     attachedUnitGains(
       when(
-        isAttacked,
+        isAttacked(self),
         discloseTo(['vigilance', 'vigilance', 'heroism', 'heroism'], forAttack(theAttacker, gets(-2, 0))),
       ),
     ),

@@ -400,7 +400,7 @@ export default [
       officialId: '6769342445',
     },
     whilst(attacking(self, withBounty), self, gets(3, 0), gains(overwhelm)),
-    when(attacksAndDefeats(units()), draw(1)),
+    when(attacksAndDefeats(self, units()), draw(1)),
   ),
   unit(
     {
@@ -690,7 +690,7 @@ export default [
       codes: 'SHD_143 SHD_412',
       officialId: '4897501399',
     },
-    attachedUnitGains(when(attacksAndDefeats(units()), deal(2, baseOf(defendingPlayer)))),
+    attachedUnitGains(when(attacksAndDefeats(self, units()), deal(2, baseOf(defendingPlayer)))),
   ),
   unit(
     {

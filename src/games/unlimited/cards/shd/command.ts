@@ -5,14 +5,14 @@ import {
   chosen, command, controllerOf, costAtMost, deal, dealsDamage, defeat, defeatedThisPhase, dependingOn,
   discard, discardFromHand, draw, each, eachCaptures, eachUnit, enemy, enemyResources, event,
   exchangeControl, exhaust, followedBy, forAttack, forEach, forPhase, found, friendly, gains, gets,
-  giveExperience, ground, heal, ifElse, ifYouDo, inArenaOf, inDiscard, inHand, inOrder, is, isUnit, it,
-  itTakesCombatDamageInstead, keep, may, mayPlayFromDiscard, non, nonLeader, notIt, nowWhereItWent,
+  giveExperience, ground, heal, ifElse, ifYouDo, inArenaOf, inDiscard, inHand, inOrder, is, isDealt, isUnit,
+  it, itTakesCombatDamageInstead, keep, may, mayPlayFromDiscard, non, nonLeader, notIt, nowWhereItWent,
   onAttack, onAttackOrWhenDefeated, onlyIf, otherUnit, overwhelm, play, playEach, powerOf, raid, resource,
   resourceTop, resources, restore, returnToHand, reveal, search, searchAndDraw, searchAndPlay, self,
-  sentinel, sharingNameWith, smuggle, takesCombatDamage, them, thereIs, thisCostsLess, thisHasNoPenalty,
-  together, trait, unique, unit, units, upTo, upgrade, weakerThan, when, whenDefeated, whenPlayed,
-  whenPlayedOrOnAttack, whenSmuggled, whilst, withBounty, withKeyword, withSmuggle, worded, youControl,
-  youControlNamed, youHaveInitiative, youPlay, yourBase,
+  sentinel, sharingNameWith, smuggle, them, thereIs, thisCostsLess, thisHasNoPenalty, together, trait,
+  unique, unit, units, upTo, upgrade, weakerThan, when, whenDefeated, whenPlayed, whenPlayedOrOnAttack,
+  whenSmuggled, whilst, withBounty, withKeyword, withSmuggle, worded, youControl, youControlNamed,
+  youHaveInitiative, youPlay, yourBase,
 } from '../../abilities/index.ts';
 
 export default [
@@ -46,7 +46,7 @@ export default [
     },
     ambush,
     when(
-      attacksAndDefeats(units(nonLeader)),
+      attacksAndDefeats(self, units(nonLeader)),
       worded('turn the defeated unit into a resource of yours', resource(nowWhereItWent(otherUnit))),
     ),
   ),
@@ -540,7 +540,7 @@ export default [
       officialId: '4843225228',
     },
     sentinel,
-    when(takesCombatDamage, giveExperience(self)),
+    when(isDealt('combat damage', self), giveExperience(self)),
   ),
   unit(
     {

@@ -1,6 +1,6 @@
 // prettier-ignore
 import {
-  EXHAUST, WHOLE_DECK, a, aUnit, action, ambush, among, anOpponent, anUpgrade, another, attachTo,
+  EXHAUST, WHOLE_DECK, a, aUnit, action, ambush, among, anOpponent, anUpgrade, another, anyDamage, attachTo,
   attachedUnit, attachedUnitGains, attackWith, attacking, bounty, by, callingItThe, cannotReady, captives,
   captures, cards, choose, chooseOne, chosen, collectBounties, constant, controllerOf, costAtMost, costOf,
   costsMore, count, cunning, deal, defeat, differentCosts, discard, discardFromHand, discardedOrCaptured,
@@ -8,12 +8,12 @@ import {
   firstYouPlay, followedBy, forAttack, forPhase, found, friendly, friendlyAmbush, gains, gets, giveShield,
   ground, guardedBy, ifYouDo, ifYouDont, inDiscard, inOrder, is, isUnit, isUpgrade, it, later, lookAtHand,
   loseTheGame, may, nameACard, named, noAspectPenalty, non, nonLeader, nowWhereItWent, on, onAttack,
-  oncePerRound, onlyIf, ownerOf, pay, phaseEnds, play, playedFromHand, powerAtMost, preventsDamage, raid,
+  oncePerRound, only, onlyIf, ownerOf, pay, phaseEnds, play, playedFromHand, powerAtMost, prevent, raid,
   reachesGround, ready, readyResources, regroupStarts, rescue, resourceTop, resources, returnThatResource,
   returnToHand, saboteur, safeFromEnemyAbilities, searchAndDraw, searchAndPlay, self, shielded, smuggle,
   space, takeControl, thatCard, thatPlayer, theDefender, thenAfter, thereIs, theyChoose, thoseCards, trait,
   unique, unit, units, untilThisLeavesPlay, upTo, upgrade, upgrades, when, whenPlayed, whenPlayedOrOnAttack,
-  whenSmuggled, whileInPlay, whilst, withBounty, withChosenName, worded, youControl, youPlay,
+  whenSmuggled, whileInPlay, whilst, withBounty, withChosenName, worded, wouldTake, youControl, youPlay,
 } from '../../abilities/index.ts';
 
 export default [
@@ -83,7 +83,11 @@ export default [
       officialId: '5738033724',
     },
     attachTo(non(trait('Vehicle'))),
-    preventsDamage(2, attachedUnit, is(attachedUnit, named('Boba Fett'))),
+    wouldTake(
+      worded('attached unit is Boba Fett and', only(attachedUnit, named('Boba Fett'))),
+      anyDamage,
+      prevent(2),
+    ),
   ),
   event(
     {

@@ -1,14 +1,14 @@
 // prettier-ignore
 import {
   a, aBase, aUnit, action, anOpponent, another, anyOf, attachTo, attachedUnit, attachedUnitGains, attacking,
-  bounty, by, captives, captures, cards, choose, costAtMost, deal, dealsDamage, discard, discardFromHand,
-  draw, eachOfUpTo, eachOpponent, enemy, event, exhausted, forAnyPlayer, found, friendly, gains,
-  giveExperience, giveShield, grit, ground, guardedBy, heal, ifYouDo, inArenaOf, inDiscard, inHandOrDiscard,
-  is, isUnit, isUpgrade, it, may, named, non, nonLeader, onAttack, oncePerRound, onlyIf, overwhelm, play,
-  ready, restore, returnToHand, searchAndDraw, self, sentinel, shielded, smuggle, strikesFirst,
-  survivesCombatDamage, takeControl, thatMuch, thatUnit, trait, unit, units, unitsOrBases, upTo, upgrade,
+  attacksYourBase, bounty, by, captives, captures, cards, choose, costAtMost, deal, dealsDamage, discard,
+  discardFromHand, draw, eachOfUpTo, eachOpponent, enemy, event, exhausted, forAnyPlayer, found, friendly,
+  gains, giveExperience, giveShield, grit, ground, guardedBy, heal, ifYouDo, inArenaOf, inDiscard,
+  inHandOrDiscard, is, isUnit, isUpgrade, it, may, named, non, nonLeader, onAttack, oncePerRound, onlyIf,
+  overwhelm, play, ready, restore, returnToHand, searchAndDraw, self, sentinel, shielded, smuggle,
+  strikesFirst, survives, takeControl, thatMuch, thatUnit, trait, unit, units, unitsOrBases, upTo, upgrade,
   upgraded, villainy, when, whenPlayed, whilst, worded, youControl, youControlNamed, youPlay, yourBase,
-  yourBaseIsAttacked, yourResourcesGainSmuggle,
+  yourResourcesGainSmuggle,
 } from '../../abilities/index.ts';
 
 export default [
@@ -151,7 +151,10 @@ export default [
       codes: 'SHD_241 SHD_505',
       officialId: '7674544152',
     },
-    when(yourBaseIsAttacked, giveShield(aUnit(friendly, inArenaOf(worded('the attacker', thatUnit))))),
+    when(
+      attacksYourBase(units(enemy)),
+      giveShield(aUnit(friendly, inArenaOf(worded('the attacker', thatUnit)))),
+    ),
   ),
   unit(
     {
@@ -298,7 +301,7 @@ export default [
     },
     restore(2),
     when(
-      survivesCombatDamage(units(friendly, trait('Wookiee'))),
+      survives('combat damage', units(friendly, trait('Wookiee'))),
       dealsDamage(thatUnit, thatMuch, aUnit(enemy, ground)),
     ),
   ),

@@ -82,7 +82,7 @@ export default [
       officialId: '8228196561',
     },
     sentinel,
-    when(isAttacked, may(giveExperience(aUnit()))),
+    when(isAttacked(self), may(giveExperience(aUnit()))),
   ),
   unit(
     {

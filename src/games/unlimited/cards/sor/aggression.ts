@@ -4,7 +4,7 @@ import {
   anyNumberOf, atLeast, attachTo, attachedUnit, attachedUnitGains, attackWith, attacking, attacksAndDefeats,
   baseOf, bases, by, cannotBeAttacked, cannotBeHealed, cards, choose, chooseArena, chooseDifferent,
   chooseOne, chosen, completesAttack, constant, controlledBy, controllerOf, costOf, costsExtra, count,
-  damageAtLeast, damageOn, damaged, deal, dealsCombatDamage, dealsCombatDamageTo, dealsDamage, defeat,
+  damageAtLeast, damageOn, damaged, deal, deals, dealsCombatDamageTo, dealsDamage, defeat,
   defenderWasDefeated, defendingPlayer, differentAspects, discard, discardFromHand, discardYourHand,
   divideDamage, draw, each, eachOpponent, eachOpponentYouDamaged, eachOpponentsPlay, eachPlayer, eachUnit,
   either, enemy, event, exactly, forAttack, forEachPlayer, forPhase, friendly, gains, gainsPer, gets, grit,
@@ -12,8 +12,9 @@ import {
   losesAllAbilities, may, named, non, notIt, on, onAttack, onlyIf, overwhelm, payAnyAmount, per, play, plus,
   powerAtMost, putRestBackInAnyOrder, raid, ready, remember, revealTop, saboteur, self, space, thatCard,
   thatMuch, thatPlayer, theDefender, thereIs, thisCostsLess, thoseCards, times, together, trait, unit,
-  units, upTo, upgrade, upgraded, upgrades, when, whenDefeated, whenPlayed, whenPlayedOrDefeated,
-  whenPlayedOrOnAttack, whilst, worded, youControl, youHaveInitiative, youPlay, yourBase,
+  units, unitsOrBases, upTo, upgrade, upgraded, upgrades, when, whenDefeated, whenPlayed,
+  whenPlayedOrDefeated, whenPlayedOrOnAttack, whilst, worded, youControl, youHaveInitiative, youPlay,
+  yourBase,
 } from '../../abilities/index.ts';
 
 export default [
@@ -352,7 +353,17 @@ export default [
       officialId: '6954704048',
     },
     draw(1),
-    attackWith(aUnit(), { with: [gets(2, 0), gains(when(dealsCombatDamage, defeat(self)))] }),
+    attackWith(aUnit(), {
+      with: [
+        gets(2, 0),
+        gains(
+          when(
+            worded('when this unit deals combat damage', deals(self, 'combat damage', unitsOrBases())),
+            defeat(self),
+          ),
+        ),
+      ],
+    }),
   ),
   unit(
     {
@@ -467,7 +478,7 @@ export default [
       officialId: '5230572435',
     },
     ambush,
-    when(attacksAndDefeats(units()), ready(self)),
+    when(attacksAndDefeats(self, units()), ready(self)),
   ),
   event(
     {

@@ -214,7 +214,7 @@ export default [
       officialId: '8918765832',
     },
     sentinel,
-    when(isAttacked, ready(self)),
+    when(isAttacked(self), ready(self)),
   ),
   unit(
     {

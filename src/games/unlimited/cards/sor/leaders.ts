@@ -8,7 +8,7 @@ import {
   may, nextActionPhaseStarts, noAspectPenalty, nonLeader, notIt, onAttack, oncePerRound, onlyIf, play,
   powerAtMost, raid, ready, readyResources, resource, resourceTop, resources, restore, revealTop, saboteur,
   self, sentinel, shielded, survivesWithoutHp, takeControl, theDefender, together, trait, unique, units,
-  villainy, wasDefeated, when, whenDeployed, whilst, worded, youDamage, youDealtToEnemyBase, youPlayed,
+  villainy, wasDefeated, when, whenDeployed, whilst, worded, youDeal, youDealtToEnemyBase, youPlayed,
   youPlayedThisPhase, yourBase,
 } from '../../abilities/index.ts';
 
@@ -48,7 +48,7 @@ export default [
     },
     {
       front: [action([1, EXHAUST], onlyIf(youDealtToEnemyBase(3), draw(1)))],
-      deployed: [saboteur, oncePerRound(when(youDamage(bases(enemy)), may(draw(1))))],
+      deployed: [saboteur, oncePerRound(when(youDeal('damage', bases(enemy)), may(draw(1))))],
     },
   ),
   leader(

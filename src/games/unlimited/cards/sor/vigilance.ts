@@ -4,7 +4,7 @@ import {
   attachTo, attachedUnit, attachedUnitGains, attackWith, by, cannotAttackBases, cards, choose,
   chooseDifferent, constant, costsLess, costsMore, count, damaged, deal, defeat, defending, defendingPlayer,
   differentAspects, discardTop, discountNext, divideHealing, draw, drawThe, eachOpponentsPlay, eachUnit,
-  enemy, event, exhaust, firstUpgradeYouPlayOnThis, followedBy, forPhase, found, friendly, gains, gets,
+  enemy, event, exhaust, firstUpgradeYouPlayOn, followedBy, forPhase, found, friendly, gains, gets,
   giveExperience, giveShield, grit, ground, heal, healAll, healUpTo, heroism, hpAtMost, ifElse, inHand, is,
   isDefeated, isEvent, isForbidden, isLeader, it, lookAtTop, may, nameACard, named, non, nonLeader, notIt,
   onAttack, onlyIf, putOnBottom, putRestBackInAnyOrder, restore, reveal, search, self, sentinel, shielded,
@@ -294,7 +294,7 @@ export default [
       codes: 'SOR_061 SOR_326 LOF_058 LOF_322 LOF_560 LOF_798',
       officialId: '4166047484',
     },
-    costsLess(firstUpgradeYouPlayOnThis, 1),
+    costsLess(firstUpgradeYouPlayOn(self, 'round'), 1),
   ),
   unit(
     {

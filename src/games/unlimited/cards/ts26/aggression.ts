@@ -2,10 +2,10 @@
 import {
   a, aBase, aUnit, all, ambush, anOpponent, another, attachTo, attachedUnitGains, attackWith, by,
   cannotAttackYou, choose, chosen, controlledBy, controllerOf, count, damageAtLeast, damaged, deal, draw,
-  eachPlayer, enemy, event, followedBy, forEachPlayer, friendly, giveShield, grit, hidden, ifYouDo,
-  inActionPhase, inHand, is, isLeader, isUnit, it, may, non, onAttack, oncePerRound, onlyIf, per, play,
-  provided, raid, readies, ready, remember, self, sentinel, thatPlayer, thisCostsLessBy, trait, unit, units,
-  upgrade, when, whenPlayed, worded, yourBase,
+  duringActionPhase, eachDraws, eachPlayer, enemy, event, followedBy, forEachPlayer, friendly, giveShield,
+  grit, hidden, ifYouDo, inHand, is, isLeader, isUnit, it, may, non, onAttack, oncePerRound, onlyIf, per,
+  play, raid, readies, ready, remember, self, sentinel, thatPlayer, thisCostsLessBy, trait, unit, units,
+  upgrade, when, whenPlayed, worded, youAnd, yourBase,
 } from '../../abilities/index.ts';
 
 export default [
@@ -19,8 +19,7 @@ export default [
       codes: 'TS26_068',
       officialId: '7870233603',
     },
-    draw(2),
-    by(anOpponent, draw(2)),
+    worded('you and an opponent each draw 2 cards', eachDraws(youAnd(anOpponent), 2)),
   ),
   event(
     {
@@ -154,14 +153,7 @@ export default [
       officialId: '4781765221',
     },
     attachTo(non(trait('Vehicle'))),
-    attachedUnitGains(
-      oncePerRound(
-        when(
-          provided('when an enemy unit readies in the action phase', readies(units(enemy)), inActionPhase),
-          ready(self),
-        ),
-      ),
-    ),
+    attachedUnitGains(oncePerRound(when(duringActionPhase(readies(units(enemy))), ready(self)))),
   ),
   unit(
     {

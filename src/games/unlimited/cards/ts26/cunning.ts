@@ -2,12 +2,12 @@
 import {
   a, aUnit, all, ambush, anOpponent, another, anyNumberOf, attachTo, attachedUnit, attachedUnitGains,
   attackWith, attacks, by, cards, constant, controlledBy, costAtMost, deal, discard, discardFromHand,
-  discountNext, draw, eachOpponent, eachPlayer, eachUnit, enemy, event, exhaust, forPhase, friendly, gains,
-  gets, giveExperience, giveShield, hidden, ifYouDo, inAnyHand, isDealt, isEvent, isLeader, losesTrait, may,
-  mayEnterWithWhenPlayedOf, non, nonLeader, onAttack, onAttackOrWhenDefeated, otherCardsYouPlayed, payTo,
-  per, playerToYourRight, readyResources, restore, returnToHand, revealYourHand, saboteur, self, sentinel,
-  shielded, thatUnit, thisCostsLessBy, trait, unique, unit, units, upgrade, when, whenDefeated, whenPlayed,
-  whilst, withWhenPlayed, worded, yourBase, yourBaseWasAttacked,
+  discountNext, eachDraws, eachOpponent, eachPlayer, eachUnit, enemy, event, exhaust, forPhase, friendly,
+  gains, gets, giveExperience, giveShield, hidden, ifYouDo, inAnyHand, isDealt, isEvent, isLeader,
+  losesTrait, may, mayEnterWithWhenPlayedOf, non, nonLeader, onAttack, onAttackOrWhenDefeated,
+  otherCardsYouPlayed, payTo, per, playerToYourRight, readyResources, restore, returnToHand, revealYourHand,
+  saboteur, self, sentinel, shielded, thatUnit, thisCostsLessBy, trait, unique, unit, units, upgrade, when,
+  whenDefeated, whenPlayed, whilst, withWhenPlayed, worded, yourBase, yourBaseWasAttacked,
 } from '../../abilities/index.ts';
 
 const discardFromTheRight = discard(a(inAnyHand(controlledBy(playerToYourRight))));
@@ -212,7 +212,7 @@ export default [
       'one by one, ending with you, players discard a card from their right-hand neighbour’s hand',
       all(by(eachOpponent, discardFromTheRight), discardFromTheRight),
     ),
-    by(eachPlayer, draw(1)),
+    eachDraws(eachPlayer, 1),
   ),
   event(
     {

@@ -296,7 +296,7 @@ export default [
       codes: 'TWI_083 TWIP_010',
       officialId: '3876951742',
     },
-    when(isAttacked, create(battleDroid)),
+    when(isAttacked(self), create(battleDroid)),
   ),
   unit(
     {

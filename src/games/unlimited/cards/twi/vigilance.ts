@@ -442,7 +442,7 @@ export default [
       codes: 'TWI_049 TWI_322',
       officialId: '4541556921',
     },
-    when(isAttacked, create(cloneTrooper)),
+    when(isAttacked(self), create(cloneTrooper)),
   ),
   event(
     {
