@@ -134,7 +134,7 @@ export class TableDriver {
   }
 
   async #act() {
-    const card = await this.#first('[data-kind="hand"][data-offers="play"]');
+    const card = await this.#first('[data-kind="hand"][data-offers~="play"]');
     const leader = await this.#first('[data-offers~="deploy"]');
     const attacker = await this.#first('[data-offers~="attack"]');
     if (leader) {
@@ -144,9 +144,10 @@ export class TableDriver {
       await this.#dragToTarget(attacker);
       this.counts.dragAttacks++;
     } else if (card) {
-      await ((await card.getAttribute('data-type')) === 'upgrade'
-        ? this.#dragToTarget(card)
-        : this.drag(card));
+      const attaches = await card.evaluate(
+        ({ dataset, ariaLabel }) => dataset.type === 'upgrade' || / as a Pilot, costs/.test(ariaLabel!),
+      );
+      await (attaches ? this.#dragToTarget(card) : this.drag(card));
       this.counts.dragPlays++;
     } else await this.press((await this.#first('[data-choice="initiative"]', '[data-choice="pass"]'))!);
   }

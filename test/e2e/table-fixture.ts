@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { test as base, expect } from '@playwright/test';
 import react from '@vitejs/plugin-react';
 import { build, preview, type InlineConfig } from 'vite';
+import type { PromptKind } from '../../src/games/unlimited/contract/prompt.ts';
 import type { Board } from './table-page/boards.ts';
 import { TableDriver } from './table-driver.ts';
 
@@ -25,6 +26,17 @@ export class TestTable extends TableDriver {
     return this.root
       .locator('[data-offers]')
       .evaluateAll((cards) => cards.map((card) => card.ariaLabel!.split(',')[0]).sort());
+  }
+
+  /** Waits for a kind of prompt, and leaves a picture of it where pictures are wanted. */
+  async asks(kind: PromptKind, picture: string = kind) {
+    await expect(this.root).toHaveAttribute('data-prompt', kind);
+    await this.picture(`prompt-${picture}`);
+  }
+
+  async picture(name: string) {
+    const folder = process.env.HOLOTABLE_SHOTS;
+    if (folder) await this.page.screenshot({ path: `${folder}/table-${name}.png`, animations: 'disabled' });
   }
 
   /** How many times the table has committed choices. */
@@ -73,7 +85,7 @@ export const test = base.extend<
     const errors: Error[] = [];
     page.on('pageerror', (error) => errors.push(error));
     await use(async (board, { speed = 0, images = {} } = {}) => {
-      await page.goto(tablePage);
+      if (page.url() !== tablePage) await page.goto(tablePage);
       await page.evaluate((all) => window.setTable(...all), [board, speed, images] as const);
       const table = new TestTable(page);
       await table.ready();

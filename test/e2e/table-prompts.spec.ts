@@ -1,6 +1,7 @@
+import { promptKindSchema, type PromptKind } from '../../src/games/unlimited/contract/prompt.ts';
 import { expectAccessible } from './accessible.ts';
-import { expect, test } from './table-fixture.ts';
-import { resources, units } from './table-page/boards.ts';
+import { expect, test, type TestTable } from './table-fixture.ts';
+import { resources, units, type Board } from './table-page/boards.ts';
 
 const LABEL = 'aria-label';
 const rich = { resources: resources(12) };
@@ -167,4 +168,146 @@ test('an Ambush is aimed with the arrow', async ({ setTable }) => {
   await table.drag(table.card('Snowspeeder'), table.card('Battlefield Marine'));
   await expect(table.card('Snowspeeder')).toHaveAttribute(LABEL, /3 of 6 HP/);
   await expect(table.card('Battlefield Marine')).toHaveCount(0);
+});
+
+type Pointing = (table: TestTable) => Promise<unknown>;
+/** `raise` brings the prompt up, `answer` answers it, and the log must then tell of it. */
+type Case = { board?: Board; raise?: Pointing; answer: Pointing; told: string | RegExp };
+
+const play =
+  (name: string): Pointing =>
+  (table) =>
+    table.drag(table.card(name));
+const press =
+  (name: string | RegExp): Pointing =>
+  (table) =>
+    table.press(table.button(name));
+const click =
+  (name: string): Pointing =>
+  (table) =>
+    table.click(table.card(name));
+const both =
+  (...steps: Pointing[]): Pointing =>
+  async (table) => {
+    for (const step of steps) await step(table);
+  };
+const attack =
+  (name: string, target: string): Pointing =>
+  (table) =>
+    table.drag(table.card(name), table.card(target));
+
+// A case without a board goes on from the one before it. `chance` is asked only in rigged games, which have no screen.
+const CASES: Record<Exclude<PromptKind, 'chance'>, Case> = {
+  firstPlayer: {
+    board: { fresh: true },
+    answer: (table) => table.press(table.bar.locator('[data-choice="seat"]').first()),
+    told: 'Player starts with the initiative',
+  },
+  mulligan: { answer: press(/Keep/), told: 'Player keeps their hand' },
+  resource: {
+    raise: (table) => table.foe('keep'),
+    answer: async (table) => {
+      for (const index of [0, 1]) await table.click(table.root.locator('[data-kind="hand"]').nth(index));
+      await table.press(table.button('Resource 2 cards'));
+    },
+    told: /Player resources .* and /,
+  },
+  action: {
+    board: {
+      me: {
+        resources: resources(40),
+        hand: [
+          'resilient',
+          'c3po#protocol-droid',
+          'torpedo-barrage',
+          'viper-probe-droid',
+          'regional-governor',
+          'manufactured-soldiers',
+          'timely-intervention',
+          'snowspeeder',
+          'count-dooku#darth-tyranus',
+        ],
+        ground: units('wampa'),
+      },
+      foe: {
+        hand: ['atst', 'dagger-squadron-pilot'],
+        ground: units('battlefield-marine', 'vanguard-infantry'),
+      },
+    },
+    answer: attack('Wampa', 'Command Center'),
+    told: 'Opponent’s base takes 4 from Wampa',
+  },
+  attachTarget: {
+    raise: both((table) => table.foe('initiative'), click('Resilient'), press('Play Resilient')),
+    answer: click('Wampa'),
+    told: 'plays Resilient on Wampa',
+  },
+  player: { raise: play('Torpedo Barrage'), answer: press(/myself/), told: 'plays Torpedo Barrage' },
+  divide: {
+    answer: both(
+      (table) => table.click(table.button('One more for Wampa')),
+      press('The rest to your base'),
+      (table) => table.picture('prompt-divide-made'),
+      press('Confirm'),
+    ),
+    told: 'Player’s base takes 4 indirect damage',
+  },
+  look: {
+    raise: play('Viper Probe Droid'),
+    answer: press('Done'),
+    told: /looks at AT-ST and Dagger Squadron Pilot/,
+  },
+  name: { raise: play('Regional Governor'), answer: press(/^AT-ST/), told: /chooses .?AT-ST/ },
+  option: {
+    raise: play('Manufactured Soldiers'),
+    answer: press(/Battle Droid/),
+    told: 'Player creates 3 Battle Droid tokens',
+  },
+  play: {
+    raise: play('Timely Intervention'),
+    answer: play('Snowspeeder'),
+    told: 'plays Snowspeeder',
+  },
+  attackTarget: { answer: click('Battlefield Marine'), told: 'attacks Battlefield Marine with Snowspeeder' },
+  triggerOrder: {
+    raise: play('Count Dooku'),
+    answer: press(/efeat a unit/),
+    told: 'Count Dooku: When Played',
+  },
+  cards: { answer: click('Viper Probe Droid'), told: 'Viper Probe Droid is defeated' },
+  number: { raise: play('C-3PO'), answer: press(/^7$/), told: 'chooses 7' },
+  triggerSeat: {
+    board: {
+      me: { ground: units('vanguard-infantry', 'wampa') },
+      foe: { ground: units('first-order-stormtrooper') },
+    },
+    raise: attack('Vanguard Infantry', 'First Order Stormtrooper'),
+    answer: press('Theirs first'),
+    told: 'First Order Stormtrooper: On Attack/When Defeated',
+  },
+  replacementOrder: {
+    board: {
+      me: { ground: [{ card: 'boba-fett#disintegrator', upgrades: units('boba-fetts-armor', 'shield') }] },
+      foe: { ground: [{ card: 'atst' }] },
+    },
+    raise: attack('Boba Fett', 'AT-ST'),
+    answer: press(/Shield token/),
+    told: 'Shield on Boba Fett is defeated',
+  },
+};
+
+test('every kind of prompt is answered by pointer', async ({ setTable }) => {
+  test.slow();
+  expect([...Object.keys(CASES), 'chance'].sort()).toEqual(promptKindSchema.options.toSorted());
+  let table!: TestTable;
+  for (const [kind, { board, raise, answer, told }] of Object.entries(CASES))
+    await test.step(kind, async () => {
+      if (board) table = await setTable(board);
+      await raise?.(table);
+      await table.asks(kind as PromptKind);
+      const step = await table.root.getAttribute('data-step');
+      await answer(table);
+      await expect(table.root).not.toHaveAttribute('data-step', step!);
+      await expect(table.log).toContainText(told);
+    });
 });

@@ -18,7 +18,7 @@ export interface LogLine {
   /** Who acted, for an `action`. */
   readonly seat: number | null;
   readonly parts: readonly LogPart[];
-  /** The number of the rule that was the cause, in v2.0. */
+  /** The number of the rule that was the cause: in v2.0, unless it names a later version. */
   readonly rule: string | null;
 }
 
@@ -50,6 +50,7 @@ const CREDIT: CardId = 'credit';
 const ADVANTAGE: CardId = 'advantage';
 
 const INDIRECT = 'Indirect damage';
+const COST_RULES = ['Exploit', 'Credit'];
 const BECAUSE = ' — ';
 
 function mention({ card, handle }: { card: CardId; handle: Handle | null }): Mention {
@@ -330,11 +331,35 @@ function renamed(line: LogLine, aliases: ReadonlyMap<Handle | null, string>): Lo
   return { ...line, parts };
 }
 
+/** A leader whose first flip is to its front began these events on its back. */
+function firstAliases(events: readonly GameEvent[]): Map<Handle | null, string> {
+  const aliases = new Map<Handle | null, string>();
+  for (const { target, name } of events.filter((event) => event.type === 'became').toReversed()) {
+    const card = findCard(target.card);
+    if (card?.otherFace) aliases.set(target.handle, name === card.name ? card.otherFace.name : card.name);
+  }
+  return aliases;
+}
+
+/** What happens alike to a crowd of tokens is told once, and counted. */
+function withoutRepeats(lines: readonly LogLine[]): LogLine[] {
+  const runs: { line: LogLine; text: string; times: number }[] = [];
+  for (const line of lines) {
+    const [last, text] = [runs.at(-1), logText(line)];
+    if (line.kind === 'detail' && last?.text === text) last.times++;
+    else runs.push({ line, text, times: 1 });
+  }
+  return runs.map(({ line, times }) =>
+    times > 1 ? { ...line, parts: [...line.parts, ` (×${times})`] } : line,
+  );
+}
+
 /** Puts events into words. `names` holds each seat's name. Events that tell a reader nothing get no line. */
 export function logLines(happened: readonly GameEvent[], names: readonly string[]): LogLine[] {
   // Every Advantage token has a trigger of its own, and their defeat says it all.
   const events = happened.filter((event) => event.type !== 'ability' || event.source.card !== ADVANTAGE);
-  const aliases = new Map<Handle | null, string>();
+  const aliases = firstAliases(events);
+  let costs: { seat: number; from: number } | null = null;
   const nameOf: NameOf = (seat) => names[seat] || `Player ${seat + 1}`;
   const lines: LogLine[] = [];
   let lastPlay: Move | null = null;
@@ -351,10 +376,19 @@ export function logLines(happened: readonly GameEvent[], names: readonly string[
     } else line = eventLine(event, lastPlay, nameOf);
     if (event.type === 'ability') speaker = event.source.handle;
     else if (line && line.kind !== 'detail') speaker = event.type === 'played' ? event.card.handle : null;
-    if (line) lines.push(renamed(withoutCause(line, speaker), aliases));
+    // What was exploited or spent on a play happens before it, but reads better under it.
+    const at = event.type === 'played' && costs?.seat === event.seat ? costs.from : lines.length;
+    if (
+      event.type === 'moved' &&
+      COST_RULES.includes(event.cause.rule?.name ?? '') &&
+      costs?.seat !== event.from.seat
+    )
+      costs = { seat: event.from.seat, from: lines.length };
+    else if (!['moved', 'resources', 'exhausted'].includes(event.type)) costs = null;
+    if (line) lines.splice(at, 0, renamed(withoutCause(line, speaker), aliases));
     if (event.type === 'became') aliases.set(event.target.handle, event.name);
   }
-  return lines;
+  return withoutRepeats(lines);
 }
 
 /** A line as plain text, with its rule's number. */

@@ -7,7 +7,7 @@ export interface Term {
 }
 
 const MEANINGS: Readonly<Record<Keyword, (amount: string) => string>> = {
-  ambush: () => 'As it arrives, it can ready and strike an enemy unit straight away.',
+  ambush: () => 'As it arrives, it can strike an enemy unit straight away.',
   bounty: () => 'If it is defeated or captured, its controller’s opponent can claim the reward.',
   coordinate: () => 'The text after the dash is on while its controller has 3 or more units.',
   exploit: (amount) =>
@@ -103,7 +103,11 @@ const OTHER_TERMS: readonly (Term & { readonly pattern: RegExp })[] = [
     name: 'Pilot',
     meaning: 'On a Vehicle it is an upgrade and no unit: it adds its Pilot numbers and text.',
   },
-  { pattern: /\bEpic Action\b/, name: 'Epic Action', meaning: 'Usable once in a game.' },
+  {
+    pattern: /\bEpic Action\b/,
+    name: 'Epic Action',
+    meaning: 'Usable once in a game. A card with two can use only one of them.',
+  },
 ];
 
 export const signed = (value: number | null): string =>

@@ -5,6 +5,8 @@ export interface Board {
   foe?: Partial<PositionSide>;
   /** Who holds the initiative: 0 is the player. */
   initiative?: number;
+  /** In place of a position: a new game of the starter decks, in which the player picks who starts. */
+  fresh?: boolean;
   edition?: Position['edition'];
 }
 

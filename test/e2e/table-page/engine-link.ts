@@ -1,9 +1,19 @@
+import { seedFromText } from '../../../src/games/random.ts';
 import type { EventRecord } from '../../../src/games/unlimited/contract/events.ts';
 import type { Choice } from '../../../src/games/unlimited/contract/prompt.ts';
+import { BUILT_IN_DECKS } from '../../../src/games/unlimited/decks/built-in.ts';
 import { unlimited, type Unlimited } from '../../../src/games/unlimited/game.ts';
 import type { TableUpdate } from '../../../src/protocol/table.ts';
 import type { TableLink } from '../../../src/renderer/unlimited/table-props.ts';
 import { positionOf, type Board } from './boards.ts';
+
+function freshGame() {
+  for (let seed = 1; ; seed++) {
+    const setup = { decks: BUILT_IN_DECKS.slice(0, 2), edition: 'current', first: null } as const;
+    const state = unlimited.start(setup, seedFromText(`fresh ${seed}`));
+    if (unlimited.scene(state, 0).prompt) return state;
+  }
+}
 
 /** A table's link straight to the engine, for seat 0. The other seat moves only when a test tells it to. */
 export class EngineLink implements TableLink {
@@ -14,7 +24,7 @@ export class EngineLink implements TableLink {
   #decision = 1;
 
   constructor(board: Board) {
-    this.#state = unlimited.load(positionOf(board), [1, 2, 3, 4]);
+    this.#state = board.fresh ? freshGame() : unlimited.load(positionOf(board), [1, 2, 3, 4]);
   }
 
   subscribe(listener: (update: TableUpdate) => void) {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Zone } from '../../../src/games/unlimited/contract/basics.ts';
-import type { EventCause, GameEvent } from '../../../src/games/unlimited/contract/events.ts';
+import type { Arrival, EventCause, GameEvent, Place } from '../../../src/games/unlimited/contract/events.ts';
 import { logLines, logText } from '../../../src/games/unlimited/log.ts';
 
 const told = (...events: GameEvent[]) => logLines(events, ['Red', 'Blue']).map(logText);
@@ -72,5 +72,71 @@ test('an ability’s card is named once, and again only when something else has 
     'Red chooses 3',
     'Blue passes',
     'Red chooses 3 — Wampa',
+  ]);
+});
+
+const moved = (how: Arrival, card: string, from: Place, to: Place, cause = none): GameEvent => ({
+  type: 'moved',
+  how,
+  card,
+  from,
+  to,
+  cause,
+});
+const byRule = (name: string, number: string): EventCause => ({ source: null, rule: { name, number } });
+const aside = place('aside', 0);
+
+test('what is exploited and spent is told under the play that it paid for', () => {
+  const [exploit, credit] = [byRule('Exploit', 'v8 7.5.16'), byRule('Credit', 'v8 3.7.13')];
+  expect(
+    told(
+      { type: 'passed', seat: 1 },
+      moved('defeated', 'battle-droid', place('ground', 0, 2), aside, exploit),
+      moved('defeated', 'battle-droid', place('ground', 0, 3), aside, exploit),
+      moved('defeated', 'credit', place('tokens', 0, 4), aside, credit),
+      moved('defeated', 'credit', place('tokens', 0, 5), aside, credit),
+      { type: 'resources', seat: 0, change: 'paid', amount: 2, cause: none },
+      moved('played', 'hailfire-tank', place('hand', 0, 6), place('ground', 0, 7)),
+      { type: 'played', seat: 0, card: { handle: 7, card: 'hailfire-tank' }, paid: 2, smuggled: false },
+    ),
+  ).toEqual([
+    'Blue passes',
+    'Red plays Hailfire Tank for 2',
+    '2 Battle Droid tokens are defeated — Exploit [v8 7.5.16]',
+    'Red spends 2 Credits [v8 3.7.13]',
+  ]);
+});
+
+test('a crowd of tokens takes one line for each thing that happens to it', () => {
+  const handles = [2, 3, 4, 5, 6, 7, 8, 9, 10];
+  expect(
+    told(
+      ...handles.map((handle) => moved('created', 'xwing', aside, place('space', 0, handle))),
+      ...handles.map((handle): GameEvent => ({
+        type: 'readied',
+        seat: 0,
+        target: { handle, card: 'xwing' },
+        cause: none,
+      })),
+      moved('returned', 'xwing', place('space', 0, 2), aside),
+      moved('created', 'xwing', aside, place('space', 0, 11)),
+    ),
+  ).toEqual([
+    'Red creates 9 X-Wing tokens',
+    'X-Wing is readied (×9)',
+    'X-Wing leaves play',
+    'Red creates an X-Wing token',
+  ]);
+});
+
+test('a leader goes by the name of the side that is up', () => {
+  const target = { handle: 1, card: 'chancellor-palpatine#playing-both-sides' };
+  const flip = (name: string): GameEvent => ({ type: 'became', seat: 0, target, name, cause: none });
+  const use: GameEvent = { type: 'ability', seat: 0, source: target, kind: 'action', text: '' };
+  expect(told(use, flip('Darth Sidious'), use, flip('Chancellor Palpatine'))).toEqual([
+    'Red uses Chancellor Palpatine',
+    'Chancellor Palpatine flips to Darth Sidious',
+    'Red uses Darth Sidious',
+    'Darth Sidious flips to Chancellor Palpatine',
   ]);
 });

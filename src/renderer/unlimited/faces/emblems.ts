@@ -163,7 +163,7 @@ const TOKENS: Readonly<Record<CardId, Icon>> = {
   spy: icon.spy,
   mandalorian: icon.barbute,
   'the-force': icon.glowingHands,
-  credit: icon.creditsCurrency,
+  credit: icon.coinsPile,
 };
 const BASES = [icon.modernCity, icon.controlTower, icon.bunker, icon.habitatDome];
 const OTHERS = [icon.ringedPlanet, icon.concentrationOrb];

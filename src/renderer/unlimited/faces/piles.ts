@@ -92,7 +92,8 @@ function drawResources(pen: Pen, side: SideView, { width, height }: Size): void 
       box(tall ? width - 78 : 80, 5, 72, 18),
       '#ffdf94',
     );
-  if (tall && plotsOf(side).length > 0) drawFlag(pen, 'PLOT', box(width - 42, 27, 36, 16), COLOURS.violet);
+  if (tall && plotsOf(side).length > 0 && side.leaders.some(({ epicUsed }) => !epicUsed))
+    drawFlag(pen, 'PLOT', box(width - 42, 27, 36, 16), COLOURS.violet);
 
   const top = credits > 0 ? 28 : 12;
   const pips = tall

@@ -73,7 +73,7 @@ export function drawTextBox(
   const heading = placed.find(({ paragraph }) => paragraph === own.length);
   if (heading) {
     // The band runs to the card's edges, which clip it.
-    const top = area.y + heading.y - size * 0.72;
+    const top = area.y + heading.y - size * 0.76;
     fill(pen, rounded(box(0, top, area.width * 2, area.height * 2), 0), 'rgb(95 212 255 / 0.15)');
     fill(pen, rounded(box(0, top, area.width * 2, 1.5), 0), 'rgb(95 212 255 / 0.7)');
   }

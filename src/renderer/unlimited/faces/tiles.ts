@@ -1,5 +1,5 @@
 import { cardInfo } from '../../../games/unlimited/catalogue.ts';
-import type { CardId, CardInfo } from '../../../games/unlimited/contract/basics.ts';
+import type { CardId, CardInfo, Keyword } from '../../../games/unlimited/contract/basics.ts';
 import type { LeaderView, SideView, UnitView } from '../../../games/unlimited/contract/table.ts';
 import { box, clamp, inset, type Box, type Size } from '../../table/geometry.ts';
 import {
@@ -49,9 +49,9 @@ const BADGE_CHIPS: Readonly<Record<UnitView['badges'][number], Chip>> = {
   cannotAttackBases: { icon: icon.bunker, colour: COLOURS.red },
   abilitiesLost: { icon: icon.silenced, colour: COLOURS.red },
   stolen: { icon: icon.grab, colour: COLOURS.red },
-  cannotAttack: { icon: icon.swordBreak, colour: COLOURS.red },
+  cannotAttack: { icon: icon.peaceDove, colour: COLOURS.red },
   isLeader: { icon: icon.crown, colour: COLOURS.amber },
-  hidden: { icon: icon.hidden, colour: COLOURS.cyan },
+  hidden: { icon: icon.dominoMask, colour: COLOURS.cyan },
   coordinated: { icon: icon.linkedRings, colour: COLOURS.green },
 };
 const COORDINATE_OFF = '#76879a';
@@ -128,6 +128,18 @@ function drawStrips(pen: Pen, strips: readonly Strip[], top: number, width: numb
   });
 }
 
+/** These are ways to play a card, and mean nothing once it is in an arena. */
+const SPENT_KEYWORDS: readonly Keyword[] = ['exploit', 'piloting', 'plot', 'smuggle'];
+
+const keywordLine = ({ keywords, badges }: UnitView): string =>
+  keywords
+    .filter(({ keyword }) => !SPENT_KEYWORDS.includes(keyword))
+    .map(({ keyword, value }) => {
+      if (keyword === 'coordinate') return `Coordinate ${badges.includes('coordinated') ? 'on' : 'off'}`;
+      return keyword === 'hidden' && !badges.includes('hidden') ? 'Hidden off' : keywordName(keyword, value);
+    })
+    .join(' · ');
+
 /** A unit in an arena: its name, picture and present numbers, with as many upgrades by name as fit. */
 export function drawUnit(pen: Pen, unit: UnitView, size: Size, picture: Picture): void {
   const card = infoOf(unit);
@@ -138,14 +150,8 @@ export function drawUnit(pen: Pen, unit: UnitView, size: Size, picture: Picture)
   const { tokens, strips: upgrades } = attachmentsOf(unit);
   const strips = upgrades.slice(0, room);
   const hiddenUpgrades = upgrades.length - strips.length;
-  if (unit.keywords.length > 0 && strips.length < room) {
-    const text = unit.keywords
-      .map(({ keyword, value }) =>
-        keyword === 'coordinate' ? `Coordinate ${coordinated ? 'on' : 'off'}` : keywordName(keyword, value),
-      )
-      .join(' · ');
-    strips.unshift({ text, colour: '#ffb48a', ground: COLOURS.plate });
-  }
+  const text = keywordLine(unit);
+  if (text && strips.length < room) strips.unshift({ text, colour: '#ffb48a', ground: COLOURS.plate });
   const foot = height - strips.length * STRIP_HEIGHT - (strips.length > 0 ? 2 : 0);
   const art = box(0, head, width, foot - head);
   const has = (wanted: string): boolean => unit.keywords.some(({ keyword }) => keyword === wanted);
@@ -181,7 +187,7 @@ export function drawUnit(pen: Pen, unit: UnitView, size: Size, picture: Picture)
       ...tokens,
       ...counted(icon.laurelCrown, COLOURS.amber, Number(card.type === 'leader')),
       ...counted(icon.steeringWheel, COLOURS.cyan, unit.upgrades.filter((each) => isPilot(each.card)).length),
-      ...counted(icon.dna1, COLOURS.text, Number(unit.copyOf !== undefined)),
+      ...counted(icon.dramaMasks, COLOURS.text, Number(unit.copyOf !== undefined)),
       ...counted(icon.linkedRings, COORDINATE_OFF, Number(has('coordinate') && !coordinated)),
       ...counted(icon.cog, COLOURS.text, hiddenUpgrades),
       ...counted(icon.handcuffs, COLOURS.amber, unit.captured.length),

@@ -91,7 +91,7 @@ function StateNotes({ spot }: { readonly spot: Spot }): ReactNode {
       <Effects effects={unit ? effects : [...effects, ...spot.side.effects]} />
       {unit &&
         statesOf(unit).map(({ name, meaning }) => (
-          <Note key={name} tone="why" title={name}>
+          <Note key={name} tone="state" title={name}>
             {meaning}
           </Note>
         ))}

@@ -87,12 +87,20 @@ export function CardMenu(): ReactElement | null {
       className="table-menu"
       role="group"
       aria-label="What this card can do"
+      data-row={!!grip.pilot || undefined}
       style={{ left, width, ...edge }}
     >
       {menu.map((option) => (
         <OptionButton
           key={choiceKey(option.choice)}
           option={option}
+          label={
+            option === grip.pilot
+              ? 'As a Pilot'
+              : grip.pilot && option === grip.main
+                ? 'As a unit'
+                : option.label
+          }
           tone={lands === 'field' && option === grip.main ? 'primary' : 'plain'}
         />
       ))}

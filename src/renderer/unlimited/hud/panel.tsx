@@ -65,7 +65,7 @@ function TrayCard({ laid, width }: { readonly laid: LaidOut; readonly width: num
           width={sideways ? width * 1.4 : width}
           images={images}
           deployed={showing.back}
-          cost={options.length > 0 ? costNow(prompt, handle) : undefined}
+          cost={pick?.cost ?? (options.length > 0 ? costNow(prompt, handle) : undefined)}
         />
         {order > 0 && prompt?.kind !== 'divide' && (
           <span className="table-tick">{picks.length > 1 ? order : '✓'}</span>

@@ -7,7 +7,7 @@ import { shade, toneOf } from '../faces/palette.ts';
 import type { Spot } from '../layout.ts';
 import type { LaidOut } from '../play/offers.ts';
 import { cardOf } from '../play/picks.ts';
-import { CREDIT, plotsOf, tokensOf } from '../showing.ts';
+import { CREDIT, plotsOf } from '../showing.ts';
 import { TableButton } from './buttons.tsx';
 import { attending, useTable } from './context.ts';
 import { pileCount, pileTitle } from './describe.ts';
@@ -52,22 +52,24 @@ export function PileBrowser({
   readonly spot: PileSpot;
   readonly onClose: () => void;
 }): ReactElement {
-  const { offers, names } = useTable();
+  const { moment, names } = useTable();
   const { pile, side } = spot;
   const known = ({ card, handle }: CardRef, caption: string | null): LaidOut => {
-    const options = offers.onTable.get(spot.key)?.filter(({ choice }) => cardOf(choice) === handle) ?? [];
+    const options =
+      moment.prompt?.options.filter(({ choice }) => choice.kind !== 'resolve' && cardOf(choice) === handle) ??
+      [];
     return { card, handle, caption, options };
   };
   const recalled = (card: CardId, caption: string): LaidOut => ({ card, caption, handle: null, options: [] });
-  const [plots, credits] = [plotsOf(side), tokensOf(side, CREDIT)];
+  const [plots, credits] = [plotsOf(side), side.tokens?.filter(({ card }) => card === CREDIT) ?? []];
   const cards = {
     discard: side.discard.toReversed().map((card) => known(card, null)),
     resources: [
       ...side.resources.flatMap(({ known: card, exhausted }) => {
-        const plot = card && plots.includes(card) ? '. Plot: playable when a leader deploys' : '';
+        const plot = card && plots.includes(card) ? ' · Plot' : '';
         return card ? [known(card, `${exhausted ? 'Exhausted' : 'Ready'}${plot}`)] : [];
       }),
-      ...(credits > 0 ? [recalled(CREDIT, counted(credits, 'Credit'))] : []),
+      ...credits.slice(0, 1).map((credit) => known(credit, counted(credits.length, 'Credit'))),
     ],
     hand: [
       ...side.hand.known.map((card) => known(card, 'In hand')),

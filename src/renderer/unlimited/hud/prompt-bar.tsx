@@ -12,6 +12,8 @@ import { asHeading, describeWait, nameOf } from './describe.ts';
 import { RulesLine } from './rules-line.tsx';
 
 const RECENT_EVENTS = 40;
+/** A longer title is set smaller, and may take both lines of the bar. */
+const LONG_TITLE = 70;
 const MOST_BUTTONS = 4;
 const MOST_LETTERS = 64;
 
@@ -23,13 +25,17 @@ export function panelOptions(prompt: Prompt, { loose }: Offers): readonly Option
   return fits && prompt.kind !== 'name' && options[0]?.choice.kind !== 'resolve' ? [] : options;
 }
 
-function gatherHint({ kind, gather }: Prompt, picks: number): string {
+function gatherHint({ kind, gather, options }: Prompt, picks: number): string {
   if (!gather) return '';
   const made = gather.picked.length + picks;
   if (kind === 'divide') return `${made} of ${gather.max} assigned. Use + and − on the cards.`;
   if (gather.max === 1)
     return made === 0 ? 'Select a card, then confirm.' : 'Confirm, or select another card.';
-  return `${made} of ${gather.min === gather.max ? '' : 'up to '}${gather.max} selected.`;
+  const most = Math.min(
+    gather.max,
+    gather.picked.length + options.filter(({ choice }) => choice.kind !== 'done').length,
+  );
+  return `${made} of ${gather.min === gather.max ? '' : 'up to '}${most} selected.`;
 }
 
 function wording({ moment, hands, offers, names }: TableScope): [title: string, hint: string] {
@@ -58,10 +64,11 @@ function wording({ moment, hands, offers, names }: TableScope): [title: string, 
         `Plot: as it deploys, you may play ${[...new Set(plots)].join(', ')} from your resources.`,
       ];
     if (grip.lands === null) return [name, 'Choose what it does.'];
+    if (grip.pilot && !dragging) return [name, 'Choose a button, or click a lit Vehicle.'];
     if (grip.pilot)
       return [
         `Play ${name} as a unit or as a Pilot`,
-        `${verb} a lit Vehicle to pilot it for ${grip.pilot.cost}, or elsewhere on the field to play the unit for ${grip.main?.cost}.`,
+        `Drop it on a lit Vehicle to pilot it for ${grip.pilot.cost}, or elsewhere on the field to play the unit for ${grip.main?.cost}.`,
       ];
     if (grip.lands === 'field')
       return [
@@ -77,7 +84,12 @@ function wording({ moment, hands, offers, names }: TableScope): [title: string, 
     return [prompt.title, 'No card qualifies.'];
   if (prompt.gather) return [prompt.title, gatherHint(prompt, picks.length)];
   if (prompt.kind !== 'action')
-    return [prompt.title, prompt.source ? infoShown(showingOf(table, prompt.source)).name : ''];
+    return [
+      prompt.title,
+      prompt.source && prompt.title.length <= LONG_TITLE
+        ? infoShown(showingOf(table, prompt.source)).name
+        : '',
+    ];
   if (table.passed) return [prompt.title, 'If you pass now, the action phase ends.'];
   const idle = offers.onTable.size === 0;
   return [
@@ -175,7 +187,7 @@ export function PromptBar(): ReactElement {
         role="status"
         aria-live={moment.activity === 'playing' ? 'off' : 'polite'}
       >
-        <strong data-long={title.length > 70 || undefined}>
+        <strong data-long={title.length > LONG_TITLE || undefined}>
           <RulesLine text={asHeading(title)} />
         </strong>
         <span data-refusal={!!hands.refusal || undefined}>{hands.refusal ?? hint}</span>

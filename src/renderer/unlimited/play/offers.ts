@@ -21,7 +21,7 @@ export interface Offers {
   readonly laidOut: readonly LaidOut[];
   /** Those that are buttons. */
   readonly loose: readonly Option[];
-  /** The keys of the piles and cards that hold a laid-out choice, or a Plot card while a leader can deploy. */
+  /** The keys of the piles that hold a laid-out choice, or a Plot card while a leader can deploy. */
   readonly holders: ReadonlySet<string>;
 }
 
@@ -73,6 +73,7 @@ export function offersFor(
   if (!prompt) return { onTable, laidOut: [], loose, holders };
 
   const tucked = tuckedCards(table, names);
+  const piles = new Set(spots.filter(({ kind }) => kind === 'pile').map(({ key }) => key));
   const layOut = ({ handle, card }: CardRef): void => {
     const options = prompt.options.filter(({ choice }) => cardOf(choice) === handle);
     laidOut.set(handle, { handle, card, options, caption: tucked.get(handle)?.caption ?? null });
@@ -88,7 +89,7 @@ export function offersFor(
       continue;
     }
     const [spot, place] = [spotOf(spots, handle), tucked.get(handle)];
-    if (place && prompt.kind !== 'action' && !spot) holders.add(place.home);
+    if (prompt.kind !== 'action' && place && !spot && piles.has(place.home)) holders.add(place.home);
     if (spot && option.choice.kind === 'deploy' && plotsOf(spot.side).length > 0)
       holders.add(pileKey('resources', spot.seat));
     if (spot) put(spot.key, option);

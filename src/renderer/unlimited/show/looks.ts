@@ -52,7 +52,7 @@ function isDimmed(spot: Spot, { moment: { prompt }, offers, aim, heldKey }: Ligh
   if (!prompt || spot.kind === 'pile' || spot.key === heldKey || spot.handle === prompt.source?.handle)
     return false;
   if (aim) return !optionFor(aim, spot.handle);
-  if (offers.onTable.has(spot.key) || offers.holders.has(spot.key)) return false;
+  if (offers.onTable.has(spot.key)) return false;
   if (prompt.kind === 'action') return spot.kind === 'hand';
   return prompt.kind !== 'resource' && offers.onTable.size > 0;
 }
@@ -63,7 +63,7 @@ function faceOf(spot: Spot, { moment, images }: Lighting, lifted: boolean): [unk
     const shown =
       spot.pile === 'hand'
         ? [side.hand, side.remembered]
-        : [side[spot.pile], spot.pile === 'resources' && side.tokens];
+        : [side[spot.pile], spot.pile === 'resources' && [side.tokens, side.leaders]];
     return [shown, (pen): void => drawPile(pen, spot.pile, side, frame)];
   }
   const id = (spot.kind === 'unit' && spot.card.copyOf) || spot.card.card;
