@@ -30,6 +30,6 @@ describe('9.2 Building a deck', () => {
 
   test('9.2.1a the starter decks keep these rules', () => {
     const starters = BUILT_IN_DECKS.filter(({ kind }) => kind === 'starter');
-    expect(starters.map((deck) => deckProblems(deck))).toEqual([[], [], [], []]);
+    expect(starters.map((deck) => deckProblems(deck))).toEqual([[], [], [], [], [], []]);
   });
 });

@@ -155,7 +155,7 @@ describe('restore', () => {
 
   test('names a card or an ability that the catalogue lacks', () => {
     const text = midAbility();
-    expect(() => unlimited.restore(JSON.parse(text.replace('"wampa"', '"womp-rat"')))).toThrow('womp-rat');
+    expect(() => unlimited.restore(JSON.parse(text.replace('"wampa"', '"sand-flea"')))).toThrow('sand-flea');
     expect(() => unlimited.restore(JSON.parse(text.replace('"open-fire/0"', '"open-fire/9"')))).toThrow(
       'open-fire/9',
     );

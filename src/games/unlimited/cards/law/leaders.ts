@@ -124,7 +124,7 @@ export default [
           followedBy(
             discard(anyNumberOf(inHand())),
             holdIt,
-            deal(worded('that amount', count(chosen)), aUnitOrBase),
+            deal(per(1, 'each of them', count(chosen)), aUnitOrBase),
           ),
         ),
       ],
@@ -190,7 +190,7 @@ export default [
           followedBy(
             defeat(anyNumberOf(tokens(friendly))),
             holdIt,
-            deal(worded('that amount', count(chosen)), aUnit()),
+            deal(per(1, 'each of them', count(chosen)), aUnit()),
           ),
         ),
       ],
