@@ -4,10 +4,11 @@ import { allCards } from '../../src/games/unlimited/catalogue.ts';
 import type { PositionSide } from '../../src/games/unlimited/contract/position.ts';
 import { BUILT_IN_DECKS } from '../../src/games/unlimited/decks/built-in.ts';
 import { unlimited, type Unlimited } from '../../src/games/unlimited/game.ts';
+import { randomDeck } from '../soak/decks.ts';
 
 /** Karabast's engine, in top-level actions a second, on a machine where `calibrate` takes this long. */
 const BASELINE = { actionsPerSecond: 139, loopSeconds: 1.34 };
-const TARGET = { actionsPerSecond: 70_000, copyMicroseconds: 8, crowdRatio: 10 };
+const TARGET = { actionsPerSecond: 70_000, withEveryCard: 35_000, copyMicroseconds: 8, crowdRatio: 10 };
 const ROUNDS = 5;
 
 const starters = BUILT_IN_DECKS.filter(({ id }) => id === 'luke-sor' || id === 'vader-sor');
@@ -45,6 +46,25 @@ function actionsPerSecond(round: number) {
       from: 0,
       to: 2000,
     }));
+  });
+  return actions / seconds;
+}
+
+/** Random decks from the whole catalogue, a new pair for every ten games. */
+function actionsPerSecondWithEveryCard(round: number) {
+  const rng = createRng(seedFromText(`decks/${round}`));
+  const pairs = Array.from({ length: 200 }, () => [randomDeck(rng), randomDeck(rng)]);
+  let actions = 0;
+  const seconds = cpuSeconds(() => {
+    for (const decks of pairs)
+      actions += playGames({
+        decks,
+        bots: ['random', 'random'],
+        edition: 'current',
+        seed: `${round}`,
+        from: 0,
+        to: 10,
+      }).actions;
   });
   return actions / seconds;
 }
@@ -124,11 +144,13 @@ const slowness = loopSeconds / BASELINE.loopSeconds;
 const measured = median(actionsPerSecond);
 const scaled = measured * slowness;
 const copy = copyMicroseconds();
+const wide = median(actionsPerSecondWithEveryCard);
 const [few, many] = [microsecondsPerAction(4), microsecondsPerAction(40)];
 
 const whole = (value: number) => Math.round(value).toLocaleString('en');
 const verdict = (met: boolean) => (met ? 'met' : 'MISSED');
 console.log(`Calibration loop: ${loopSeconds.toFixed(2)} s (${BASELINE.loopSeconds} s on the baseline's machine)
 Random games: ${whole(measured)} actions/s, scaled ${whole(scaled)}, ${whole(scaled / BASELINE.actionsPerSecond)}× the baseline of ${BASELINE.actionsPerSecond}; target ${whole(TARGET.actionsPerSecond)} ${verdict(scaled >= TARGET.actionsPerSecond)}
+Random games, random decks from every set: ${whole(wide)} actions/s, scaled ${whole(wide * slowness)}; target ${whole(TARGET.withEveryCard)} ${verdict(wide * slowness >= TARGET.withEveryCard)}
 Copying a round-6 state: ${copy.toFixed(1)} µs, scaled ${(copy / slowness).toFixed(1)}; target ${TARGET.copyMicroseconds} ${verdict(copy / slowness <= TARGET.copyMicroseconds)}
 40 units against 4: ${many.toFixed(1)} µs and ${few.toFixed(1)} µs an action, ${(many / few).toFixed(1)}×; target ${TARGET.crowdRatio}× ${verdict(many / few <= TARGET.crowdRatio)}`);

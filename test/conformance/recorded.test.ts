@@ -6,9 +6,9 @@ import { checkFiles, sharedFiles } from './run.ts';
 /** The differences that docs/conformance.md explains. */
 const EXPLAINED_OFFERS = 48;
 
-const files = sharedFiles().filter((file) => /-(SOR|SHD)\.jsonl\.gz$/.test(file));
+const files = sharedFiles();
 
-it('plays every recorded SOR and SHD case, deviations aside', { timeout: 300_000 }, async ({ skip }) => {
+it('plays every recorded case, deviations aside', { timeout: 600_000 }, async ({ skip }) => {
   skip(files.length === 0, 'shared/unlimited/conformance is not here');
   const verdicts = await checkFiles(files, { ids: [], cards: [] });
   const { cases, skipped, failures, offers } = summarise(verdicts);
