@@ -154,9 +154,13 @@ export class TableDriver {
 
   async #answer(prompt: string) {
     const confirm = await this.#first('[data-choice="confirm"]');
-    const fresh = prompt === 'divide' ? '' : ':not([aria-pressed="true"])';
+    const fresh = ':not([aria-pressed="true"])';
     do {
-      const button = await this.#first(`.table-panel [data-choice]${fresh}`);
+      const button = await this.#first(
+        prompt === 'divide'
+          ? '[aria-label^="One more"][aria-disabled="false"]'
+          : `.table-panel [data-choice]${fresh}`,
+      );
       const card = await this.#first(`[data-offers][data-side="far"]${fresh}`, `[data-offers]${fresh}`);
       if (button) await this.press(button);
       else if (card) await this.click(card);

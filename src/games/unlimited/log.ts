@@ -51,6 +51,7 @@ const ADVANTAGE: CardId = 'advantage';
 
 const INDIRECT = 'Indirect damage';
 const COST_RULES = ['Exploit', 'Credit'];
+const NOBODY = -1;
 const BECAUSE = ' — ';
 
 function mention({ card, handle }: { card: CardId; handle: Handle | null }): Mention {
@@ -359,7 +360,7 @@ export function logLines(happened: readonly GameEvent[], names: readonly string[
   // Every Advantage token has a trigger of its own, and their defeat says it all.
   const events = happened.filter((event) => event.type !== 'ability' || event.source.card !== ADVANTAGE);
   const aliases = firstAliases(events);
-  let costs: { seat: number; from: number } | null = null;
+  const costs = { seat: NOBODY, from: 0 };
   const nameOf: NameOf = (seat) => names[seat] || `Player ${seat + 1}`;
   const lines: LogLine[] = [];
   let lastPlay: Move | null = null;
@@ -377,14 +378,14 @@ export function logLines(happened: readonly GameEvent[], names: readonly string[
     if (event.type === 'ability') speaker = event.source.handle;
     else if (line && line.kind !== 'detail') speaker = event.type === 'played' ? event.card.handle : null;
     // What was exploited or spent on a play happens before it, but reads better under it.
-    const at = event.type === 'played' && costs?.seat === event.seat ? costs.from : lines.length;
+    const at = event.type === 'played' && costs.seat === event.seat ? costs.from : lines.length;
     if (
       event.type === 'moved' &&
       COST_RULES.includes(event.cause.rule?.name ?? '') &&
-      costs?.seat !== event.from.seat
+      costs.seat !== event.from.seat
     )
-      costs = { seat: event.from.seat, from: lines.length };
-    else if (!['moved', 'resources', 'exhausted'].includes(event.type)) costs = null;
+      Object.assign(costs, { seat: event.from.seat, from: lines.length });
+    else if (!['moved', 'resources', 'exhausted'].includes(event.type)) costs.seat = NOBODY;
     if (line) lines.splice(at, 0, renamed(withoutCause(line, speaker), aliases));
     if (event.type === 'became') aliases.set(event.target.handle, event.name);
   }

@@ -83,13 +83,9 @@ function wording({ moment, hands, offers, names }: TableScope): [title: string, 
   if (prompt.kind !== 'look' && prompt.options.every(({ choice }) => choice.kind === 'done'))
     return [prompt.title, 'No card qualifies.'];
   if (prompt.gather) return [prompt.title, gatherHint(prompt, picks.length)];
+  const crowded = prompt.title.length > LONG_TITLE && offers.loose.length > 2;
   if (prompt.kind !== 'action')
-    return [
-      prompt.title,
-      prompt.source && prompt.title.length <= LONG_TITLE
-        ? infoShown(showingOf(table, prompt.source)).name
-        : '',
-    ];
+    return [prompt.title, prompt.source && !crowded ? infoShown(showingOf(table, prompt.source)).name : ''];
   if (table.passed) return [prompt.title, 'If you pass now, the action phase ends.'];
   const idle = offers.onTable.size === 0;
   return [
