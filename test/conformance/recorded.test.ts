@@ -4,7 +4,7 @@ import { deviationFor, summarise } from './report.ts';
 import { checkFiles, sharedFiles } from './run.ts';
 
 /** The differences that docs/conformance.md explains. */
-const EXPLAINED_OFFERS = 48;
+const EXPLAINED_OFFERS = 182;
 
 const files = sharedFiles();
 

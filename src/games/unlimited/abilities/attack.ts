@@ -34,7 +34,9 @@ export function attackWith(target: Target, terms: AttackTerms = {}): Effect {
   const modifiers = terms.with ?? [];
   const permits = modifiers.reduce((flags, modifier) => flags | permitsOf(modifier), 0);
   const permitsFor = (card: Card): number =>
-    card.now.flags & FLAG.gainsNothing ? permits & ~FLAG.ignoresSentinel : permits;
+    card.now.flags & (FLAG.gainsNothing | FLAG.barredFromSaboteur)
+      ? permits & ~FLAG.ignoresSentinel
+      : permits;
   const extras = [
     ...(modifiers.length > 0 ? [forAttack(it, ...modifiers)] : []),
     ...(terms.bonus ? [terms.bonus] : []),

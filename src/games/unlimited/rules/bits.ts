@@ -57,6 +57,8 @@ export const FLAG = {
   safeFromTheft: 1 << 26,
   /** Of an ability with several triggers, it has only the When Played. */
   borrowsWhenPlayed: 1 << 27,
+  /** It has lost Saboteur, and no newer effect can give it back. */
+  barredFromSaboteur: 1 << 28,
 } as const;
 
 /** A defeated unit's part in the attack that was going on. */

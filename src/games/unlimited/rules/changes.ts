@@ -61,6 +61,7 @@ function applyLoss(state: State, work: Work, change: Change, stamp: number): voi
   if (change.losesAbilities === 'no') {
     keepOnly(now, (ability) => (ability.keywords & lost) === 0);
     work.lostKeywords |= lost;
+    if (lost & KEYWORD.saboteur && !rules.regainsKeywords) now.flags |= FLAG.barredFromSaboteur;
     work.lostKeywordsAt = Math.max(work.lostKeywordsAt, rules.regainsKeywords ? stamp : FOR_GOOD);
     return;
   }

@@ -136,3 +136,13 @@ test('a Clone copies the printed numbers that Size Matters Not has set', () => {
   me.play('Clone').pick(MARINE);
   expect(me.unit('Clone').stats).toBe('5/5');
 });
+
+test('a unit that has lost Saboteur does not get past Sentinel by being given it (v8 8.14.1)', () => {
+  const { me } = solo(
+    { hand: ['In the Heat of Battle', 'Precision Fire'], ground: [GUARD] },
+    { ground: [MARINE] },
+  );
+  me.play('In the Heat of Battle').play('Precision Fire').pick(GUARD);
+  expect(me).toBeOffered([MARINE]);
+  me.pick(MARINE);
+});
