@@ -188,9 +188,9 @@ test('Plot, Support, Disclose, Advantage and two defenders', async ({ page, setT
 test('cards change their face, their arena and their number', async ({ page, setTable }) => {
   const table = await setTable({
     me: {
-      resources: resources(45),
+      resources: resources(55),
       leader: { card: 'chancellor-palpatine#playing-both-sides', flipped: true },
-      hand: ['clone', 'arrest', 'blue-leader#scarif-air-support', 'on-the-doorstep'],
+      hand: ['clone', 'arrest', 'blue-leader#scarif-air-support', 'scramble-fighters', 'kreias-whispers'],
       ground: units(...Array<string>(7).fill('battle-droid')),
     },
     foe: {
@@ -219,8 +219,13 @@ test('cards change their face, their arena and their number', async ({ page, set
   await table.click(table.card('Wampa', 'far'));
   await expect(table.card('Administrator')).toHaveAttribute(LABEL, /guarding Wampa/);
   await table.foe('initiative');
-  await table.drag(table.card('On the Doorstep'));
-  await expect(table.root.locator('[data-spot][aria-label^="Battle Droid"]')).toHaveCount(9);
+  await table.drag(table.card('Scramble Fighters'));
+  await expect(table.root.locator('[data-side="near"][aria-label^="TIE Fighter"]')).toHaveCount(8);
+  await expect(table.log).toContainText('Player creates 8 TIE Fighter tokens');
+  await table.picture('eight-tokens');
+  await table.drag(table.card('Kreia'));
+  for (let put = 0; put < 2; put++) await table.drag(table.card('Battlefield Marine'));
+  await expect(table.log).toContainText('puts Battlefield Marine on top of their deck');
 
   await table.hover(table.card('Darth Sidious'));
   await table.picture('flipped');

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { createRng, pickFrom, seedFromText } from '../../../src/games/random.ts';
 import type { EventRecord } from '../../../src/games/unlimited/contract/events.ts';
-import type { TableView } from '../../../src/games/unlimited/contract/table.ts';
+import type { Scene, TableView } from '../../../src/games/unlimited/contract/table.ts';
 import { BUILT_IN_DECKS } from '../../../src/games/unlimited/decks/built-in.ts';
 import { unlimited } from '../../../src/games/unlimited/game.ts';
 import { logLines, logText } from '../../../src/games/unlimited/log.ts';
@@ -33,13 +33,15 @@ test.each(PAIRS)(
   (id, decks) => {
     const rng = createRng(seedFromText(id));
     const state = unlimited.start({ decks, edition: 'current', first: null }, seedFromText(id));
+    // A seat that is asked twice running is not shown the same scene afresh.
+    let shown: Scene | null = null;
     for (
       let asked = unlimited.decision(state);
       asked.kind === 'question';
       asked = unlimited.decision(state)
     ) {
       const { seat } = asked;
-      const { table, prompt } = unlimited.scene(state, seat);
+      const { table, prompt }: Scene = shown?.prompt ? shown : unlimited.scene(state, seat);
       const spots = layOut(table, regionsFor(LEAST_SIZE, 2, seat, false), seat);
       const offers = offersFor(prompt, table, spots, NAMES);
       const onTable = spots.flatMap((spot) => {
@@ -65,7 +67,8 @@ test.each(PAIRS)(
       const log: EventRecord[] = [];
       unlimited.apply(state, pickFrom(rng, busy.length > 0 ? busy : asked.choices), log);
       const events = unlimited.viewEvents(log, seat);
-      const end = unlimited.scene(state, seat).table;
+      shown = unlimited.scene(state, seat);
+      const end = shown.table;
       const told = logLines(events, NAMES).map(logText).join('\n');
       expect(told).not.toMatch(/undefined|null|\[object|#/);
       expect(whereCardsAre(beatsFor(events, table, end, seat).at(-1)?.table ?? table), told).toEqual(
