@@ -17,8 +17,11 @@ export interface Examples {
   readonly targets: Float32Array;
 }
 
-export const forecastOf = (network: Network, { data, starts, material }: Examples, example: number): number =>
-  chanceOf(network.run(data, starts[example]!, starts[example + 1]!) + material[example]!);
+export const logOddsOf = (network: Network, { data, starts, material }: Examples, example: number): number =>
+  network.run(data, starts[example]!, starts[example + 1]!) + material[example]!;
+
+export const forecastOf = (network: Network, examples: Examples, example: number): number =>
+  chanceOf(logOddsOf(network, examples, example));
 
 /** Works out the targets by what the network knows now. A position is not blamed for an experiment made in it. */
 export function retarget(network: Network, examples: Examples): void {

@@ -12,9 +12,18 @@ import { bestStep, settle, type Searcher } from '../../src/search/lookahead.ts';
 import { Encoding, Network } from '../../src/search/network.ts';
 import { SEQUEL, type Examples } from './examples.ts';
 
-/** Kept out of training, so that measurements show how the bot plays decks that it has not met. */
-export const HELD_OUT = ['gideon-shd', 'gar-saxon-shd', 'han-shd', 'sabine-chopper-shd'];
+const UNSEEN_LEADERS = BUILT_IN_DECKS.filter((_, index) => index % 8 === 3).flatMap(({ leaders }) => leaders);
 
+/**
+ * Kept out of training, so that measurements show how the bot plays decks that it has not met: every eighth deck,
+ * and the others with its leader, which are much like it.
+ */
+export const HELD_OUT = BUILT_IN_DECKS.filter(({ leaders }) => UNSEEN_LEADERS.includes(leaders[0]!)).map(
+  ({ id }) => id,
+);
+
+/** Several times the length of a long game. */
+const MOST_STEPS = 600;
 const BREADTH = 10;
 /** Log-odds by which a step may be misjudged, so that close calls go both ways. */
 const BLUR = 0.05;
@@ -59,7 +68,7 @@ function playGame(searcher: Searcher<Unlimited>, rng: Rng): Played {
   let state = unlimited.start({ decks, edition: 'current', first: below(rng, 2) }, nextSeed(rng));
   const noise = (): number => (BLUR * below(rng, 1000)) / 1000;
   const positions: Played['positions'] = [];
-  for (;;) {
+  while (positions.length < MOST_STEPS) {
     const decision = unlimited.decision(state);
     if (decision.kind === 'over') {
       positions.at(-1)!.sequel = SEQUEL.end;
@@ -75,15 +84,25 @@ function playGame(searcher: Searcher<Unlimited>, rng: Rng): Played {
       state = settle(searcher, state, pickFrom(rng, decision.choices), decision.seat, BREADTH).state;
     } else state = bestStep(searcher, state, decision, BREADTH, noise);
   }
+  throw new Error(`It has not ended after ${MOST_STEPS} steps.`);
+}
+
+/** A fault in one card costs its game, not the whole run. */
+function tryGame(searcher: Searcher<Unlimited>, seed: string): Played {
+  try {
+    return playGame(searcher, createRng(seedFromText(seed)));
+  } catch (error) {
+    console.error(`Game ${seed} is left out.`, error);
+    return { positions: [], winners: [] };
+  }
 }
 
 export default function selfPlay({ parameters, seed, games }: Job): Examples {
   const searcher = { game: unlimited, knowledge: knowledgeWith(new Network(SHAPE, parameters)), judged: 0 };
-  const rng = createRng(seedFromText(seed));
   const encoding = new Encoding();
   const [starts, material, sequels, results]: [number[], number[], number[], number[]] = [[0], [], [], []];
   for (let game = 0; game < games; game++) {
-    const { positions, winners } = playGame(searcher, rng);
+    const { positions, winners } = tryGame(searcher, `${seed}/${game}`);
     for (const seat of [0, 1]) {
       for (const { state, sequel } of positions.toReversed()) {
         encode(state, seat, encoding);

@@ -4,47 +4,30 @@ import { Tinypool } from 'tinypool';
 import { createRng, seedFromText, shuffle } from '../../src/games/random.ts';
 import { SHAPE } from '../../src/games/unlimited/bot/features.ts';
 import { Network, type Weights } from '../../src/search/network.ts';
-import { forecastOf, retarget, type Examples } from './examples.ts';
+import { Calibration } from './calibration.ts';
+import { retarget, type Examples } from './examples.ts';
 import { Learner } from './learner.ts';
 
 /** Each job has its own seed, so the result is the same on any number of threads. */
 const JOBS_PER_GENERATION = 4;
 const GAMES_PER_JOB = 100;
-/** Each generation learns from its own games and from so many earlier jobs, out of those that are remembered. */
+/** A lesson draws on the newest games and on so many earlier jobs, out of those that are remembered. */
 const JOBS_REVISED = 20;
 const JOBS_REMEMBERED = 160;
-const EXAMPLES_PER_GENERATION = 204_800;
-const RATE = { first: 0.003, last: 0.0005 };
-const BINS = 10;
+const LESSONS_PER_GENERATION = 2;
+const EXAMPLES_PER_LESSON = 128_000;
+/** The rate of learning falls from the first to the last over so many generations, and then stays. */
+const RATE = { first: 0.003, last: 0.0004, generations: 60 };
+const GENERATIONS_PER_REPORT = 5;
 
 const { values } = parseArgs({
   options: {
-    generations: { type: 'string', default: '60' },
+    generations: { type: 'string', default: '45' },
     seed: { type: 'string', default: '1' },
     threads: { type: 'string', default: '2' },
     out: { type: 'string', default: 'resources/unlimited-weights.json' },
   },
 });
-
-/** The Brier score on games not yet learned from, and how often each tenth of the forecasts came true. */
-function calibration(network: Network, sets: readonly Examples[]): string {
-  const bins = Array.from({ length: BINS }, () => ({ count: 0, forecast: 0, won: 0 }));
-  let squares = 0;
-  for (const examples of sets) {
-    examples.results.forEach((result, example) => {
-      const forecast = forecastOf(network, examples, example);
-      const bin = bins[Math.min(BINS - 1, Math.floor(forecast * BINS))]!;
-      bin.count++;
-      bin.forecast += forecast;
-      bin.won += result;
-      squares += (forecast - result) ** 2;
-    });
-  }
-  const percent = (part: number, whole: number): number => Math.round((100 * part) / Math.max(1, whole));
-  const total = bins.reduce((sum, { count }) => sum + count, 0);
-  const table = bins.map(({ count, forecast, won }) => `${percent(forecast, count)}→${percent(won, count)}`);
-  return `Brier ${(squares / total).toFixed(3)}; forecast→won ${table.join(' ')}`;
-}
 
 const generations = Number(values.generations);
 const pool = new Tinypool({
@@ -67,21 +50,24 @@ function play(generation: number): Promise<Examples[]> {
 const network = new Network(SHAPE, learner.averaged);
 const rng = createRng(seedFromText(`${values.seed}/revision`));
 let memory: Examples[] = [];
+let calibration = new Calibration();
 for (let generation = 1; generation <= generations; generation++) {
   const fresh = await play(generation);
-  network.parameters.set(learner.averaged);
-  if (generation % 5 === 0)
-    console.error(`Generation ${generation} of ${generations}: ${calibration(network, fresh)}`);
-  const lesson = [...fresh, ...shuffle(rng, [...memory]).slice(0, JOBS_REVISED)];
-  for (const examples of lesson) retarget(network, examples);
+  for (const examples of fresh) calibration.add(network, examples);
+  if (generation % GENERATIONS_PER_REPORT === 0) {
+    console.error(`Generation ${generation} of ${generations}: ${calibration.report()}`);
+    calibration = new Calibration();
+  }
+  const rate = RATE.first * (RATE.last / RATE.first) ** Math.min(1, generation / RATE.generations);
+  for (let count = 0; count < LESSONS_PER_GENERATION; count++) {
+    const lesson = [...fresh, ...shuffle(rng, [...memory]).slice(0, JOBS_REVISED)];
+    for (const examples of lesson) retarget(network, examples);
+    learner.learn(lesson, EXAMPLES_PER_LESSON, rate);
+    network.parameters.set(learner.averaged);
+  }
   // The early games are poor ones, and are soon forgotten.
   memory = [...memory, ...fresh].slice(
-    -Math.min(JOBS_REMEMBERED, 2 + (generation * JOBS_PER_GENERATION) / 2),
-  );
-  learner.learn(
-    lesson,
-    EXAMPLES_PER_GENERATION,
-    RATE.first * (RATE.last / RATE.first) ** (generation / generations),
+    -Math.min(JOBS_REMEMBERED, 2 + generation * (JOBS_PER_GENERATION - 1)),
   );
   const weights: Weights = {
     format: 1,

@@ -27,8 +27,8 @@ export interface Knowledge<T extends GameTypes> {
   hasLearned(state: T['state'], seat: Seat): boolean;
   /** The choices that are worth trying. Never none. */
   worthTrying(state: T['state'], question: Question<T['choice']>): readonly T['choice'][];
-  /** A fair choice, made without looking ahead. `last` is the choice before it. */
-  guess(state: T['state'], question: Question<T['choice']>, last: T['choice']): T['choice'];
+  /** A fair choice, made without looking ahead. */
+  guess(state: T['state'], question: Question<T['choice']>): T['choice'];
   /** The action that began with `choice` gained nothing for what it cost. */
   isWasted(before: T['state'], choice: T['choice'], after: T['state'], seat: Seat): boolean;
   /** No player would take this step, given the `useful` ones that it is among. */
@@ -100,7 +100,7 @@ function settleInPlace<T extends GameTypes>(
     if (question.kind === 'over' || knowledge.isSettled(state)) return leafAt(searcher, state, seat);
     const choices = knowledge.worthTrying(state, question);
     if (choices.length === 1 || choices.length > breadth) {
-      next = choices.length === 1 ? choices[0] : knowledge.guess(state, question, next);
+      next = choices.length === 1 ? choices[0] : knowledge.guess(state, question);
       continue;
     }
     const sign = question.seat === seat ? 1 : -1;

@@ -5,11 +5,11 @@ import { BOT_NAMES, createBot, weightsSchema } from '../../src/games/unlimited/b
 import { cardInfo } from '../../src/games/unlimited/catalogue.ts';
 import type { EventRecord } from '../../src/games/unlimited/contract/events.ts';
 import type { UnitView } from '../../src/games/unlimited/contract/table.ts';
-import { BUILT_IN_DECKS } from '../../src/games/unlimited/decks/built-in.ts';
 import { unlimited } from '../../src/games/unlimited/game.ts';
 import { logLines, logText } from '../../src/games/unlimited/log.ts';
 import type { State } from '../../src/games/unlimited/rules/state.ts';
 import { BLUNDERS, blunderIn, type Action } from './blunders/oracle.ts';
+import { decksFor } from './bot-decks.ts';
 
 const { values } = parseArgs({
   options: {
@@ -48,9 +48,10 @@ const unitText = (unit: UnitView) =>
 
 function positionText(state: State): string {
   const { seats, initiative, round } = unlimited.scene(state, 'referee').table;
-  const sides = seats.flatMap(({ base, leaders, resources, hand, ground, space }, seat) => [
+  const sides = seats.flatMap(({ base, leaders, resources, hand, ground, space, tokens = [] }, seat) => [
     `${NAMES[seat]}: ${leaders.map(nameOf)}, base ${base.hp - base.damage} HP, ` +
-      `${resources.filter(({ exhausted }) => !exhausted).length} of ${resources.length} resources ready`,
+      `${resources.filter(({ exhausted }) => !exhausted).length} of ${resources.length} resources ready` +
+      tokens.map((token) => `, ${nameOf(token)}`).join(''),
     `   hand: ${hand.known.map((card) => `${nameOf(card)} (${cardInfo(card.card).cost})`).join(', ')}`,
     ...(ground.length > 0 ? [`   ground: ${ground.map(unitText).join(', ')}`] : []),
     ...(space.length > 0 ? [`   space: ${space.map(unitText).join(', ')}`] : []),
@@ -78,9 +79,7 @@ function review(game: number, action: Action, records: EventRecord[]): void {
 }
 
 function play(game: number): void {
-  const count = BUILT_IN_DECKS.length;
-  const offset = 1 + ((Math.floor(game / count) + 2) % (count - 1));
-  const decks = [BUILT_IN_DECKS[game % count]!, BUILT_IN_DECKS[(game + offset) % count]!];
+  const decks = decksFor(game);
   const rng = createRng(seedFromText(`${values.seed}/${game}`));
   const log: EventRecord[] = [];
   const state = unlimited.start({ decks, edition: 'current', first: game % 2 }, nextSeed(rng), log);

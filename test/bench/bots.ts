@@ -6,13 +6,15 @@ import type { Bot } from '../../src/games/game.ts';
 import { playOut } from '../../src/games/play-out.ts';
 import { createRng, nextSeed, seedFromText } from '../../src/games/random.ts';
 import { BOT_NAMES, createBot, weightsSchema } from '../../src/games/unlimited/bot/bots.ts';
-import { BUILT_IN_DECKS } from '../../src/games/unlimited/decks/built-in.ts';
+import type { BuiltInDeck } from '../../src/games/unlimited/decks/built-in.ts';
 import { unlimited, type Unlimited } from '../../src/games/unlimited/game.ts';
+import { decksFor } from './bot-decks.ts';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     games: { type: 'string', default: '400' },
+    from: { type: 'string', default: '0' },
     seed: { type: 'string', default: '1' },
     weights: { type: 'string', default: 'resources/unlimited-weights.json' },
   },
@@ -38,6 +40,7 @@ function timed(typed: string | undefined) {
 
 /** With Wilson's 95% interval. */
 function rate(scores: number[]) {
+  if (scores.length === 0) return 'no games';
   const [n, won] = [scores.length, scores.reduce((sum, score) => sum + score, 0)];
   const [low, high] = wilsonInterval(won, n);
   const percent = (share: number) => (100 * share).toFixed(1);
@@ -45,12 +48,13 @@ function rate(scores: number[]) {
 }
 
 const [one, other] = [timed(positionals[0]), timed(positionals[1])];
-const results: { score: number; heldOut: boolean }[] = [];
+const results: { score: number; deck: BuiltInDeck }[] = [];
+const rateWith = (counts: (deck: BuiltInDeck) => boolean) =>
+  rate(results.filter(({ deck }) => counts(deck)).map(({ score }) => score));
 // Each deal is played twice, with the bots in each other's seats and so on each other's decks.
-for (let game = 0; game < Number(values.games); game++) {
-  const [deal, seat, count] = [game >> 1, game & 1, BUILT_IN_DECKS.length];
-  const offset = 1 + (Math.floor(deal / count) % (count - 1));
-  const decks = [BUILT_IN_DECKS[deal % count]!, BUILT_IN_DECKS[(deal + offset) % count]!];
+for (let game = Number(values.from); game < Number(values.from) + Number(values.games); game++) {
+  const [deal, seat] = [game >> 1, game & 1];
+  const decks = decksFor(deal);
   const rng = createRng(seedFromText(`${values.seed}/${deal}`));
   const state = unlimited.start({ decks, edition: 'current', first: 0 }, nextSeed(rng));
   const { winners } = playOut(
@@ -59,17 +63,13 @@ for (let game = 0; game < Number(values.games); game++) {
     seat === 0 ? [one.bot, other.bot] : [other.bot, one.bot],
     rng,
   ).outcome;
-  results.push({
-    score: winners.includes(seat) ? 1 / winners.length : 0,
-    heldOut: HELD_OUT.includes(decks[seat]!.id),
-  });
-  if (results.length % 50 === 0) console.error(rate(results.map(({ score }) => score)));
+  results.push({ score: winners.includes(seat) ? 1 / winners.length : 0, deck: decks[seat]! });
+  if (results.length % 10 === 0) console.error(rateWith(() => true));
 }
 
-console.log(`${one.spent.name} against ${other.spent.name}: ${rate(results.map(({ score }) => score))}`);
-console.log(
-  `With decks kept out of training: ${rate(results.filter(({ heldOut }) => heldOut).map(({ score }) => score))}`,
-);
+console.log(`${one.spent.name} against ${other.spent.name}: ${rateWith(() => true)}`);
+console.log(`With decks kept out of training: ${rateWith(({ id }) => HELD_OUT.includes(id))}`);
+console.log(`With decks of the sets after SHD: ${rateWith(({ era }) => !['SOR', 'SHD'].includes(era))}`);
 for (const { name, seconds, actions } of [one.spent, other.spent]) {
   console.log(`${name}: ${((1000 * seconds) / actions).toFixed(1)} ms of CPU an action`);
 }

@@ -16,12 +16,13 @@ export function ledgerOf(state: State, seat: Seat): Ledger {
     note('epic action', !side.base.epicUsed);
     note('resources', side.resources.length);
     note('ready resources', side.resources.filter(({ exhausted }) => !exhausted).length);
+    for (const { card } of side.tokens ?? []) note(`token ${card}`, 1);
     for (const { card } of side.hand.known) note(`hand ${card}`, 1);
     for (const { text } of [...side.effects, ...side.base.effects]) ledger.set(`effect ${holder} ${text}`, 1);
     if (holder !== seat) note('deck', side.deck.count);
     for (const { exhausted, deployed } of side.leaders) note('leader', !exhausted && !deployed);
     for (const unit of [...side.ground, ...side.space]) {
-      const name = `unit ${unit.card} ${unit.handle}`;
+      const name = `unit ${unit.card} ${unit.handle} ${side.ground.includes(unit) ? 'ground' : 'space'}`;
       note(`${name} life`, Math.max(1, unit.hp - unit.damage));
       note(`${name} power`, unit.power);
       note(`${name} ready`, !unit.exhausted);

@@ -88,7 +88,7 @@ function squandered({ seat, before, choice, result }: Action): Blunder | null {
   const lost = shortfall(ledger, ledgerOf(before, seat));
   if (lost.some(isHurt)) return 'hurt its own side';
   // Looking at cards is something, and so is a free way of waiting.
-  const isPaid = lost.some((entry) => /^own (hand|ready resources|epic|unit)/.test(entry));
+  const isPaid = lost.some((entry) => /^own (hand|ready resources|epic|unit|token)/.test(entry));
   if (isPaid && !(result.informed & (1 << seat))) return 'paid for nothing';
   const others = endingsOf(after(before, choice), seat);
   return others.some((other) => shortfall(ledger, ledgerOf(other, seat)).some(isHurt))

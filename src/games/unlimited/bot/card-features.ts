@@ -30,6 +30,15 @@ const DEEDS: readonly RegExp[] = [
   /each (?:other )?friendly/,
   /gains? |sentinel/,
   /can’t|loses/,
+  /(\d+) indirect damage|indirect damage/,
+  /create [\w -]*(?<!credit) tokens?/,
+  /credit/,
+  /the force is with you(?!,)/,
+  /use the force|the force is with you,/,
+  /advantage token/,
+  /disclose/,
+  /\bprevent/,
+  /^while|\bif you control|^coordinate/,
 ];
 
 const TIMINGS: readonly RegExp[] = [
@@ -63,7 +72,9 @@ function describe(texts: readonly string[]): Sparse {
 
 /** What an ability goes on doing for a card in play: a When Played ability is spent. */
 const lasting = (text: string): string[] =>
-  /^(When (Played|Deployed|played using Smuggle):|Smuggle|Epic Action: If you control)/.test(text)
+  /^(When (Played|Deployed|played using Smuggle):|Smuggle|Piloting|Plot|Epic Action: If you control)/.test(
+    text,
+  )
     ? []
     : [text];
 
@@ -92,6 +103,12 @@ export const KEYWORD_FEATURES: readonly number[] = [
   KEYWORD.ambush,
   KEYWORD.shielded,
   KEYWORD.smuggle,
+  KEYWORD.coordinate,
+  KEYWORD.exploit,
+  KEYWORD.hidden,
+  KEYWORD.piloting,
+  KEYWORD.plot,
+  KEYWORD.support,
 ];
 
 export const flag = (value: unknown): number => (value ? 1 : 0);

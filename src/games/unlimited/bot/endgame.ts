@@ -3,10 +3,11 @@ import type { Question } from '../../game.ts';
 import type { Choice } from '../contract/prompt.ts';
 import type { Unlimited } from '../game.ts';
 import { HOOK } from '../rules/bits.ts';
-import { cardAt, remainingHp, sideOf, type State } from '../rules/state.ts';
+import { cardAt, remainingHp, sideOf, topFrame, type Run, type State } from '../rules/state.ts';
+import { guess } from './shortlist.ts';
 
 /** Damage that a hand or a leader may add to what the board shows. */
-const UNSEEN_REACH = 4;
+const UNSEEN_REACH = 6;
 
 const lifeOf = (state: State, seat: number): number => remainingHp(cardAt(state, sideOf(state, seat).base));
 
@@ -63,6 +64,9 @@ export function forProof(
 ): readonly Choice[] {
   if (question.about === 'resource') return choices.slice(-1);
   const isWinner = question.seat === claim.winner;
+  // The winner picks where a division begins. There are too many ways to go on for all to be tried.
+  if (isWinner && question.about === 'divide' && (topFrame(state) as Run).picked.length > 0)
+    return [guess(state, question)];
   const mayHelp = (choice: Choice): boolean => {
     if (choice.kind === 'play') return isSeen(choice.card, claim);
     // Waiting wins only when the opponent has no deck to draw from.

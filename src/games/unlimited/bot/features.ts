@@ -1,20 +1,21 @@
 import { WHOLE, type Encoding, type Shape } from '../../../search/network.ts';
 import type { Seat } from '../../game.ts';
-import { KEYWORD } from '../rules/bits.ts';
+import { HOOK, KEYWORD } from '../rules/bits.ts';
+import { definitionOf } from '../rules/registry.ts';
 import { cardAt, nextSeat, remainingHp, sideOf, type State } from '../rules/state.ts';
 import { flag } from './card-features.ts';
 import { THING_FEATURES, addHand, fundsOf, hasResourced } from './hand-features.ts';
-import { Force, GROUP, addLeaders, addUnits, fighterOf, isNext, isOut } from './unit-features.ts';
+import { GROUP, addLeaders, addUnits, armyOf, isNext, isOut, type Army } from './unit-features.ts';
 
 // A position as one seat sees it: both boards, its own hand, and only the size of the other.
 
 const RACE_FEATURES = 18;
-const SIDE_FEATURES = RACE_FEATURES + 21;
+const SIDE_FEATURES = RACE_FEATURES + 26;
 const TABLE = SIDE_FEATURES * 2;
 
 export const SHAPE: Shape = {
   thingFeatures: THING_FEATURES,
-  wholeFeatures: TABLE + 14,
+  wholeFeatures: TABLE + 16,
   groups: GROUP.hand + 1,
 };
 
@@ -22,7 +23,7 @@ const lifeOf = (state: State, seat: Seat): number =>
   Math.max(1, remainingHp(cardAt(state, sideOf(state, seat).base)));
 
 /** How near the seat's base is to falling. */
-function addRace(state: State, out: Encoding, seat: Seat, at: number, own: Force, foe: Force): void {
+function addRace(state: State, out: Encoding, seat: Seat, at: number, own: Army, foe: Army): void {
   const life = lifeOf(state, seat);
   const { now, later } = foe;
   const left = life - now.total;
@@ -46,7 +47,7 @@ function addRace(state: State, out: Encoding, seat: Seat, at: number, own: Force
   out.add(at + 17, Math.min(6, Math.max(0, left) / Math.max(1, later.total + 2 - own.restore)) / 3);
 }
 
-function addMeans(state: State, out: Encoding, seat: Seat, at: number, own: Force): void {
+function addMeans(state: State, out: Encoding, seat: Seat, at: number, own: Army): void {
   const side = sideOf(state, seat);
   const base = cardAt(state, side.base);
   let promises = 0;
@@ -62,7 +63,7 @@ function addMeans(state: State, out: Encoding, seat: Seat, at: number, own: Forc
   out.add(at + 8, Math.min(side.resources.length, 6) / 4);
   out.add(at + 9, side.hand.length > 0 ? fundsOf(state, seat) / 5 : 0);
   out.add(at + 10, Math.max(0, 6 - side.deck.length) / 3);
-  out.add(at + 11, flag(base.now.abilities.length > 0 && !base.epicUsed));
+  out.add(at + 11, flag(base.now.hooks & HOOK.action && !base.epicUsed));
   out.add(at + 12, flag(isOut(state, seat)));
   out.add(at + 13, flag(state.phase === 'action' && state.active === seat));
   out.add(at + 14, flag(!hasResourced(state, seat)));
@@ -72,24 +73,31 @@ function addMeans(state: State, out: Encoding, seat: Seat, at: number, own: Forc
   out.add(at + 18, own.dearest / 6);
   out.add(at + 19, own.later.total / 8);
   out.add(at + 20, Math.min(side.hand.length, 3) / 3);
+  out.add(at + 21, flag(own.hasForce));
+  out.add(at + 22, Math.min(own.credits, 8) / 3);
+  out.add(at + 23, base.captives.length);
+  out.add(at + 24, flag(own.berths));
+  out.add(at + 25, flag(base.now.hooks & ~HOOK.action));
 }
 
 export function encode(state: State, seat: Seat, out: Encoding): void {
   const foe = nextSeat(state, seat);
-  const own = new Force();
-  const other = new Force();
-  for (const handle of state.units) {
-    const card = cardAt(state, handle);
-    (card.controller === seat ? own : other).fighters.push(fighterOf(state, card));
-  }
+  const own = armyOf(state, seat);
+  const other = armyOf(state, foe);
   addUnits(state, out, own, other, 0);
   addUnits(state, out, other, own, GROUP.perSide);
   addLeaders(state, out, seat, own, 0);
   addLeaders(state, out, foe, other, GROUP.perSide);
   const { spendNow, spendLater, burn, removal } = addHand(state, out, seat, own, other);
   let smuggled = 0;
-  for (const handle of sideOf(state, seat).resources)
-    if (cardAt(state, handle).now.keywords & KEYWORD.smuggle) smuggled++;
+  let plotted = 0;
+  const { resources, leaders } = sideOf(state, seat);
+  for (const handle of resources) {
+    const card = cardAt(state, handle);
+    if (card.now.keywords & KEYWORD.smuggle) smuggled++;
+    if (card.now.keywords & KEYWORD.plot) plotted += definitionOf(card).cost;
+  }
+  if (plotted > 0 && leaders.every((leader) => cardAt(state, leader).epicUsed)) plotted = 0;
   const holder = state.initiative === seat ? 1 : -1;
   out.begin(WHOLE);
   addRace(state, out, seat, 0, own, other);
@@ -110,4 +118,6 @@ export function encode(state: State, seat: Seat, out: Encoding): void {
   out.add(TABLE + 11, flag(burn > 0 && burn + own.now.total - own.now.hardest / 2 >= lifeOf(state, foe)));
   out.add(TABLE + 12, removal / 8);
   out.add(TABLE + 13, isNext(state, seat) ? removal / 8 : 0);
+  out.add(TABLE + 14, Math.min(plotted, 7) / 4);
+  out.add(TABLE + 15, own.leaderNow > 0 ? Math.min(plotted, fundsOf(state, seat)) / 4 : 0);
 }

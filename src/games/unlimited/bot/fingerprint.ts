@@ -9,7 +9,7 @@ function hashOf(state: State, card: Card, place: number): number {
   const { power, hp, keywords, flags } = card.now;
   const marks = Number(card.exhausted) + 2 * Number(card.epicUsed) + 4 * card.controller + 16 * card.knownTo;
   let hash = mix(mix(mix(place, card.def), marks + 256 * card.damage), power + 256 * hp);
-  hash = mix(mix(hash, keywords), flags);
+  hash = mix(mix(mix(hash, keywords), flags), 2 * card.face + Number(card.zone === 'space'));
   for (const handle of card.upgrades) hash += mix(0, cardAt(state, handle).def + 1);
   return mix(hash, card.captives.length + 16 * Number(card.arrivedAt === state.clock));
 }
@@ -22,8 +22,8 @@ export function fingerprint(state: State): number {
     for (const handle of handles) sum += hashOf(state, cardAt(state, handle), place);
   };
   add(state.units, 1 << 20);
-  state.sides.forEach(({ base, leaders, hand, resources, deck, discard }, seat) => {
-    add([base, ...leaders], 2 << 20);
+  state.sides.forEach(({ base, leaders, hand, resources, tokens, deck, discard }, seat) => {
+    add([base, ...leaders, ...tokens], 2 << 20);
     add(hand, 3 << 20);
     add(resources, 4 << 20);
     add(deck.slice(-1), 5 << 20);

@@ -5,8 +5,9 @@ import { unlimited, type Unlimited } from '../game.ts';
 import { chosenCard, optionChoice } from '../rules/choices.ts';
 import { newPlay, quote } from '../rules/pricing.ts';
 import { definitionOf } from '../rules/registry.ts';
-import { cardAt, sideOf, type State } from '../rules/state.ts';
+import { cardAt, sideOf, topFrame, type State } from '../rules/state.ts';
 import { evaluate } from './evaluate.ts';
+import { guess } from './shortlist.ts';
 
 /** How many positions one choice is followed through before the rest of its action is settled at first sight. */
 const POSITIONS_PER_CHOICE = 60;
@@ -58,12 +59,15 @@ function wantsMulligan(state: State, seat: Seat): boolean {
 }
 
 /** Takes whatever leaves it best off at the end of the present action. It looks no further. */
-export const greedy: Bot<Unlimited> = ({ seat, about, choices }, look, rng) => {
+export const greedy: Bot<Unlimited> = (question, look, rng) => {
+  const { seat, about, choices } = question;
   if (choices.length === 1 || about === 'name') return pickFrom(rng, choices);
   if (about === 'firstPlayer') return { kind: 'seat', seat };
   const state = unlimited.sample(look(), [], rng);
   if (about === 'mulligan') return optionChoice(wantsMulligan(state, seat) ? 'mulligan' : 'keep');
   if (about === 'resource') return chooseResource(state, seat, choices);
+  // Credits, and units that can pay, are used only where resources fall short.
+  if (topFrame(state).type === 'payment') return guess(state, question);
   const now = evaluate(state, seat);
   const worths = choices.map((choice) => {
     // Ending the phase draws cards for both sides, which says nothing about the choice.

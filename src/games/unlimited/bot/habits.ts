@@ -4,7 +4,17 @@ import type { Unlimited } from '../game.ts';
 import { chosenCard } from '../rules/choices.ts';
 import { newPlay, quote } from '../rules/pricing.ts';
 import { abilityAt, definitionOf } from '../rules/registry.ts';
-import { cardAt, currentRun, isUnitInPlay, sideOf, topFrame, type Card, type State } from '../rules/state.ts';
+import {
+  cardAt,
+  currentRun,
+  isUnitInPlay,
+  nextSeat,
+  sideOf,
+  topFrame,
+  type Card,
+  type Side,
+  type State,
+} from '../rules/state.ts';
 import { gained, sideGained } from './waste.ts';
 
 type Steps = readonly Step<Unlimited>[];
@@ -63,6 +73,31 @@ function isNeedlessOpening(state: State, isMulligan: boolean, seat: Seat): boole
   return isMulligan ? early.length >= 2 && early.some((price) => price <= 2) : early.length === 0;
 }
 
+/** A deck with fewer cards than this is worth sparing. */
+const AMPLE_DECK = 8;
+
+/** Nothing has changed that a rival would be glad of, unless it is that the seat's ample deck has shrunk. */
+function isFree(before: State, after: State, seat: Seat): boolean {
+  const { deck, leaders } = sideOf(after, seat);
+  const sides = before.sides.with(seat, { ...sideOf(before, seat), deck });
+  const start = deck.length >= AMPLE_DECK ? { ...before, sides } : before;
+  return (
+    after.lasting.length === before.lasting.length &&
+    leaders.every((leader) => before.cards[leader]?.exhausted === cardAt(after, leader).exhausted) &&
+    !gained(start, after, nextSeat(before, seat))
+  );
+}
+
+/** The step does nothing, where another would search or draw at no cost. */
+function spurnsGift(before: State, step: Step<Unlimited>, useful: Steps, seat: Seat): boolean {
+  const learns = ({ informed }: State): boolean => (informed & (1 << seat)) !== 0;
+  const isIdle = !learns(step.after) && !gained(before, step.after, seat) && isFree(before, step.after, seat);
+  return isIdle && useful.some(({ after }) => learns(after) && isFree(before, after, seat));
+}
+
+/** A hand this full has a card to spare, early in a game and later. */
+const hasCardToSpare = ({ hand, resources }: Side): boolean => hand.length >= (resources.length < 7 ? 5 : 7);
+
 /** What no practised player does. The evaluation is least sure when a game is one-sided or has hardly begun. */
 export function isNeedless(before: State, step: Step<Unlimited>, useful: Steps, seat: Seat): boolean {
   const { choice } = step;
@@ -73,6 +108,8 @@ export function isNeedless(before: State, step: Step<Unlimited>, useful: Steps, 
     return choice.kind === 'pass'
       ? isNeedlessPass(before, useful, seat)
       : isFleeting(before, step, useful, seat);
+  if (about === 'resource') return choice.kind === 'done' && hasCardToSpare(sideOf(before, seat));
+  if (spurnsGift(before, step, useful, seat)) return true;
   const frame = topFrame(before);
   // Giving up the copy that has just been paid for is right only if it does something on its way.
   if (frame.type === 'unique')

@@ -1,6 +1,6 @@
 import type { Encoding } from '../../../search/network.ts';
 import type { Seat } from '../../game.ts';
-import { countBits } from '../rules/bits.ts';
+import { KEYWORD, countBits } from '../rules/bits.ts';
 import { definitionOf } from '../rules/registry.ts';
 import { readyResources } from '../rules/resources.ts';
 import { cardAt, sideOf, type RoundFrame, type State } from '../rules/state.ts';
@@ -13,12 +13,12 @@ import {
   flag,
 } from './card-features.ts';
 import { trialOf } from './trials.ts';
-import { BOARD_FEATURES, GROUP, isOut, type Force } from './unit-features.ts';
+import { BOARD_FEATURES, GROUP, isOut, type Army } from './unit-features.ts';
 
 // The cards in a seat's own hand: what each costs and brings, and how soon it can be played.
 
 const HAND = BOARD_FEATURES;
-const HAND_KEYWORDS = HAND + 30;
+const HAND_KEYWORDS = HAND + 35;
 const HAND_DEEDS = HAND_KEYWORDS + KEYWORD_FEATURES.length;
 export const THING_FEATURES = HAND_DEEDS + DEED_FEATURES;
 
@@ -48,10 +48,10 @@ export interface Prospects {
 const largestUpTo = (sums: number, limit: number): number =>
   31 - Math.clz32(sums & ((2 << Math.min(limit, 20)) - 1));
 
-export function addHand(state: State, out: Encoding, seat: Seat, own: Force, foes: Force): Prospects {
+export function addHand(state: State, out: Encoding, seat: Seat, own: Army, foes: Army): Prospects {
   const side = sideOf(state, seat);
-  const funds = fundsOf(state, seat);
-  const later = side.resources.length + 1;
+  const funds = isOut(state, seat) ? 0 : fundsOf(state, seat) + own.credits;
+  const later = side.resources.length + 1 + own.credits;
   // The regroup's draw is left unseen until it is used, so that ending the phase is not judged by its luck.
   const blind = state.phase === 'regroup' && !hasResourced(state, seat);
   const largeness = Math.min(1, Math.max(0, (foes.dearest - 3) / 4));
@@ -98,6 +98,12 @@ export function addHand(state: State, out: Encoding, seat: Seat, own: Force, foe
     out.add(HAND + 27, small.resources);
     out.add(HAND + 28, flag(own.dearest === 0));
     out.add(HAND + 29, Math.min(later, 9) / 6);
+    out.add(HAND + 30, small.tokens / 2);
+    out.add(HAND + 31, flag(own.hasForce));
+    out.add(HAND + 32, flag(printed.keywords & KEYWORD.piloting && own.berths > 0));
+    const saved = 2 * Math.min(printed.exploit, own.fighters.length);
+    out.add(HAND + 33, flag(saved > 0 && price - saved <= later));
+    out.add(HAND + 34, flag(printed.keywords & KEYWORD.support && own.attackers > 0));
     addKeywords(out, HAND_KEYWORDS, printed.keywords);
     addSparse(out, HAND_DEEDS, deedsOfCard(card.def));
   }

@@ -22,6 +22,12 @@ function isSettled(state: State): boolean {
   return state.stack.length === 1 && frame?.type === 'round' && frame.picked.length === 0;
 }
 
+/**
+ * Learning from its own best-looking steps leaves the network a little too hopeful and too sure. The correction is
+ * fitted to how self-play games ended.
+ */
+export const calibrated = (logOdds: number): number => 0.88 * logOdds - 0.15;
+
 /** More cards than two rounds draw or search through, as a rule. */
 const DECK_IN_REACH = 16;
 
@@ -31,13 +37,16 @@ function lighten(state: State): void {
     for (const handle of deck.splice(0, deck.length - DECK_IN_REACH)) cardAt(state, handle).next = VANISHED;
 }
 
-export function knowledgeWith(network: Network): Knowledge<Unlimited> {
+export function knowledgeWith(
+  network: Network,
+  correct = (logOdds: number): number => logOdds,
+): Knowledge<Unlimited> {
   const encoding = new Encoding();
   return {
     judge(state, seat) {
       encoding.clear();
       encode(state, seat, encoding);
-      return network.run(encoding.data, 0, encoding.length) + materialLogOdds(state, seat);
+      return correct(network.run(encoding.data, 0, encoding.length) + materialLogOdds(state, seat));
     },
     isSettled,
     period: (state) => state.clock,

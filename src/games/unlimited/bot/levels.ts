@@ -8,7 +8,7 @@ import type { Prior } from '../view/sample.ts';
 import type { View } from '../view/view.ts';
 import { believe } from './beliefs.ts';
 import { SHAPE } from './features.ts';
-import { knowledgeWith } from './knowledge.ts';
+import { calibrated, knowledgeWith } from './knowledge.ts';
 
 export interface Level extends Omit<Effort, 'outOfTime'> {
   /** How far, in log-odds, it may misjudge a plan. */
@@ -16,9 +16,9 @@ export interface Level extends Omit<Effort, 'outOfTime'> {
 }
 
 export const LEVELS = {
-  easy: { iterations: 0, width: 1, margin: 1.2, blur: 1.3 },
-  normal: { iterations: 400, width: 3, margin: 0.5, blur: 0 },
-  hard: { iterations: 20_000, width: 9, margin: 1.2, deep: true, blur: 0 },
+  easy: { iterations: 0, width: 1, margin: 1.6, blur: 2.1 },
+  normal: { iterations: 200, width: 2, margin: 0.5, blur: 0 },
+  hard: { iterations: 12_000, width: 9, margin: 1.2, deep: true, blur: 0 },
 } as const satisfies Record<string, Level>;
 
 /** What the host hands a bot besides its view. */
@@ -38,6 +38,10 @@ function networkFor(weights: Weights): Network {
   return network;
 }
 
+/** What follows an action's first choice has been thought through once already, and a division is many choices. */
+const shareOf = ({ topLevel, about }: Question<Choice>): number =>
+  topLevel || about === 'resource' ? 1 : about === 'divide' ? 1 / 8 : 1 / 3;
+
 /** The asked seat's plans, best first, from its view alone. */
 export function rank(
   question: Question<Choice>,
@@ -46,18 +50,19 @@ export function rank(
   options: BotOptions,
   rng: Rng,
 ): RankedPlan<Choice>[] {
-  const searcher = { game: unlimited, knowledge: knowledgeWith(networkFor(options.weights)), judged: 0 };
+  const knowledge = knowledgeWith(networkFor(options.weights), calibrated);
+  const searcher = { game: unlimited, knowledge, judged: 0 };
   const imagine = (): Unlimited['state'] => {
     const world = unlimited.sample(view, believe(view, options.lists ?? [], rng), rng);
     world.informed = 0;
     return world;
   };
-  // What follows an action's first choice has been thought through once already.
-  const iterations =
-    question.topLevel || question.about === 'resource' ? level.iterations : level.iterations / 3;
+  const iterations = level.iterations * shareOf(question);
   return rankPlans(searcher, question, imagine, { ...level, iterations, outOfTime: options.outOfTime });
 }
 
+/** A beginner errs in what to do, and then follows a card's text sensibly. */
+const MISJUDGED = ['mulligan', 'resource', 'action', 'attackTarget', 'attachTarget'];
 const BLUR_STEPS = 1000;
 
 /** A beginner's choice: some plan that looks reasonable, and never giving up the turn while there is one. */
@@ -83,6 +88,7 @@ export function searchBot(level: Level, options: BotOptions): Bot<Unlimited> {
     if (question.choices.length === 1) return only;
     if (question.about === 'firstPlayer') return { kind: 'seat', seat: question.seat };
     const plans = rank(question, look(), level, options, rng);
-    return (level.blur === 0 ? plans[0] : misjudge(plans, level, rng))?.choices[0] ?? only;
+    const mayErr = level.blur > 0 && MISJUDGED.includes(question.about);
+    return (mayErr ? misjudge(plans, level, rng) : plans[0])?.choices[0] ?? only;
   };
 }

@@ -1,9 +1,8 @@
 import type { Question } from '../../game.ts';
 import type { Choice } from '../contract/prompt.ts';
-import { chosenCard } from '../rules/choices.ts';
 import { framingOf } from '../rules/engine.ts';
-import { definitionOf } from '../rules/registry.ts';
-import { cardAt, isCurrent, type Card, type State } from '../rules/state.ts';
+import { definitionOf, isToken } from '../rules/registry.ts';
+import { cardAt, isCurrent, remainingHp, topFrame, type Card, type State } from '../rules/state.ts';
 
 /** Names of the cards seen in other hands, then of those in discard piles and in play, dearest first. */
 function likelyNames(state: State, { seat, choices }: Question<Choice>): Choice[] {
@@ -13,38 +12,81 @@ function likelyNames(state: State, { seat, choices }: Question<Choice>): Choice[
     .filter((card) => card.zone !== 'leader' && card.zone !== 'resources')
     .sort((a, b) => rank(b) - rank(a))
     .map((card) => definitionOf(card).info.name);
-  const named = seen.flatMap(
-    (name) => choices.find((choice) => choice.kind === 'name' && choice.name === name) ?? [],
-  );
-  return named.length > 0 ? named.slice(0, 1) : choices.slice(0, 1);
+  for (const name of seen) {
+    const named = choices.find((choice) => choice.kind === 'name' && choice.name === name);
+    if (named) return [named];
+  }
+  return choices.slice(0, 1);
 }
 
-/** Copies of a card in one hand or deck are the same choice. */
+/** Tokens that came together and have fared alike. */
+const isTwin = (state: State, one: Card, other: Card): boolean =>
+  one.def === other.def &&
+  one.controller === other.controller &&
+  one.damage === other.damage &&
+  one.exhausted === other.exhausted &&
+  [one, other].every(
+    ({ id, upgrades, captives }) =>
+      upgrades.length + captives.length === 0 && !state.lasting.some(({ scope }) => scope.it.includes(id)),
+  );
+
+/** Copies of a card in one hand or deck are the same choice, and so are twin tokens in an attack. */
 export function worthTrying(state: State, question: Question<Choice>): readonly Choice[] {
-  if (question.about === 'name') return likelyNames(state, question);
-  const defs: number[] = [];
-  return question.choices.filter((choice) => {
-    if (choice.kind !== 'play' && choice.kind !== 'card') return true;
-    const { zone, def } = cardAt(state, choice.card);
-    if (zone !== 'hand' && zone !== 'deck') return true;
-    return !defs.includes(def) && defs.push(def) > 0;
+  const { about, choices } = question;
+  if (about === 'name') return likelyNames(state, question);
+  const copies: number[] = [];
+  const tokens: Card[] = [];
+  return choices.filter((choice) => {
+    if (choice.kind !== 'play' && choice.kind !== 'card' && choice.kind !== 'attack') return true;
+    const card = cardAt(state, choice.card);
+    if (choice.kind === 'attack' || about === 'attackTarget')
+      return !isToken(card) || (!tokens.some((other) => isTwin(state, card, other)) && tokens.push(card) > 0);
+    if (card.zone !== 'hand' && card.zone !== 'deck') return true;
+    const copy = 2 * card.def + Number(choice.kind === 'play' && choice.pilot === true);
+    return !copies.includes(copy) && copies.push(copy) > 0;
   });
 }
 
-export function guess(state: State, { about, seat, choices }: Question<Choice>, last: Choice): Choice {
+const bestBy = (choices: readonly Choice[], worth: (choice: Choice) => number): Choice =>
+  choices.reduce((best, choice) => (worth(choice) > worth(best) ? choice : best));
+
+/** A base with more HP than this can spare a point better than a unit can. */
+const AMPLE_LIFE = 10;
+
+/** Where the next point of a division goes: to finish enemy units, or where the seat's own side feels it least. */
+function guessShare(state: State, { seat, choices }: Question<Choice>): Choice {
+  const { intent, gather } = framingOf(state);
+  const picked = gather?.picked ?? [];
+  const points = (gather?.max ?? 1) - picked.length;
+  return bestBy(choices, (choice) => {
+    if (choice.kind !== 'card') return 0;
+    const card = cardAt(state, choice.card);
+    const worth = definitionOf(card).cost + 1;
+    if (intent !== 'harm') return card.controller === seat ? worth : -worth;
+    const shares = picked.filter((pick) => pick === card.id).length;
+    const left = remainingHp(card) - shares;
+    if (card.controller !== seat) {
+      if (left <= 0) return 0.1;
+      return left > points ? worth : 100 * (card.zone === 'base' ? 100 : worth + 20 * Math.sign(shares));
+    }
+    if (card.zone === 'base') return left > AMPLE_LIFE ? -0.1 : left > 1 ? -1 : -1000;
+    return left > 1 ? -1 / left : -1 - worth;
+  });
+}
+
+export function guess(state: State, question: Question<Choice>): Choice {
+  const { about, seat, choices } = question;
   const [first] = choices as [Choice];
-  if (about === 'divide') {
-    const again = choices.find((choice) => chosenCard(choice) === chosenCard(last));
-    if (again) return again;
-  }
+  if (about === 'divide') return guessShare(state, question);
+  // Resources come back next round; Credits, and the attacks of units that pay, do not.
+  if (topFrame(state).type === 'payment') return about === 'number' ? first : (choices.at(-1) as Choice);
   if (first.kind !== 'card') return about === 'number' ? (choices.at(-1) as Choice) : first;
   const harms =
     about === 'attackTarget' ||
     (about !== 'attachTarget' && about !== 'resource' && framingOf(state).intent === 'harm');
-  const worth = (choice: Choice): number => {
+  return bestBy(choices, (choice) => {
     if (choice.kind !== 'card') return 0;
     const card = cardAt(state, choice.card);
     return ((card.controller === seat) === harms ? -1 : 1) * (definitionOf(card).cost + 1);
-  };
-  return choices.reduce((best, choice) => (worth(choice) > worth(best) ? choice : best));
+  });
 }

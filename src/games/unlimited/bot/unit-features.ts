@@ -1,7 +1,8 @@
 import type { Encoding } from '../../../search/network.ts';
 import type { Seat } from '../../game.ts';
+import { isInHiding } from '../rules/attributes.ts';
 import { FLAG, HOOK, KEYWORD } from '../rules/bits.ts';
-import { definitionOf } from '../rules/registry.ts';
+import { abilityAt, definitionOf, isToken } from '../rules/registry.ts';
 import { cardAt, remainingHp, sideOf, type Card, type State } from '../rules/state.ts';
 import {
   DEED_FEATURES,
@@ -18,14 +19,24 @@ export const GROUP = { ground: 0, space: 1, leader: 2, perSide: 3, hand: 6 } as 
 
 /** Where each block of a thing's features starts. */
 const UNIT = 0;
-const UNIT_KEYWORDS = UNIT + 32;
+const UNIT_KEYWORDS = UNIT + 37;
 const UNIT_DEEDS = UNIT_KEYWORDS + KEYWORD_FEATURES.length;
 const LEADER = UNIT_DEEDS + DEED_FEATURES;
 const LEADER_DEEDS = LEADER + 10;
 export const BOARD_FEATURES = LEADER_DEEDS + DEED_FEATURES;
 
 /** Keywords that have done their work once a unit is in play. */
-const SPENT = KEYWORD.ambush | KEYWORD.shielded | KEYWORD.smuggle;
+const SPENT =
+  KEYWORD.ambush |
+  KEYWORD.shielded |
+  KEYWORD.smuggle |
+  KEYWORD.exploit |
+  KEYWORD.hidden |
+  KEYWORD.piloting |
+  KEYWORD.plot |
+  KEYWORD.support;
+
+const STAYS_EXHAUSTED = FLAG.cannotReady | FLAG.staysExhausted;
 
 interface Fighter {
   readonly card: Card;
@@ -34,12 +45,14 @@ interface Fighter {
   readonly shields: number;
   /** It can still attack before the next regroup is over. */
   readonly ready: boolean;
-  /** Its power without the effects that end with the phase. */
+  /** Its power without what ends with the phase, or with its next fight. */
   readonly power: number;
   /** About what it would cost to replace. */
   readonly worth: number;
   /** An effect waits on it that another card made. */
   readonly marked: boolean;
+  /** It cannot be attacked for now. */
+  readonly safe: boolean;
 }
 
 /** The damage that could reach the enemy base in all, with the hardest attack, and with the next hardest. */
@@ -56,7 +69,7 @@ export class Reach {
 }
 
 /** One seat's units, and what they add up to. */
-export class Force {
+export class Army {
   readonly fighters: Fighter[] = [];
   /** Now, and in a round with every unit ready. */
   readonly now = new Reach();
@@ -71,6 +84,10 @@ export class Force {
   /** The power of a leader that could deploy now, and by next round. */
   leaderNow = 0;
   leaderLater = 0;
+  /** Its Vehicles that bear nothing, and so have room for a Pilot. */
+  berths = 0;
+  credits = 0;
+  hasForce = false;
 }
 
 export const isOut = (state: State, seat: Seat): boolean =>
@@ -80,15 +97,19 @@ export const isOut = (state: State, seat: Seat): boolean =>
 export const isNext = (state: State, seat: Seat): boolean =>
   (state.phase === 'action' ? state.active : state.initiative) === seat;
 
-export function fighterOf(state: State, card: Card): Fighter {
+function fighterOf(state: State, card: Card): Fighter {
   const { now } = card;
   const { printed, cost } = definitionOf(card);
   let shields = 0;
+  let fleeting = 0;
   let built = printed.power;
   for (const handle of card.upgrades) {
     const upgrade = cardAt(state, handle);
-    built += upgrade.now.power;
-    if (upgrade.now.hooks & HOOK.replacement && definitionOf(upgrade).info.token) shields++;
+    const { power, hooks } = upgrade.now;
+    // A token that waits for something is used up by it.
+    if (hooks === 0 || !isToken(upgrade)) built += power;
+    else if (hooks & HOOK.replacement) shields++;
+    else fleeting += power;
   }
   let isAltered = false;
   let marked = false;
@@ -100,17 +121,34 @@ export function fighterOf(state: State, card: Card): Fighter {
   const ready =
     state.phase === 'action'
       ? !card.exhausted && !isOut(state, card.controller)
-      : !(card.exhausted && now.flags & FLAG.cannotReady);
+      : !(card.exhausted && now.flags & STAYS_EXHAUSTED);
   return {
     card,
-    strike: now.power + now.raid,
+    strike: (now.flags & FLAG.strikesWithHp ? remainingHp(card) : now.power) + now.raid,
     hp: Math.max(0, remainingHp(card)),
     shields,
-    ready,
-    power: isAltered ? built : now.power,
+    ready: ready && !(now.flags & FLAG.cannotAttack),
+    power: isAltered ? built : Math.max(0, now.power - fleeting),
     worth: cost + 1 + card.upgrades.length,
     marked,
+    safe:
+      !(now.keywords & KEYWORD.sentinel) &&
+      ((now.flags & FLAG.cannotBeAttacked) !== 0 || isInHiding(state, card)),
   };
+}
+
+export function armyOf(state: State, seat: Seat): Army {
+  const army = new Army();
+  for (const handle of state.units) {
+    const card = cardAt(state, handle);
+    if (card.controller === seat) army.fighters.push(fighterOf(state, card));
+  }
+  for (const handle of sideOf(state, seat).tokens) {
+    // Of the two tokens that a player holds, only a Credit has an ability.
+    if (definitionOf(cardAt(state, handle)).printed.abilities.length > 0) army.credits++;
+    else army.hasForce = true;
+  }
+  return army;
 }
 
 const kills = (one: Fighter, other: Fighter): boolean =>
@@ -119,7 +157,7 @@ const kills = (one: Fighter, other: Fighter): boolean =>
 const survives = (one: Fighter, other: Fighter): boolean => other.card.now.power < one.hp || one.shields > 0;
 
 /** Adds how the unit stands against the foes in its arena. Returns whether a Sentinel is in its way. */
-function addMatchUps(out: Encoding, unit: Fighter, own: Force, foes: Force, movesNext: boolean): boolean {
+function addMatchUps(out: Encoding, unit: Fighter, own: Army, foes: Army, movesNext: boolean): boolean {
   const { card, ready, worth } = unit;
   // prettier-ignore
   let prey = 0, freePrey = 0, killers = 0, readyKillers = 0, freeKillers = 0, wall = 0, rivals = 0, facing = 0;
@@ -128,13 +166,13 @@ function addMatchUps(out: Encoding, unit: Fighter, own: Force, foes: Force, move
     rivals++;
     facing += foe.strike;
     if (foe.card.now.keywords & KEYWORD.sentinel) wall++;
-    if (kills(unit, foe)) {
+    if (kills(unit, foe) && !(ready && foe.safe)) {
       prey = Math.max(prey, foe.worth);
       if (survives(unit, foe)) freePrey = Math.max(freePrey, foe.worth);
     }
     if (kills(foe, unit)) {
       killers++;
-      if (foe.ready) readyKillers++;
+      if (foe.ready && !unit.safe) readyKillers++;
       if (survives(foe, unit)) freeKillers++;
     }
   }
@@ -151,14 +189,16 @@ function addMatchUps(out: Encoding, unit: Fighter, own: Force, foes: Force, move
   return wall > 0 && !(card.now.keywords & KEYWORD.saboteur);
 }
 
-export function addUnits(state: State, out: Encoding, own: Force, foes: Force, group: number): void {
+export function addUnits(state: State, out: Encoding, own: Army, foes: Army, group: number): void {
   for (const unit of own.fighters) {
     const { card, strike, hp, ready, power } = unit;
     const { now, controller } = card;
     const definition = definitionOf(card);
     const movesNext = isNext(state, controller);
     out.begin(group + (card.zone === 'space' ? GROUP.space : GROUP.ground));
-    const isFree = !addMatchUps(out, unit, own, foes, movesNext) && !(now.flags & FLAG.cannotAttackBases);
+    const isFree =
+      !addMatchUps(out, unit, own, foes, movesNext) &&
+      !(now.flags & (FLAG.cannotAttackBases | FLAG.cannotAttack));
     out.add(UNIT, 1);
     out.add(UNIT + 1, power / 4);
     out.add(UNIT + 2, hp / 4);
@@ -170,18 +210,30 @@ export function addUnits(state: State, out: Encoding, own: Force, foes: Force, g
     out.add(UNIT + 8, now.raid / 2);
     out.add(UNIT + 9, now.restore / 2);
     out.add(UNIT + 10, definition.cost / 5);
-    out.add(UNIT + 11, flag(definition.type === 'leader'));
+    out.add(UNIT + 11, flag(definition.type === 'leader' || now.flags & FLAG.isLeader));
     out.add(UNIT + 18, flag(!isFree));
     out.add(UNIT + 19, card.captives.length);
-    out.add(UNIT + 20, flag(now.flags & FLAG.cannotReady));
+    out.add(UNIT + 20, flag(now.flags & STAYS_EXHAUSTED));
     out.add(UNIT + 21, flag(unit.marked));
     out.add(UNIT + 27, flag(movesNext));
     out.add(UNIT + 28, flag(state.initiative === controller));
     out.add(UNIT + 29, card.upgrades.length / 2);
-    out.add(UNIT + 30, flag(now.flags & FLAG.cannotBeAttacked));
+    out.add(UNIT + 30, flag(unit.safe));
     out.add(UNIT + 31, flag(hp === 1));
+    out.add(UNIT + 32, flag(definition.info.token));
+    out.add(UNIT + 33, (now.power - power) / 3);
+    out.add(UNIT + 34, flag(now.flags & FLAG.cannotAttack));
+    out.add(UNIT + 35, flag(own.hasForce && now.abilities.length > 0));
+    out.add(UNIT + 36, flag(own.fighters.length >= 3));
     addKeywords(out, UNIT_KEYWORDS, now.keywords & ~SPENT);
     for (const ability of now.abilities) addSparse(out, UNIT_DEEDS, deedsInPlay(ability));
+    for (const handle of card.upgrades) {
+      const upgrade = cardAt(state, handle);
+      if (isToken(upgrade)) continue;
+      for (const ability of upgrade.now.abilities)
+        if (abilityAt(ability).kind !== 'constant') addSparse(out, UNIT_DEEDS, deedsInPlay(ability));
+    }
+    if (card.upgrades.length === 0 && now.traits.includes('Vehicle')) own.berths++;
     own.power += power;
     own.hp += hp;
     own.restore += now.restore;
@@ -192,7 +244,7 @@ export function addUnits(state: State, out: Encoding, own: Force, foes: Force, g
   }
 }
 
-export function addLeaders(state: State, out: Encoding, seat: Seat, own: Force, group: number): void {
+export function addLeaders(state: State, out: Encoding, seat: Seat, own: Army, group: number): void {
   const side = sideOf(state, seat);
   const canAct = !isOut(state, seat);
   for (const handle of side.leaders) {
@@ -203,7 +255,8 @@ export function addLeaders(state: State, out: Encoding, seat: Seat, own: Force, 
     out.begin(group + GROUP.leader);
     out.add(LEADER, 1);
     out.add(LEADER + 1, flag(state.phase !== 'action' || (canAct && !leader.exhausted)));
-    if (!leader.epicUsed) {
+    out.add(LEADER + 9, flag(own.hasForce));
+    if (!leader.epicUsed && printed.hp > 0) {
       out.add(LEADER + 2, 1);
       out.add(LEADER + 3, printed.power / 4);
       out.add(LEADER + 4, printed.hp / 6);

@@ -37,7 +37,7 @@ function unitsGained(before: State, after: State, seat: Seat): boolean {
     const isOwn = was.controller === seat;
     if (!isUnitInPlay(is) || is.controller !== was.controller) {
       if (!isOwn) return true;
-    } else if (shifted(was, is, isOwn ? 1 : -1)) return true;
+    } else if (is.zone !== was.zone || shifted(was, is, isOwn ? 1 : -1)) return true;
     else if (
       !isOwn &&
       (is.now.flags !== was.now.flags ||
@@ -53,6 +53,10 @@ function unitsGained(before: State, after: State, seat: Seat): boolean {
   });
 }
 
+/** A leader has been readied, or turned to its other side. */
+const isRenewed = (was: Card | undefined, is: Card): boolean =>
+  was?.zone === 'leader' && (was.face !== is.face || (was.exhausted && !is.exhausted));
+
 export function sideGained(before: State, after: State, side: Seat, seat: Seat): boolean {
   const [was, is] = [sideOf(before, side), sideOf(after, side)];
   const life = remainingHp(cardAt(after, is.base)) - remainingHp(cardAt(before, was.base));
@@ -61,6 +65,7 @@ export function sideGained(before: State, after: State, side: Seat, seat: Seat):
       life < 0 ||
       is.hand.length < was.hand.length ||
       is.deck.length < was.deck.length ||
+      is.tokens.length < was.tokens.length ||
       readyResources(after, side) < readyResources(before, side)
     );
   }
@@ -68,6 +73,8 @@ export function sideGained(before: State, after: State, side: Seat, seat: Seat):
     life > 0 ||
     is.hand.some((handle) => !was.hand.includes(handle)) ||
     is.resources.length > was.resources.length ||
+    is.tokens.some((handle) => !was.tokens.includes(handle)) ||
+    is.leaders.some((handle) => isRenewed(before.cards[handle], cardAt(after, handle))) ||
     readyResources(after, side) > readyResources(before, side)
   );
 }
@@ -75,13 +82,16 @@ export function sideGained(before: State, after: State, side: Seat, seat: Seat):
 export const gained = (before: State, after: State, seat: Seat): boolean =>
   unitsGained(before, after, seat) || before.sides.some((_, side) => sideGained(before, after, side, seat));
 
+/** Kinds of lasting effect that show nothing on the table until they are used. */
+const PROMISES = ['playRule', 'permission', 'statute', 'replacement', 'triggered'];
+
 /** Whether an action paid, exhausted or lost something and has nothing at all to show for it. */
 export function isWasted(before: State, choice: Choice, after: State, seat: Seat): boolean {
   const isAction = before.decision?.kind === 'question' && before.decision.topLevel;
   if (!isAction || choice.kind === 'pass' || choice.kind === 'initiative') return false;
   if (gained(before, after, seat)) return false;
   const isPromise = ({ scope, stamp }: State['lasting'][number]): boolean =>
-    stamp >= before.stamp && ['playRule', 'permission'].includes(abilityAt(scope.ability).kind);
+    stamp >= before.stamp && PROMISES.includes(abilityAt(scope.ability).kind);
   return !after.lasting.some(isPromise);
 }
 
