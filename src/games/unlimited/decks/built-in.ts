@@ -2,7 +2,8 @@ import type { CardId, DeckList } from '../contract/basics.ts';
 import ash from './built-in/ash.ts';
 import ibh from './built-in/ibh.ts';
 import jtl from './built-in/jtl.ts';
-import law from './built-in/law.ts';
+import law1 from './built-in/law-1.ts';
+import law2 from './built-in/law-2.ts';
 import lof from './built-in/lof.ts';
 import sec from './built-in/sec.ts';
 import shd from './built-in/shd.ts';
@@ -19,7 +20,7 @@ export interface BuiltInDeck extends DeckList {
   readonly sideboard?: Readonly<Record<CardId, number>>;
 }
 
-const ERAS = [sor, shd, twi, jtl, lof, ibh, sec, law, ash];
+const ERAS = [sor, shd, twi, jtl, lof, ibh, sec, [...law1, ...law2], ash];
 
 /** The oldest come first, so a deck keeps its place as sets are added. */
 export const BUILT_IN_DECKS: readonly BuiltInDeck[] = ERAS.flat();

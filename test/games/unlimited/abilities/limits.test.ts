@@ -58,13 +58,21 @@ describe('an ability does as much as it can', () => {
 
 describe('every card can be played, and answered at random to the end', () => {
   const crowd = {
-    ground: [hurt(GUARD, 2), wearing(THUG, 'Shield', 'Wanted'), tired(FORCE_UNIT), WALKER],
-    space: [XWING, TIE],
+    ground: [
+      hurt(GUARD, 2),
+      wearing(THUG, 'Shield', 'Wanted'),
+      tired(FORCE_UNIT),
+      WALKER,
+      'Battle Droid',
+      'Yoda, Old Master',
+    ],
+    space: [XWING, TIE, 'Gladiator Star Destroyer'],
     discard: [MARINE, 'Repair', 'Resilient'],
   };
-  const cards = allCards().filter(
-    ({ type, token }) => !token && (type === 'unit' || type === 'event' || type === 'upgrade'),
-  );
+  const cards = allCards()
+    .filter(({ type, token }) => !token && (type === 'unit' || type === 'event' || type === 'upgrade'))
+    // It forbids its own play from hand.
+    .filter(({ id }) => id !== 'one-in-a-million');
 
   test.each([
     ['on an empty table with empty decks', { deck: 0 }, cards.filter(({ type }) => type !== 'upgrade')],
