@@ -3,6 +3,7 @@ import { KEYWORD } from '../rules/bits.ts';
 import { deploy, showFace } from '../rules/entering.ts';
 import { fits } from '../rules/in-play.ts';
 import { showTriggered } from '../rules/knowledge.ts';
+import { newPlay, quote } from '../rules/pricing.ts';
 import { definitionOf } from '../rules/registry.ts';
 import { RULE } from '../rules/report.ts';
 import {
@@ -60,6 +61,7 @@ const plotSteps: readonly Step[] = [
     max: NO_LIMIT,
     title: 'Plot: choose the resources that you want to play now, for their costs',
     intent: 'help',
+    price: (state, run, card) => quote(state, newPlay(card, run.you, plot.id)),
   }),
   {
     uses: [plotTrigger],

@@ -13,6 +13,8 @@ export interface Pick {
   readonly max: Amount;
   readonly title: string;
   readonly intent: Intent;
+  /** What a card will cost to play, where it is picked for that. */
+  readonly price?: (state: State, run: Run, card: Handle) => { cost: number; costNotes: string[] };
 }
 
 export const NO_LIMIT = 999;
@@ -31,7 +33,7 @@ function candidates(state: State, run: Run, kind: Kind): readonly Handle[] {
 
 /** Picks cards into `it`, one at a time. Among secret cards it asks even if none qualifies, to give nothing away. */
 export function pickStep(pick: Pick, mayDecline = false): Step {
-  const { kind, min, max, title, intent } = pick;
+  const { kind, min, max, title, intent, price } = pick;
   const asksAnyway = (state: State, run: Run): boolean => min === 0 && (kind.secret?.(state, run) ?? false);
   return {
     run(state, run) {
@@ -54,6 +56,7 @@ export function pickStep(pick: Pick, mayDecline = false): Step {
       return {
         title: sentence(mayDecline ? `you may ${title}` : title),
         intent,
+        price: (choice) => (choice.kind === 'card' ? price?.(state, run, choice.card) : undefined),
         gather:
           max === 1
             ? null

@@ -30,7 +30,7 @@ export function describeEnd(state: State, { until, scope }: Lasting): string {
     case 'whileInPlay':
       return `while ${nameOf(cardAt(state, scope.source))} is in play`;
     case 'used':
-      return 'until it happens';
+      return 'once';
   }
 }
 

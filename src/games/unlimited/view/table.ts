@@ -6,6 +6,7 @@ import type { Constant } from '../rules/ability.ts';
 import { isInHiding } from '../rules/attributes.ts';
 import { FLAG, HOOK, KEYWORD, keywordsIn } from '../rules/bits.ts';
 import { isCoordinated } from '../abilities/keywords.ts';
+import type { AttackFrame } from '../rules/frames.ts';
 import { describeEnd, describeLasting } from '../rules/lasting.ts';
 import { abilityAt, definitionAt, idOf, nameOf } from '../rules/registry.ts';
 import { refTo } from '../rules/report.ts';
@@ -180,9 +181,17 @@ function sideView(state: State, seat: Seat, viewer: Viewer, effects: Effects): S
   };
 }
 
+/** The attack under way, or the one that the viewer has half aimed. */
+function shownAttack(state: State, viewer: Viewer): AttackFrame | null {
+  const top = state.stack.at(-1);
+  return top?.type === 'attack' && top.stage === 'secondTarget' && top.seat === viewer
+    ? top
+    : currentAttack(state);
+}
+
 export function tableView(state: State, viewer: Viewer): TableView {
   const effects = effectsOf(state);
-  const attack = currentAttack(state);
+  const attack = shownAttack(state, viewer);
   const { decision } = state;
   return {
     edition: state.edition,

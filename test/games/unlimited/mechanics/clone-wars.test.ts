@@ -266,6 +266,14 @@ describe('two defenders', () => {
   /** 5/6. */
   const MAUL = 'Darth Maul, Revenge at Last';
 
+  test('his player alone sees the first target while choosing the second', () => {
+    const { me, foe } = solo({ ground: [MAUL] }, { ground: [GUARD, THUG] });
+    me.attack(MAUL, GUARD);
+    expect(me.sees.attack).toEqual({ attacker: me.unit(MAUL).handle, defenders: [foe.unit(GUARD).handle] });
+    expect(foe.sees.attack).toBeNull();
+    me.done();
+  });
+
   test('he deals his full power to each, and both hit back at once', () => {
     const { me, foe } = solo({ ground: [MAUL] }, { ground: [GUARD, THUG] });
     me.attack(MAUL, GUARD).pick(THUG);

@@ -39,6 +39,13 @@ describe('Plot', () => {
     expect(me.readyResources).toBe(4);
   });
 
+  test('the choice of resources shows what each will cost, with its aspect penalty', () => {
+    const { me } = solo({ leader: 'Darth Vader, Dark Lord of the Sith', resources: [TANK, 9] });
+    me.deploy();
+    expect(me.offers.flatMap(({ cost }) => cost ?? [])).toEqual([8]);
+    me.done();
+  });
+
   test('v8 7.5.19: a replacement that has Plot misses this deploy', () => {
     const { me } = solo({ resources: [ARMOR, 12], deck: [TANK] });
     me.deploy().pick(ARMOR).done().play(ARMOR, LUKE);
