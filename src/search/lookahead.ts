@@ -17,7 +17,7 @@ export interface Knowledge<T extends GameTypes> {
   period(state: T['state']): number;
   /** A count that goes up at each lull in the game, where positions are most fairly compared. */
   lulls(state: T['state']): number;
-  /** Drops from a sampled world what no playout will reach, so that it is quicker to copy. */
+  /** Drops from a sampled world what no playout or proof will reach, so that it is quicker to copy. */
   lighten(state: T['state']): void;
   /** A whole number, the same for settled positions that differ only in the order in which things were done. */
   fingerprint(state: T['state']): number;

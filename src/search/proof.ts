@@ -3,8 +3,8 @@ import type { Searcher } from './lookahead.ts';
 
 /** The most actions that a winner is given, the one in progress included. */
 export const LONGEST_PROOF = 3;
-/** A proof is given up after this many new positions: the longest soon, and those that a player would see late. */
-const MOST_POSITIONS = { longest: 250, shorter: 5000 };
+/** A proof is given up after this many new positions: late where a player would see it, and otherwise soon. */
+export const MOST_POSITIONS = { thorough: 5000, quick: 150 };
 /** A position that is only played through costs about this share of one that is judged. */
 const POSITION_COST = 0.3;
 
@@ -25,11 +25,11 @@ export function isForced<T extends GameTypes>(
   start: T['state'],
   claim: Claim<T>,
   actions: number,
+  most = MOST_POSITIONS.quick,
   known = new Map<number, boolean>(),
 ): boolean {
   const { game, knowledge } = searcher;
   const period = knowledge.period(claim.origin);
-  const most = actions < LONGEST_PROOF ? MOST_POSITIONS.shorter : MOST_POSITIONS.longest;
   let positions = 0;
   const wins = (state: T['state'], allowed: number): boolean => {
     const question = game.decision(state);

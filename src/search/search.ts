@@ -131,6 +131,7 @@ export function rankPlans<T extends GameTypes>(
   // Plans that look exactly alike are alike: two copies of a card, say.
   const distinct = plans.filter((plan, index) => plan.firstSight !== plans[index - 1]?.firstSight);
   const worlds = Array.from({ length: isCritical ? WORLDS_FOR_PROOF : 0 }, imagine);
+  for (const world of worlds) searcher.knowledge.lighten(world);
   const { kept, won, lost } = isCritical
     ? sift(searcher, question.seat, distinct, worlds, effort.width + 2, effort.outOfTime)
     : { kept: distinct.slice(0, effort.width), won: undefined, lost: undefined };

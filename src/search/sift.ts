@@ -1,7 +1,7 @@
 import type { GameTypes, Seat } from '../games/game.ts';
 import type { Searcher } from './lookahead.ts';
 import { lastStep, type Plan } from './plans.ts';
-import { LONGEST_PROOF, isForced } from './proof.ts';
+import { LONGEST_PROOF, MOST_POSITIONS, isForced } from './proof.ts';
 
 export interface Sifted<Choice> {
   /** The plans that are left, in their order. */
@@ -34,7 +34,10 @@ export function sift<T extends GameTypes>(
     const state = game.clone(before);
     game.apply(state, choice);
     const claim = { winner, witness: seat, origin };
-    return isForced(searcher, state, claim, actions, (known[world]![winner] ??= new Map()));
+    // The plan is itself the first of the seat's own actions.
+    const isLongest = actions + Number(winner === seat) >= LONGEST_PROOF;
+    const most = isLongest ? MOST_POSITIONS.quick : MOST_POSITIONS.thorough;
+    return isForced(searcher, state, claim, actions, most, (known[world]![winner] ??= new Map()));
   };
   const lost = new Set<Plan<T['choice']>>();
   for (let actions = 0; actions < LONGEST_PROOF; actions++) {

@@ -18,7 +18,7 @@ export interface Level extends Omit<Effort, 'outOfTime'> {
 export const LEVELS = {
   easy: { iterations: 0, width: 1, margin: 1.6, blur: 2.1 },
   normal: { iterations: 200, width: 2, margin: 0.5, blur: 0 },
-  hard: { iterations: 12_000, width: 9, margin: 1.2, deep: true, blur: 0 },
+  hard: { iterations: 10_000, width: 9, margin: 1.2, deep: true, blur: 0 },
 } as const satisfies Record<string, Level>;
 
 /** What the host hands a bot besides its view. */
