@@ -88,11 +88,13 @@ function isFree(before: State, after: State, seat: Seat): boolean {
   );
 }
 
-/** The step does nothing, where another would search or draw at no cost. */
+/** The step does nothing, where another would gain or show something at no cost. */
 function spurnsGift(before: State, step: Step<Unlimited>, useful: Steps, seat: Seat): boolean {
   const learns = ({ informed }: State): boolean => (informed & (1 << seat)) !== 0;
-  const isIdle = !learns(step.after) && !gained(before, step.after, seat) && isFree(before, step.after, seat);
-  return isIdle && useful.some(({ after }) => learns(after) && isFree(before, after, seat));
+  if (gained(before, step.after, seat) || !isFree(before, step.after, seat)) return false;
+  const brings = (after: State): boolean =>
+    gained(before, after, seat) || (learns(after) && !learns(step.after));
+  return useful.some(({ after }) => brings(after) && isFree(before, after, seat));
 }
 
 /** A hand this full has a card to spare, early in a game and later. */

@@ -91,16 +91,16 @@ const plansFor = (game: Match) =>
     createRng(seedFromText('plans')),
   );
 
-test('a free search is never declined', () => {
+test('a free search is never declined, nor is what it finds', () => {
   const hand = 'The Invisible Hand, Crawling With Vultures';
-  const game = board({ me: { leader: spent, hand: [hand], deck: ['Underworld Thug', 20] } });
+  const game = board({ me: { leader: spent, hand: [hand], deck: ['Interrogation Droid', 20] } });
   game.me.play(hand);
   expect(questionOf(game).choices).toHaveLength(2);
   const plans = plansFor(game);
   expect(plans).toHaveLength(1);
   game.apply(plans[0]!.choices[0]!);
-  expect(game.me.asked).not.toBe('action');
-  expect(game.foe.asked).toBeNull();
+  expect(questionOf(game).choices).toContainEqual({ kind: 'done' });
+  expect(plansFor(game).map(({ choices }) => choices[0]!.kind)).not.toContain('done');
   game.leaveOpen();
 });
 
