@@ -90,11 +90,14 @@ describe('what a guest and a spectator are sent', () => {
     );
   });
 
+  /** A deploy shows whether a deck has any Plot card (see docs/lan.md), so every deck here has one. */
+  const WITH_PLOT = 'armor-of-fortune';
   // A random pick from a reordered hand is different public play.
   const POOL = allCards()
     .filter(({ type, token }) => !token && type !== 'leader' && type !== 'base')
     .filter(({ lines }) => !/random (card|resource)|at random/i.test(lines.join(' ')))
-    .map(({ id }) => id);
+    .map(({ id }) => id)
+    .filter((id) => id !== WITH_PLOT);
   const [HAND, RESOURCES, PILE] = [6, 7, 26];
 
   /** Each seat's cards are its hand, then its resources, then its deck. */
@@ -104,7 +107,7 @@ describe('what a guest and a spectator are sent', () => {
       leader: { card: leaders[0]! },
       hand: piles[seat]!.slice(0, HAND),
       resources: piles[seat]!.slice(HAND, HAND + RESOURCES).map((card) => ({ card })),
-      deck: piles[seat]!.slice(HAND + RESOURCES),
+      deck: [...piles[seat]!.slice(HAND + RESOURCES), WITH_PLOT],
     }));
     const position: Position = { active: 0, initiative: { holder: 0 }, seats };
     return { ...unlimited, start: (_, seed) => unlimited.load(position, seed) };
