@@ -177,8 +177,10 @@ function frameExploit(state: State, frame: PlayFrame): Framing {
   const [max, price] = [exploitOf(state, frame, rules), priceOf(state, frame, rules)];
   const min = Math.max(0, Math.ceil((price - fundsOf(state, frame.seat)) / SAVED_PER_VICTIM));
   const name = nameOf(cardAt(state, frame.card));
+  const saving = `to pay ${SAVED_PER_VICTIM} less`;
+  const offer = max === 1 ? `a friendly unit ${saving}` : `up to ${max} friendly units, ${saving} for each`;
   return {
-    title: `Exploit: ${name} costs ${price}. You may defeat ${max === 1 ? 'a friendly unit to pay 2 less' : `up to ${max} friendly units, to pay ${SAVED_PER_VICTIM} less for each`}.`,
+    title: `Exploit: ${name} costs ${price}. You may defeat ${offer}.`,
     source: frame.card,
     intent: 'harm',
     gather: { min, max, picked: [...frame.victims] },
