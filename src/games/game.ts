@@ -8,8 +8,9 @@ export type Viewer = Seat | 'spectator' | 'referee';
 
 export interface Outcome {
   readonly kind: 'over';
-  /** One seat, or several who share a draw. */
+  /** One seat, or several who share a draw or, with `shared`, the victory. */
   readonly winners: readonly Seat[];
+  readonly shared?: true;
   readonly reason: 'rules' | 'concession';
 }
 
@@ -52,6 +53,7 @@ export interface Game<T extends GameTypes> {
   decision(state: T['state']): Decision<T['choice']>;
   /** Changes the state in place, up to the next decision. Events are built only if there is a log. */
   apply(state: T['state'], choice: T['choice'], log?: T['record'][]): void;
+  /** The seat leaves the game. If two or more remain they play on, whatever was half-resolved. */
   concede(state: T['state'], seat: Seat, log?: T['record'][]): void;
   clone(state: T['state']): T['state'];
   /** A versioned JSON value that names cards and abilities by stable ids. */

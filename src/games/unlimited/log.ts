@@ -187,6 +187,10 @@ function moveLine(move: Move, run: readonly Move[], nameOf: NameOf): LogLine | n
           : say`${cards} moves to the ${ZONE_NAMES[to.zone]}${from.host ? ' as a unit' : ''}`,
         cause,
       );
+    case 'removed':
+      return to.zone === 'discard'
+        ? detail(say`${move.card ? cards : 'A card'} goes to ${who}’s discard pile`, cause)
+        : null;
     case 'buried':
       return caused(say`${who} puts ${cards} on the bottom of their deck`, cause);
   }
@@ -201,8 +205,14 @@ function phaseTitle({ round, phase }: EventOf<'phase'>): string {
   return phase === 'setup' ? 'Set-up' : phase === 'action' ? `Round ${round}` : `Round ${round} · Regroup`;
 }
 
-function endingTitle({ winners, reason }: EventOf<'ended'>, nameOf: NameOf): string {
+function eliminationTitle({ seat, by, reason }: EventOf<'eliminated'>, nameOf: NameOf): string {
+  if (reason === 'concession') return `${nameOf(seat)} concedes`;
+  return by === null ? `${nameOf(seat)} is eliminated` : `${nameOf(by)} eliminates ${nameOf(seat)}`;
+}
+
+function endingTitle({ winners, reason, shared }: EventOf<'ended'>, nameOf: NameOf): string {
   const [winner] = winners;
+  if (shared) return `${listed(winners.map(nameOf)).join('')} share the victory`;
   if (winner === undefined || winners.length > 1) return 'The game is a draw';
   return `${nameOf(winner)} wins${reason === 'concession' ? ' by concession' : ''}`;
 }
@@ -216,6 +226,10 @@ function eventLine(event: Exclude<GameEvent, Move>, last: Move | null, nameOf: N
       return { kind: 'heading', seat: null, parts: [endingTitle(event, nameOf)], rule: null };
     case 'initiative':
       return action(event.seat, say`${who} ${event.taken ? 'takes' : 'starts with'} the initiative`);
+    case 'counter':
+      return action(event.seat, say`${who} takes the ${event.counter} counter`);
+    case 'eliminated':
+      return { kind: 'heading', seat: null, parts: [eliminationTitle(event, nameOf)], rule: null };
     case 'passed':
       return action(event.seat, say`${who} passes`);
     case 'mulligan':
@@ -235,7 +249,9 @@ function eventLine(event: Exclude<GameEvent, Move>, last: Move | null, nameOf: N
     case 'attack': {
       const defenders = event.defenders.map((defender) => {
         const named = mention(defender);
-        return findCard(defender.card)?.type === 'base' ? { ...named, text: 'the base' } : named;
+        const whose = event.defending === undefined ? null : `${nameOf(event.defending)}’s`;
+        if (findCard(defender.card)?.type === 'base') return { ...named, text: `${whose ?? 'the'} base` };
+        return whose ? { ...named, text: `${whose} ${named.text}` } : named;
       });
       return action(event.seat, say`${who} attacks ${listed(defenders)} with ${mention(event.attacker)}`);
     }

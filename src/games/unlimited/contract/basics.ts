@@ -58,6 +58,23 @@ export type Zone = z.infer<typeof zoneSchema>;
 
 export const seatSchema = z.int().min(0).max(3);
 
+/** What Twin Suns adds to the initiative counter (12.5). */
+export const COUNTERS = ['blast', 'plan'] as const;
+export const counterSchema = z.enum(COUNTERS);
+export type Counter = z.infer<typeof counterSchema>;
+
+/** The seat that has taken each counter this round; null while it is available. */
+export const countersSchema = z.object({ blast: seatSchema.nullable(), plan: seatSchema.nullable() });
+
+const reasonSchema = z.enum(['rules', 'concession']);
+
+/** Several winners draw, unless they have `shared` the victory (12.7.3). */
+export const outcomeShape = {
+  winners: z.array(seatSchema),
+  reason: reasonSchema,
+  shared: z.literal(true).optional(),
+};
+
 /** The id of a printed card, such as `wampa`. */
 export const cardIdSchema = z.string().max(120);
 export type CardId = string;
@@ -77,11 +94,15 @@ export interface DeckList {
 }
 
 export interface Setup {
-  /** One deck for each seat. */
+  /** One deck for each of two to four seats, clockwise. */
   readonly decks: readonly DeckList[];
   readonly edition: Edition;
   /** Who starts with the initiative. With `null`, a random seat is asked (5.2.1c). */
   readonly first: number | null;
+  /** Plays by section 12: the blast and plan counters, and an end in the phase of the first elimination. */
+  readonly twinSuns?: boolean;
+  /** Every deploy asks about Plot, so that being asked tells nothing of a deck. */
+  readonly alwaysAskPlot?: boolean;
 }
 
 /** A printed card, as screens and the command line show it. A fact that does not apply is `null`. */

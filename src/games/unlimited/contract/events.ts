@@ -1,5 +1,14 @@
 import { z } from 'zod';
-import { cardIdSchema, cardRefSchema, handleSchema, phaseSchema, seatSchema, zoneSchema } from './basics.ts';
+import {
+  cardIdSchema,
+  cardRefSchema,
+  counterSchema,
+  handleSchema,
+  outcomeShape,
+  phaseSchema,
+  seatSchema,
+  zoneSchema,
+} from './basics.ts';
 
 /** Why something happened: a card, a rule (by its number in v2.0), or a card by way of a rule. */
 const causeSchema = z.object({
@@ -39,6 +48,8 @@ export const arrivalSchema = z.enum([
   'renamed',
   /** Changes arena, or turns from a unit or a leader into an upgrade or back. A card in play keeps its handle. */
   'shifted',
+  /** Leaves the table, or goes to its owner's discard pile, because a player is eliminated (11.3.1). */
+  'removed',
 ]);
 export type Arrival = z.infer<typeof arrivalSchema>;
 
@@ -52,6 +63,7 @@ export const gameEventSchema = z.discriminatedUnion('type', [
   event('phase', { round: z.int(), phase: phaseSchema }),
   /** `taken` is false when the seat is given the initiative at set-up. */
   event('initiative', { seat: seatSchema, taken: z.boolean() }),
+  event('counter', { seat: seatSchema, counter: counterSchema }),
   event('passed', { seat: seatSchema }),
   event('mulligan', { seat: seatSchema, taken: z.boolean() }),
   /** Every change of zone. `card` is null if the viewer saw it at neither end. */
@@ -71,7 +83,13 @@ export const gameEventSchema = z.discriminatedUnion('type', [
     kind: z.enum(['action', 'triggered', 'delayed', 'replacement']),
     text: z.string(),
   }),
-  event('attack', { seat: seatSchema, attacker: cardRefSchema, defenders: z.array(cardRefSchema) }),
+  /** `defending` is given when there are more than two seats. */
+  event('attack', {
+    seat: seatSchema,
+    attacker: cardRefSchema,
+    defenders: z.array(cardRefSchema),
+    defending: seatSchema.optional(),
+  }),
   /** `seat` controls the target, here and below. */
   event('damaged', {
     seat: seatSchema,
@@ -122,7 +140,12 @@ export const gameEventSchema = z.discriminatedUnion('type', [
   event('became', { seat: seatSchema, target: cardRefSchema, name: z.string(), cause: causeSchema }),
   /** An open answer that moves no card: a name, a number, an arena or a mode. */
   event('chose', { seat: seatSchema, text: z.string(), cause: causeSchema }),
-  event('ended', { winners: z.array(seatSchema), reason: z.enum(['rules', 'concession']) }),
+  /**
+   * Only with more than two seats. `by` is the other player who did it. Unless the game ends there, the seat's hand,
+   * deck, discard pile and resources are emptied, and `removed` moves follow for the cards elsewhere.
+   */
+  event('eliminated', { seat: seatSchema, by: seatSchema.nullable(), reason: outcomeShape.reason }),
+  event('ended', outcomeShape),
 ]);
 export type GameEvent = z.infer<typeof gameEventSchema>;
 

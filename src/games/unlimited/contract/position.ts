@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { cardIdSchema, editionSchema, seatSchema } from './basics.ts';
+import { cardIdSchema, countersSchema, editionSchema, seatSchema } from './basics.ts';
 
 const amount = z.int().min(0).max(10_000);
 const cards = z.array(cardIdSchema).max(2_000).optional();
@@ -18,6 +18,15 @@ const unitSchema = z.object({
 });
 export type PositionUnit = z.infer<typeof unitSchema>;
 
+/** A deployed leader is listed among the units or upgrades too. */
+const leaderSchema = z.object({
+  card: cardIdSchema,
+  exhausted: z.boolean().optional(),
+  deployed: z.enum(['unit', 'pilot']).optional(),
+  flipped: z.boolean().optional(),
+  epicUsed: z.boolean().optional(),
+});
+
 const sideSchema = z.object({
   base: z.object({
     card: cardIdSchema,
@@ -27,14 +36,8 @@ const sideSchema = z.object({
     uses: amount.optional(),
     captured: captives,
   }),
-  /** A deployed leader is listed among the units or upgrades too. */
-  leader: z.object({
-    card: cardIdSchema,
-    exhausted: z.boolean().optional(),
-    deployed: z.enum(['unit', 'pilot']).optional(),
-    flipped: z.boolean().optional(),
-    epicUsed: z.boolean().optional(),
-  }),
+  leader: leaderSchema,
+  secondLeader: leaderSchema.optional(),
   force: z.boolean().optional(),
   credits: z.int().min(0).max(200).optional(),
   hand: cards,
@@ -52,6 +55,9 @@ export type PositionSide = z.infer<typeof sideSchema>;
 /** A moment in a later round's action phase at which nothing has happened yet and no effect lasts. */
 export const positionSchema = z.object({
   edition: editionSchema.optional(),
+  twinSuns: z.boolean().optional(),
+  /** In Twin Suns: who has taken the other two counters. */
+  counters: countersSchema.partial().optional(),
   active: seatSchema,
   initiative: z.object({ holder: seatSchema, taken: z.boolean().optional() }),
   passed: z.boolean().optional(),

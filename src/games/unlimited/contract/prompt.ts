@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { cardRefSchema, handleSchema, seatSchema } from './basics.ts';
+import { cardRefSchema, counterSchema, handleSchema, seatSchema } from './basics.ts';
 
 const key = z.string().max(300);
 
@@ -22,6 +22,7 @@ export const choiceSchema = z.discriminatedUnion('kind', [
     pilot: z.literal(true).optional(),
   }),
   z.object({ kind: z.literal('initiative') }),
+  z.object({ kind: z.literal('counter'), counter: counterSchema }),
   z.object({ kind: z.literal('pass') }),
   z.object({ kind: z.literal('card'), card: handleSchema }),
   z.object({ kind: z.literal('seat'), seat: seatSchema }),
@@ -43,7 +44,7 @@ export const promptKindSchema = z.enum([
   'mulligan',
   /** `card` choices from the hand, gathered; in the regroup phase also `done`. */
   'resource',
-  /** `play`, `attack`, `ability`, `deploy`, `initiative` and `pass`. */
+  /** `play`, `attack`, `ability`, `deploy`, `initiative` and `pass`; in Twin Suns also `counter`. */
   'action',
   /** `card` choices: a defender or a base for `source`, the attacker. Asked again, with `done`, if it may attack two. */
   'attackTarget',
@@ -57,7 +58,7 @@ export const promptKindSchema = z.enum([
   'play',
   /** `option` choices, and `done` if it may be declined. */
   'option',
-  /** `seat` choices; gathered, with `done`, when several may be picked. */
+  /** `seat` choices, such as which opponent; gathered, with `done`, when several may be picked. */
   'player',
   'number',
   'name',

@@ -3,8 +3,10 @@ import {
   KEYWORDS,
   cardIdSchema,
   cardRefSchema,
+  countersSchema,
   editionSchema,
   handleSchema,
+  outcomeShape,
   phaseSchema,
   seatSchema,
 } from './basics.ts';
@@ -85,6 +87,8 @@ const resourceSchema = z.object({
 export type ResourceView = z.infer<typeof resourceSchema>;
 
 const sideSchema = z.object({
+  /** The seat is out of the game. Its base is shown as it was last, and all its lists are empty. */
+  eliminated: z.literal(true).optional(),
   base: baseSchema,
   leaders: z.array(leaderSchema),
   /** `known` is all of the viewer's own hand, and those cards of another that it has seen. */
@@ -115,14 +119,17 @@ export const tableViewSchema = z.object({
   round: z.int(),
   phase: phaseSchema,
   active: seatSchema,
-  initiative: z.object({ holder: seatSchema, taken: z.boolean() }),
+  /** While it is `inCentre` nobody controls it (11.3.4), and `holder` only goes first unless someone takes it. */
+  initiative: z.object({ holder: seatSchema, taken: z.boolean(), inCentre: z.literal(true).optional() }),
+  /** Present in Twin Suns, and only there. Once a seat is eliminated, the phase is that game's last. */
+  counters: countersSchema.optional(),
   /** The last action was a pass, so that another may end the phase. */
   passed: z.boolean(),
   seats: z.array(sideSchema),
   attack: z.object({ attacker: handleSchema, defenders: z.array(handleSchema) }).nullable(),
   /** Who is being asked; null once the game is over. */
   waiting: z.object({ seat: seatSchema, kind: promptKindSchema }).nullable(),
-  outcome: z.object({ winners: z.array(seatSchema), reason: z.enum(['rules', 'concession']) }).nullable(),
+  outcome: z.object(outcomeShape).nullable(),
 });
 export type TableView = z.infer<typeof tableViewSchema>;
 

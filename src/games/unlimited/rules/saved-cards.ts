@@ -39,6 +39,7 @@ const ARRIVAL_CODES: Record<Arrival, number> = {
   renamed: 13,
   shifted: 14,
   stacked: 15,
+  removed: 16,
 };
 const ZONES = Object.keys(ZONE_CODES) as Zone[];
 const ARRIVALS = Object.keys(ARRIVAL_CODES) as Arrival[];

@@ -33,6 +33,10 @@ function usualLabel(state: State, question: Ask, framing: Framing, choice: Choic
       return abilityByKey(choice.ability).text;
     case 'initiative':
       return 'Take the initiative';
+    case 'counter':
+      return choice.counter === 'blast'
+        ? 'Take the blast counter: 1 damage to each enemy base'
+        : 'Take the plan counter: draw a card, then put one under your deck';
     case 'pass':
       return 'Pass';
     case 'card':
