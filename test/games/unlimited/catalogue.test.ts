@@ -114,6 +114,10 @@ describe('against the reference', () => {
     expect(lacking).toEqual([]);
   });
 
+  test('no two built-in decks have one name', () => {
+    expect(new Set(BUILT_IN_DECKS.map(({ name }) => name)).size).toBe(BUILT_IN_DECKS.length);
+  });
+
   test('the built-in decks are the two-player lists', ({ skip }) => {
     skip(!printedDecks, ABSENT);
     const listOf = ({ kind, leaders, base, cards }: DeckList & { kind: string }) => ({

@@ -138,7 +138,7 @@ const decks: readonly BuiltInDeck[] = [
     },
   },
   {
-    id: 'boba-lake-law', name: 'Boba Fett, Lake Country', kind: 'tournament', era: 'LAW',
+    id: 'boba-lake-law', name: 'Boba Fett, Lake Country (LAW)', kind: 'tournament', era: 'LAW',
     leaders: ['boba-fett#any-methods-necessary'], base: 'lake-country',
     cards: {
       '000#translation-and-torture': 3, 'aggressive-negotiations': 3,
@@ -219,7 +219,7 @@ const decks: readonly BuiltInDeck[] = [
     },
   },
   {
-    id: 'maul-nightsister-law', name: 'Darth Maul, Nightsister Lair', kind: 'tournament', era: 'LAW',
+    id: 'maul-nightsister-law', name: 'Darth Maul, Nightsister Lair (LAW)', kind: 'tournament', era: 'LAW',
     leaders: ['darth-maul#sith-revealed'], base: 'nightsister-lair',
     cards: {
       'acolyte-of-the-beyond': 3, 'anakin-skywalker#champion-of-mortis': 3,
@@ -322,7 +322,7 @@ const decks: readonly BuiltInDeck[] = [
     },
   },
   {
-    id: 'dedra-colossus-law', name: 'Dedra Meero, Colossus', kind: 'tournament', era: 'LAW',
+    id: 'dedra-colossus-law', name: 'Dedra Meero, Colossus (LAW)', kind: 'tournament', era: 'LAW',
     leaders: ['dedra-meero#not-wasting-time'], base: 'colossus',
     cards: {
       'annihilator#tagges-flagship': 1, 'bith-brute': 2, 'canto-bight-security': 3,

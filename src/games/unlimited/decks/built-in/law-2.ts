@@ -195,7 +195,7 @@ const decks: readonly BuiltInDeck[] = [
     },
   },
   {
-    id: 'obiwan-vergence-law', name: 'Obi-Wan Kenobi, Vergence Temple', kind: 'tournament', era: 'LAW',
+    id: 'obiwan-vergence-law', name: 'Obi-Wan Kenobi, Vergence Temple (LAW)', kind: 'tournament', era: 'LAW',
     leaders: ['obiwan-kenobi#courage-makes-heroes'], base: 'vergence-temple',
     cards: {
       'blue-leader#scarif-air-support': 3, 'captain-rex#into-the-firefight': 2,

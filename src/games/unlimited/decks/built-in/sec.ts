@@ -33,7 +33,7 @@ const decks: readonly BuiltInDeck[] = [
     },
   },
   {
-    id: 'luke-data-sec', name: 'Luke Skywalker, Data Vault', kind: 'tournament', era: 'SEC',
+    id: 'luke-data-sec', name: 'Luke Skywalker, Data Vault (SEC)', kind: 'tournament', era: 'SEC',
     leaders: ['luke-skywalker#hero-of-yavin'], base: 'data-vault',
     cards: {
       'air-superiority': 3, 'attack-run': 2, 'bb8#happy-beeps': 2, 'black-one#straight-at-them': 3,
