@@ -16,7 +16,10 @@ export function after(state: State, choice: Choice): State {
 
 export interface Claim {
   readonly winner: Seat;
-  /** The winner may play only cards that this seat could see at `origin`. The loser may play all it holds. */
+  /**
+   * The winner may play only cards that this seat could see at `origin`, and may not count on finding in its deck what
+   * another seat cannot know of. The loser may play all it holds.
+   */
   readonly witness: Seat;
   readonly origin: State;
 }
@@ -25,7 +28,15 @@ function tried(state: State, question: Question<Choice>, { winner, witness, orig
   if (question.about === 'resource' || question.about === 'name') return question.choices.slice(-1);
   if (question.seat !== winner) return question.choices;
   const isSeen = (card: number) => ((origin.cards[card]?.knownTo ?? 0) & (1 << witness)) !== 0;
-  const open = question.choices.filter((choice) => choice.kind !== 'play' || isSeen(choice.card));
+  const isLuckyFind = (choice: Choice) =>
+    choice.kind === 'card' &&
+    winner !== witness &&
+    cardAt(state, choice.card).zone === 'deck' &&
+    !isSeen(choice.card) &&
+    question.choices.some(({ kind }) => kind === 'done');
+  const open = question.choices.filter((choice) =>
+    choice.kind === 'play' ? isSeen(choice.card) : !isLuckyFind(choice),
+  );
   const atBase = open.filter(
     (choice) => choice.kind === 'card' && cardAt(state, choice.card).zone === 'base',
   );

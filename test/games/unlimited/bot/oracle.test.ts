@@ -33,6 +33,18 @@ test('the blunder count sees a loss that could be stopped', () => {
   expect(verdict(spec, ({ me }) => me.play('Vanquish').pick('Wampa'))).toBeNull();
 });
 
+test('the blunder count does not blame a loss that needs a card hidden in the other deck', () => {
+  // Pong Krell's Grit would raise the Wampa's power from 4 to 7.
+  const foe = {
+    ground: [{ card: 'Wampa', damage: 3, upgrades: ['Improvised Identity'] }],
+    deck: ["Pong Krell, It's Treason, Then"],
+  };
+  const pass = (damage: number) =>
+    verdict({ me: { base: { damage }, hand: ['Vanquish'] }, foe }, ({ me }) => me.pass());
+  expect(pass(23)).toBeNull();
+  expect(pass(26)).toBe('allowed a loss');
+});
+
 test('the blunder count sees a race lost for want of the initiative', () => {
   const side = { base: NEARLY_DEAD, ground: [TIRED] };
   expect(verdict({ me: side, foe: side }, ({ me }) => me.pass())).toBe('left the initiative');
