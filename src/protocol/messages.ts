@@ -12,6 +12,7 @@ import {
   newGauntletSchema,
   poolsInUseSchema,
 } from './decks.ts';
+import { EVENT_REQUESTS, OWNER_EVENT_REQUESTS, eventViewSchema } from './events.ts';
 import {
   botSchema,
   deckIdSchema,
@@ -79,6 +80,8 @@ export const TABLE_REQUESTS = {
   },
   /** The rotation and suspensions by which this host judges decks. */
   cardPools: { params: nothing, result: poolsInUseSchema },
+
+  ...EVENT_REQUESTS,
 } as const;
 
 /** What only the owner may ask. Opening or joining a table leaves the one that the screen was at. */
@@ -132,6 +135,8 @@ export const OWNER_REQUESTS = {
     }),
     result: nothing,
   },
+
+  ...OWNER_EVENT_REQUESTS,
 } as const;
 
 export const REQUESTS = { ...TABLE_REQUESTS, ...OWNER_REQUESTS } as const;
@@ -212,7 +217,7 @@ export type Notice = z.infer<typeof noticeSchema>;
 export const hostMessageSchema = z.discriminatedUnion('type', [
   /**
    * First on every connection. An owner then gets `settings`. With `atLanTable`, the connection is put at the
-   * table that it belongs to without asking, and `room` or `link` follows.
+   * table that it belongs to without asking, and `room`, `event` or `link` follows.
    */
   z.object({
     type: z.literal('welcome'),
@@ -236,6 +241,8 @@ export const hostMessageSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('left'), problem: problemSchema.nullable() }),
   z.object({ type: z.literal('notice'), notice: noticeSchema }),
   z.object({ type: z.literal('room'), room: roomSchema }),
+  /** At an event, it takes the place of `room`. */
+  z.object({ type: z.literal('event'), event: eventViewSchema }),
   z.object({ type: z.literal('chat'), lines: z.array(chatLineSchema), replacesLog: z.boolean() }),
   /** To each of the owner's screens, also when it connects. */
   z.object({ type: z.literal('gauntlet'), gauntlet: gauntletSchema }),
