@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import type { Edition } from '../games/unlimited/contract/basics.ts';
-import { BUILT_IN_DECKS } from '../games/unlimited/decks/built-in.ts';
+import { ALL_BUILT_IN_DECKS } from '../games/unlimited/decks/built-in.ts';
 import { MAX_IMPORT_SIZE, type Deck } from '../games/unlimited/decks/deck.ts';
 import type { CardPools, Format } from '../games/unlimited/decks/formats.ts';
 import { importDeck, wholeDeck } from '../games/unlimited/decks/import.ts';
@@ -18,7 +18,7 @@ const MAX_BUILT_INS_NAMED = 8;
 
 /** A built-in deck by its name; or else a file, `-` for standard input, or a deck of the library by its name. */
 export function loadDeck(name: string): Deck {
-  const builtIn = BUILT_IN_DECKS.find(({ id }) => id === name.toLowerCase());
+  const builtIn = ALL_BUILT_IN_DECKS.find(({ id }) => id === name.toLowerCase());
   if (builtIn) return { sideboard: {}, ...builtIn, unknownInSideboard: [], placeholders: [] };
   if (name !== '-' && !existsSync(name)) return fromLibrary(name);
   return aboutDeck(name, () => {
@@ -38,7 +38,7 @@ function fromLibrary(name: string): Deck {
   const named = libraryDecks().filter(({ deck }) => deck.name.toLowerCase() === name.toLowerCase());
   if (named.length > 1) throw new Error(`${named.length} decks of the library are named "${name}".`);
   if (named[0]) return aboutDeck(name, () => wholeDeck(importDeck(JSON.stringify(named[0]!.deck))));
-  const names = BUILT_IN_DECKS.map(({ id }) => id);
+  const names = ALL_BUILT_IN_DECKS.map(({ id }) => id);
   const some = [...names.slice(0, MAX_BUILT_INS_NAMED), ...(names.length > MAX_BUILT_INS_NAMED ? ['…'] : [])];
   throw new Error(
     linkAdvice(name) ??

@@ -1,6 +1,6 @@
 import { cardInfo } from '../games/unlimited/catalogue.ts';
 import type { CardId, Edition } from '../games/unlimited/contract/basics.ts';
-import { BUILT_IN_DECKS } from '../games/unlimited/decks/built-in.ts';
+import { ALL_BUILT_IN_DECKS } from '../games/unlimited/decks/built-in.ts';
 import { deckProblems, type Format } from '../games/unlimited/decks/check.ts';
 import { fullName } from '../games/unlimited/decks/codes.ts';
 import { countCards, draftOf } from '../games/unlimited/decks/deck.ts';
@@ -41,7 +41,7 @@ export function showDeck(file: string, options: DeckOptions): void {
 /** `deck` is what to call each in `holotable deck` and `holotable sim`. */
 export function listDecks({ json }: { readonly json?: boolean }): void {
   const decks = [
-    ...BUILT_IN_DECKS.map((deck) => ({ deck: deck.id, kind: deck.kind, list: draftOf(deck) })),
+    ...ALL_BUILT_IN_DECKS.map((deck) => ({ deck: deck.id, kind: deck.kind, list: draftOf(deck) })),
     ...libraryDecks().map(({ deck }) => ({ deck: deck.name, kind: 'library', list: deck })),
   ].map(({ deck, kind, list: { name, leaders, base } }) => ({ deck, kind, name, leaders, base }));
   if (json) return printJson(decks);

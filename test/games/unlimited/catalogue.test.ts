@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { allCards, cardInfo, findCard } from '../../../src/games/unlimited/catalogue.ts';
 import type { CardInfo, DeckList } from '../../../src/games/unlimited/contract/basics.ts';
-import { BUILT_IN_DECKS } from '../../../src/games/unlimited/decks/built-in.ts';
+import { ALL_BUILT_IN_DECKS } from '../../../src/games/unlimited/decks/built-in.ts';
 import { readReference } from './reference.ts';
 import { termsIn, withoutReminders } from './text-terms.ts';
 
@@ -118,7 +118,7 @@ describe('against the reference', () => {
     expect(new Set(BUILT_IN_DECKS.map(({ name }) => name)).size).toBe(BUILT_IN_DECKS.length);
   });
 
-  test('the built-in decks are the two-player lists', ({ skip }) => {
+  test('the built-in decks are the published lists', ({ skip }) => {
     skip(!printedDecks, ABSENT);
     const listOf = ({ kind, leaders, base, cards }: DeckList & { kind: string }) => ({
       kind,
@@ -126,8 +126,8 @@ describe('against the reference', () => {
       base,
       cards,
     });
-    const expected = printedDecks!.filter((deck) => deck.leaders.length === 1).map(listOf);
-    expect(BUILT_IN_DECKS).toHaveLength(expected.length);
-    expect(BUILT_IN_DECKS.map(listOf)).toEqual(expect.arrayContaining(expected));
+    const expected = printedDecks!.map(listOf);
+    expect(ALL_BUILT_IN_DECKS).toHaveLength(expected.length);
+    expect(ALL_BUILT_IN_DECKS.map(listOf)).toEqual(expect.arrayContaining(expected));
   });
 });

@@ -8,13 +8,14 @@ import lof from './built-in/lof.ts';
 import sec from './built-in/sec.ts';
 import shd from './built-in/shd.ts';
 import sor from './built-in/sor.ts';
+import ts26 from './built-in/ts26.ts';
 import twi from './built-in/twi.ts';
 
 export interface BuiltInDeck extends DeckList {
   readonly id: string;
   readonly name: string;
-  /** The first three are sold in boxes. */
-  readonly kind: 'starter' | 'spotlight' | 'intro' | 'tournament';
+  /** All but tournament lists are sold in boxes. */
+  readonly kind: 'starter' | 'spotlight' | 'intro' | 'twin-suns' | 'tournament';
   /** The set of its newest card. */
   readonly era: string;
   readonly sideboard?: Readonly<Record<CardId, number>>;
@@ -22,6 +23,10 @@ export interface BuiltInDeck extends DeckList {
 
 const ERAS = [sor, shd, twi, jtl, lof, ibh, sec, [...law1, ...law2], ash];
 
-/** The oldest come first, so a deck keeps its place as sets are added. */
+/** Those with one leader. The oldest come first, so a deck keeps its place as sets are added. */
 export const BUILT_IN_DECKS: readonly BuiltInDeck[] = ERAS.flat();
 export const CURRENT_DECKS_FIRST: readonly BuiltInDeck[] = ERAS.toReversed().flat();
+
+/** The boxed decks with two leaders. */
+export const TWIN_SUNS_DECKS: readonly BuiltInDeck[] = ts26;
+export const ALL_BUILT_IN_DECKS: readonly BuiltInDeck[] = [...BUILT_IN_DECKS, ...TWIN_SUNS_DECKS];

@@ -20,6 +20,8 @@ export { FORMAT_NAMES, type Format } from './formats.ts';
 const OPENING_HAND = 6;
 const MAX_CARDS = 500;
 const MAX_NAMED = 3;
+const TWIN_SUNS_CARDS_IN_2_0 = 50;
+const ALIGNMENTS = ['heroism', 'villainy'] as const;
 
 const POOL_OF_2_0: CardPool = { sets: [...SETS_OF_2_0], suspended: [] };
 
@@ -68,15 +70,19 @@ export function copyLimit(card: CardInfo, format: Format): number {
   return Math.max(card.copyLimit ?? 0, FORMATS[format].maxCopies);
 }
 
-export function minimumSize({ base }: AnyDeck, format: Format): number {
-  return FORMATS[format].minCards + (base === null ? 0 : cardInfo(base).deckSizeChange);
+function minCardsIn(format: Format, edition: Edition = 'current'): number {
+  return format === 'twin-suns' && edition === '2.0' ? TWIN_SUNS_CARDS_IN_2_0 : FORMATS[format].minCards;
+}
+
+export function minimumSize({ base }: AnyDeck, format: Format, edition?: Edition): number {
+  return minCardsIn(format, edition) + (base === null ? 0 : cardInfo(base).deckSizeChange);
 }
 
 function heldIn({ placeholders }: DeckDraft, section: Section): number {
   return placeholders.reduce((sum, each) => sum + (each.section === section ? each.count : 0), 0);
 }
 
-function leaderProblems(deck: DeckDraft, format: Format): string[] {
+function leaderProblems(deck: DeckDraft, format: Format, edition: Edition): string[] {
   const wanted = FORMATS[format].leaders;
   const count = deck.leaders.length + heldIn(deck, 'leader');
   if (count !== wanted) {
@@ -87,19 +93,20 @@ function leaderProblems(deck: DeckDraft, format: Format): string[] {
   const leaders = deck.leaders.map(cardInfo);
   if (leaders[0] === leaders[1])
     return [`The two leaders must differ, and both are ${fullName(leaders[0]!)}.`];
-  const aspects = leaders.flatMap((leader) => leader.aspects);
-  if (!aspects.includes('heroism') || !aspects.includes('villainy')) return [];
-  return [
-    `The leaders may not show both Heroism and Villainy, as ${listed(leaders.map(({ name }) => name))} do.`,
-  ];
+  const names = listed(leaders.map(({ name }) => name));
+  const showing = ALIGNMENTS.map((side) => leaders.filter(({ aspects }) => aspects.includes(side)).length);
+  if (!showing.includes(0)) return [`The leaders may not show both Heroism and Villainy, as ${names} do.`];
+  return edition === '2.0' && !showing.includes(leaders.length)
+    ? [`The leaders must share Heroism or Villainy, and ${names} do not.`]
+    : [];
 }
 
-function sizeProblems(deck: DeckDraft, format: Format): string[] {
+function sizeProblems(deck: DeckDraft, format: Format, edition: Edition): string[] {
   const problems: string[] = [];
-  const { minCards, maxSideboard } = FORMATS[format];
+  const { maxSideboard } = FORMATS[format];
   const size = countCards(deck.cards) + heldIn(deck, 'deck');
-  const least = minimumSize(deck, format);
-  const because = least === minCards ? '' : ` with ${cardInfo(deck.base!).name}`;
+  const least = minimumSize(deck, format, edition);
+  const because = least === minCardsIn(format, edition) ? '' : ` with ${cardInfo(deck.base!).name}`;
   if (size < least) problems.push(`The deck needs at least ${least} cards${because}, and has ${size}.`);
   if (maxSideboard === null) return problems;
   const aside = countCards(deck.sideboard) + heldIn(deck, 'sideboard');
@@ -132,13 +139,13 @@ function poolProblems(
 
 /**
  * The deck-building rules that the deck breaks, as sentences. Formats with a dated card pool need `pools`. With
- * `brief`, many cards from outside the format's sets share one sentence.
+ * `brief`, many cards from outside the format's sets share one sentence. The `edition` matters to Twin Suns alone.
  */
 export function deckProblems(
   given: AnyDeck,
   format: Format = 'open',
   pools?: CardPools,
-  { brief = false } = {},
+  { brief = false, edition = 'current' }: { brief?: boolean; edition?: Edition } = {},
 ): string[] {
   const deck = draftOf(given);
   const sideboard = FORMATS[format].maxSideboard === null ? {} : deck.sideboard;
@@ -152,9 +159,9 @@ export function deckProblems(
   });
   const cards = [...new Set([...leadersAndBase(deck), ...Object.keys(copies)])];
   return [
-    ...leaderProblems(deck, format),
+    ...leaderProblems(deck, format, edition),
     ...(deck.base === null && heldIn(deck, 'base') === 0 ? ['The deck has no base.'] : []),
-    ...sizeProblems(deck, format),
+    ...sizeProblems(deck, format, edition),
     ...tooMany,
     ...poolProblems(cards.map(cardInfo), format, pools, brief),
     ...deck.placeholders.map(
@@ -169,14 +176,22 @@ function someOf(names: readonly string[]): string {
   return listed(more > 1 ? [...names.slice(0, MAX_NAMED), `${more} more`] : names);
 }
 
-/** Why no game can start with the deck, legal or not; null if one can. */
-export function whyUnplayable(given: AnyDeck, edition: Edition = 'current'): string | null {
+/**
+ * Why no game can start with the deck, legal or not; null if one can. `wanted` is how many leaders the game takes:
+ * 1, or 2 in Twin Suns. Without it, either will do.
+ */
+export function whyUnplayable(given: AnyDeck, edition: Edition = 'current', wanted?: number): string | null {
   const { leaders, base, cards, placeholders } = draftOf(given);
   const unknown = placeholders.filter(({ section }) => section !== 'sideboard').map(({ text }) => text);
   if (unknown.length > 0) return `The deck cannot be played with placeholders in it: ${someOf(unknown)}.`;
   if (leaders.length === 0) return 'The deck has no leader.';
-  if (leaders.length > 1)
-    return 'Only a deck with one leader can be played: Holotable has no Twin Suns table.';
+  if (wanted !== undefined && leaders.length !== wanted) {
+    return wanted === 1
+      ? 'The deck has two leaders, which is for Twin Suns; this game takes one leader.'
+      : 'The deck has one leader, and Twin Suns takes two.';
+  }
+  if (leaders[0] === leaders[1])
+    return `The two leaders must differ, and both are ${fullName(cardInfo(leaders[0]!))}.`;
   if (base === null) return 'The deck has no base.';
   const size = countCards(cards);
   if (size < OPENING_HAND || size > MAX_CARDS) {
@@ -194,8 +209,8 @@ export function whyUnplayable(given: AnyDeck, edition: Edition = 'current'): str
 }
 
 /** Throws `DeckError` unless a game can start with the deck, legal or not. */
-export function requirePlayable(deck: AnyDeck, edition?: Edition): void {
-  const why = whyUnplayable(deck, edition);
+export function requirePlayable(deck: AnyDeck, edition?: Edition, leaders?: number): void {
+  const why = whyUnplayable(deck, edition, leaders);
   if (why !== null) throw new DeckError(why);
 }
 

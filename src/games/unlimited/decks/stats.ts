@@ -6,7 +6,7 @@ import { leadersAndBase, mayMulligan, openingHandSize, waivesPenalty } from './s
 
 /** The curve's last step holds this cost and all above. */
 export const TOP_COST = 8;
-const PENALTY_PER_ICON = 2;
+export const PENALTY_PER_ICON = 2;
 const FIRST_RESOURCES = 2;
 
 export interface CurveStep {

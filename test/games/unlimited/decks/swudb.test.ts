@@ -126,6 +126,8 @@ describe('the deck-building rules', () => {
     expect(() => requirePlayable({ ...legal, cards: { wampa: 6 } })).not.toThrow();
     expect(() => requirePlayable({ ...legal, cards: { wampa: 5 } })).toThrow('this has 5');
     expect(() => requirePlayable({ ...legal, cards: { wampa: 501 } })).toThrow('6 to 500');
-    expect(() => requirePlayable(readWith({ leader2: { id: 'SOR_010' } }))).toThrow('one leader');
+    expect(() => requirePlayable(readWith({ leader2: { id: 'SOR_010' } }), 'current', 1)).toThrow(
+      'one leader',
+    );
   });
 });
