@@ -5,7 +5,7 @@ import { deckProblems, requirePlayable, whyUnplayable } from '../games/unlimited
 import { DeckError, MAX_DECK_NAME, countCards, draftOf, plainLine } from '../games/unlimited/decks/deck.ts';
 import type { AnyDeck, NamedDeck, Pile } from '../games/unlimited/decks/deck.ts';
 import { upToDate } from '../games/unlimited/decks/edit.ts';
-import type { CardPools, Format } from '../games/unlimited/decks/formats.ts';
+import { FORMATS, type CardPools, type Format } from '../games/unlimited/decks/formats.ts';
 import { importDeck, wholeDeck } from '../games/unlimited/decks/import.ts';
 import type { CheckedDeck, DeckSource, DeckSummary } from '../protocol/games.ts';
 import { Refusal } from '../protocol/messages.ts';
@@ -51,10 +51,22 @@ function listIn(source: DeckSource, library: DeckLibrary | undefined): AnyDeck {
   return deck;
 }
 
-/** One of the built-in decks that the table takes. */
-export function randomDeck(rules: DeckRules, pools: CardPools): ChosenDeck {
-  const decks = BUILT_IN_DECKS.filter((deck) => problemsAt(deck, rules, pools).length === 0);
-  if (decks.length === 0) throw new Refusal('deck', 'No built-in deck is legal under these rules.');
+/**
+ * One of the built-in decks that the table takes, for choice none of the `others` at it. At a casual table it has as
+ * many leaders as the first of those.
+ */
+export function randomDeck(
+  rules: DeckRules,
+  pools: CardPools,
+  others: readonly NamedDeck[] = [],
+): ChosenDeck {
+  const leaders = rules.format ? FORMATS[rules.format].leaders : (others[0]?.leaders.length ?? 1);
+  const legal = BUILT_IN_DECKS.filter(
+    (deck) => deck.leaders.length === leaders && problemsAt(deck, rules, pools).length === 0,
+  );
+  if (legal.length === 0) throw new Refusal('deck', 'No built-in deck is legal under these rules.');
+  const unused = legal.filter(({ name }) => !others.some((other) => other.name === name));
+  const decks = unused.length > 0 ? unused : legal;
   return deckFrom({ kind: 'builtIn', id: decks[randomInt(decks.length)]!.id });
 }
 

@@ -19,6 +19,7 @@ import type { CardPoolFile } from './library/card-pools.ts';
 import type { DeckLibrary } from './library/deck-library.ts';
 import { recordOf } from './library/records.ts';
 import type { GameStore } from './play/game-store.ts';
+import { playsTwinSuns } from './play/line-up.ts';
 import { LocalTable } from './play/local-table.ts';
 import { Screen, type OwnerHandlers } from './screen.ts';
 import type { SettingsStore } from './settings.ts';
@@ -129,14 +130,18 @@ export class Owner {
     if (first !== null && first >= players.length)
       throw new Refusal('request', `There is no seat ${first + 1}.`);
     const { pools } = this.#parts.pools;
-    const entrants = players.map((player) => {
-      const deck = player.deck.kind === 'random' ? randomDeck(rules, pools) : screen.deckFrom(player.deck);
+    const named = players.map(({ deck }) => (deck.kind === 'random' ? null : screen.deckFrom(deck)));
+    const decks = named.filter((deck) => deck !== null);
+    const entrants = players.map((player, seat) => {
+      const deck = named[seat] ?? randomDeck(rules, pools, decks);
+      if (!named[seat]) decks.push(deck);
       requireAllowed(deck, rules, pools, deck.name);
       return player.kind === 'bot' ? botEntrant(player.bot, deck) : { name: player.name, bot: null, deck };
     });
     const people = entrants.flatMap(({ bot }, seat) => (bot === null ? [seat] : []));
     const seat = people.length === 1 ? people[0]! : null;
-    const game = games.start({ players: entrants, first, ...rules, lan: false, seat });
+    const twinSuns = playsTwinSuns(rules.format, decks);
+    const game = games.start({ players: entrants, first, ...rules, twinSuns, lan: false, seat });
     LocalTable.open(screen, games, game);
     return game.id;
   }

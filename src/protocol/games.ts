@@ -1,11 +1,14 @@
 import { z } from 'zod';
-import { cardIdSchema, editionSchema, seatSchema } from '../games/unlimited/contract/basics.ts';
+import { cardIdSchema, editionSchema, outcomeShape, seatSchema } from '../games/unlimited/contract/basics.ts';
 import { MAX_DECK_TEXT, deckDraftSchema } from '../games/unlimited/decks/deck.ts';
 import { formatSchema } from '../games/unlimited/decks/formats.ts';
 import { aidSchema, termsSchema } from './practice.ts';
 import { playerSchema } from './table.ts';
 
 export { MAX_DECK_TEXT };
+
+export const MIN_SEATS = 2;
+export const MAX_SEATS = 4;
 
 export const gameIdSchema = z.string().regex(/^[\w-]{1,64}$/);
 export const deckIdSchema = z.string().regex(/^[\w-]{1,64}$/);
@@ -40,26 +43,29 @@ export const checkedDeckSchema = deckSummarySchema.extend({
 });
 export type CheckedDeck = z.infer<typeof checkedDeckSchema>;
 
-/** One of the built-in decks, drawn by the host. */
-const randomDeckSchema = z.object({ kind: z.literal('random') });
+/** A deck for a seat. `random` is one of the built-in decks that the table takes, drawn by the host. */
+export const seatDeckSchema = z.discriminatedUnion('kind', [
+  ...deckSourceSchema.options,
+  z.object({ kind: z.literal('random') }),
+]);
+export type SeatDeck = z.infer<typeof seatDeckSchema>;
 
 export const newPlayerSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('person'), name: nameSchema, deck: deckSourceSchema }),
-  z.object({
-    kind: z.literal('bot'),
-    bot: botSchema,
-    deck: z.discriminatedUnion('kind', [...deckSourceSchema.options, randomDeckSchema]),
-  }),
+  z.object({ kind: z.literal('person'), name: nameSchema, deck: seatDeckSchema }),
+  z.object({ kind: z.literal('bot'), bot: botSchema, deck: seatDeckSchema }),
 ]);
 export type NewPlayer = z.infer<typeof newPlayerSchema>;
 
 export const newGameSchema = termsSchema.extend({
-  /** By seat. Two people share this screen, with a cover between their hands. */
-  players: z.array(newPlayerSchema).length(2),
+  /** By seat, clockwise. Several people share this screen, with a cover between their hands. */
+  players: z.array(newPlayerSchema).min(MIN_SEATS).max(MAX_SEATS),
   /** Who starts with the initiative; with null, a random seat chooses. */
   first: seatSchema.nullable(),
   edition: editionSchema,
-  /** Decks that are not legal in it are refused. With none, any deck that can be played is taken. */
+  /**
+   * Decks that are not legal in it are refused. With none, any deck that can be played is taken, and the game is one
+   * of Twin Suns if all have two leaders.
+   */
   format: formatSchema.optional(),
 });
 export type NewGame = z.infer<typeof newGameSchema>;
@@ -68,7 +74,11 @@ export const gameStatusSchema = z.object({
   /** Milliseconds since 1970. */
   playedAt: z.number(),
   round: z.int(),
-  outcome: z.object({ winners: z.array(seatSchema), reason: z.enum(['rules', 'concession']) }).nullable(),
+  outcome: z.object(outcomeShape).nullable(),
+  /** The seats that are out of a game of three or four. Left out while there are none. */
+  eliminated: z.array(seatSchema).optional(),
+  /** The people's seats that a bot has played for some of the game. Left out while there are none. */
+  handedOver: z.array(seatSchema).optional(),
   /** Left out while none has been used. */
   aids: z.array(aidSchema).optional(),
 });
@@ -78,6 +88,7 @@ export const gameSummarySchema = gameStatusSchema.extend({
   gameId: gameIdSchema,
   players: z.array(playerSchema.extend({ deck: deckSummarySchema })),
   edition: editionSchema,
+  twinSuns: z.boolean().optional(),
   /** Continuing an unfinished LAN game hosts it again. */
   lan: z.boolean(),
   ...termsSchema.shape,

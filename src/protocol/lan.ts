@@ -32,6 +32,10 @@ const roomSeatSchema = z.object({
   /** During a game, an `open` seat waits for whoever joins next. */
   kind: z.enum(['open', 'person', 'bot']),
   name: z.string(),
+  /** Which bot it is. */
+  bot: z.string().optional(),
+  /** Out of the game being played. Such a seat is not given to anyone else until that ends. */
+  eliminated: z.literal(true).optional(),
   connected: z.boolean(),
   hasDeck: z.boolean(),
   /** Only for the viewer's own seat, and for a bot's if the viewer arranges the table. */
@@ -59,8 +63,18 @@ export const roomSchema = z.object({
   first: seatSchema.nullable(),
   seats: z.array(roomSeatSchema),
   spectators: z.array(z.string()),
-  /** `seat` asks to take back its last action. Any further choice in the game withdraws the request. */
-  undo: z.object({ number: z.int(), seat: seatSchema, sawHiddenCards: z.boolean() }).nullable(),
+  /**
+   * `seat` asks to take back its last action, and every other person who is still in the game must agree. `agreed`
+   * lists those who have, once there are any. Any further choice in the game withdraws the request.
+   */
+  undo: z
+    .object({
+      number: z.int(),
+      seat: seatSchema,
+      sawHiddenCards: z.boolean(),
+      agreed: z.array(seatSchema).optional(),
+    })
+    .nullable(),
 });
 export type Room = z.infer<typeof roomSchema>;
 

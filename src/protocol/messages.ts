@@ -14,6 +14,8 @@ import {
 } from './decks.ts';
 import { EVENT_REQUESTS, OWNER_EVENT_REQUESTS, eventViewSchema } from './events.ts';
 import {
+  MAX_SEATS,
+  MIN_SEATS,
   botSchema,
   deckIdSchema,
   checkedDeckSchema,
@@ -22,6 +24,7 @@ import {
   nameSchema,
   newGameSchema,
   savedGamesSchema,
+  seatDeckSchema,
 } from './games.ts';
 import { MAX_CHAT_TEXT, chatLineSchema, codeSchema, nearbyTableSchema, roomSchema } from './lan.ts';
 import { hintSchema } from './practice.ts';
@@ -40,22 +43,24 @@ export const TABLE_REQUESTS = {
   draft: { params: answer, result: z.object({ draft: draftSchema.nullable() }) },
   /** Commits choices. A `table` message always comes before the reply, also when they are not accepted. */
   choose: { params: answer, result: z.object({ accepted: z.boolean() }) },
-  /** Goes back to the start of the seat's last action. Another person must agree: see `Room.undo`. */
+  /** Goes back to the start of the seat's last action. The other people must agree: see `Room.undo`. */
   undo: { params: aGame, result: nothing },
+  /** With three or more players left, it eliminates the seat and the game goes on. */
   concede: { params: aGame, result: nothing },
   /** The same players and decks again. At a LAN table it starts once every person has asked. */
   rematch: { params: aGame, result: nothing },
   /** Answered by `left`. A guest gives up its seat; a host closes its table, and the game stays saved. */
   leave: { params: nothing, result: nothing },
 
-  setDeck: { params: z.object({ deck: deckSourceSchema }), result: nothing },
+  setDeck: { params: z.object({ deck: seatDeckSchema }), result: nothing },
   setReady: { params: z.object({ ready: z.boolean() }), result: nothing },
-  /** A `format` that is left out stays as it is. */
+  /** A `format` or a number of `seats` that is left out stays as it is. Open seats go first, then those of bots. */
   setRules: {
     params: z.object({
       edition: editionSchema,
       first: seatSchema.nullable(),
       format: formatSchema.nullable().optional(),
+      seats: z.int().min(MIN_SEATS).max(MAX_SEATS).optional(),
     }),
     result: nothing,
   },
@@ -63,10 +68,12 @@ export const TABLE_REQUESTS = {
   setSeat: {
     params: z.object({
       seat: seatSchema,
-      bot: z.object({ bot: botSchema, deck: deckSourceSchema }).nullable(),
+      bot: z.object({ bot: botSchema, deck: seatDeckSchema }).nullable(),
     }),
     result: nothing,
   },
+  /** During a game, lets a bot play on in a seat that is open, or whose guest is not connected. */
+  handToBot: { params: z.object({ seat: seatSchema, bot: botSchema }), result: nothing },
   /** After a game, takes everyone back to the lobby, to change decks. */
   backToLobby: { params: aGame, result: nothing },
   chat: { params: z.object({ text: z.string().trim().min(1).max(MAX_CHAT_TEXT) }), result: nothing },

@@ -98,7 +98,7 @@ export class Hosting {
       return running;
     }
     const file = this.#parts.files.ofGame(game.id);
-    const state = file?.room ?? roomAround(game.id, game.header);
+    const state = file?.room ?? roomAround(game);
     return this.#open({ ...state, hostName: state.hostName ?? hostName }, game, file?.port);
   }
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { editionSchema, seatSchema } from '../../games/unlimited/contract/basics.ts';
 import { formatSchema } from '../../games/unlimited/decks/formats.ts';
-import { gameIdSchema } from '../../protocol/games.ts';
+import { MAX_SEATS, MIN_SEATS, gameIdSchema } from '../../protocol/games.ts';
 import { namedDeckSchema } from '../saves/format.ts';
 import { readRecord, writeRecord } from '../text-file.ts';
 
@@ -14,6 +14,8 @@ export const OWNER_KEY = 'owner';
 const chairSchema = z.object({
   key: z.string().nullable(),
   bot: z.string().nullable(),
+  /** The bot took over in mid-game, so the deck is a person's, and stays secret. */
+  standsIn: z.boolean().optional(),
   name: z.string(),
   deck: namedDeckSchema.extend({ sideboard: namedDeckSchema.shape.cards.optional() }).nullable(),
   ready: z.boolean(),
@@ -29,7 +31,7 @@ const roomStateSchema = z.object({
   /** Null at a casual table. */
   format: formatSchema.nullable().default('open'),
   first: seatSchema.nullable(),
-  chairs: z.array(chairSchema).length(2),
+  chairs: z.array(chairSchema).min(MIN_SEATS).max(MAX_SEATS),
   gameId: gameIdSchema.nullable(),
 });
 export type RoomState = z.infer<typeof roomStateSchema>;

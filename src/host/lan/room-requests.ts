@@ -1,13 +1,13 @@
 import type { Seat } from '../../games/game.ts';
 import type { Room as RoomView } from '../../protocol/lan.ts';
 import { Refusal, type Params, type Result } from '../../protocol/messages.ts';
-import { botEntrant } from '../bots.ts';
+import { botEntrant, knownBot } from '../bots.ts';
 import { SAVE_EXTENSION } from '../saves/save-folder.ts';
 import type { TableHandlers } from '../screen.ts';
 import type { Member } from './member.ts';
 import { OWNER_KEY, type Chair } from './room-file.ts';
 import type { Room } from './room.ts';
-import { isOpen, openChair, plainText, seatOf } from './seating.ts';
+import { isOpen, openChair, plainText, resized, seatOf } from './seating.ts';
 import { showHiddenCards } from './undo.ts';
 
 const ONLY_IN: Readonly<Record<RoomView['stage'], string>> = {
@@ -15,6 +15,8 @@ const ONLY_IN: Readonly<Record<RoomView['stage'], string>> = {
   playing: 'That can be done only during a game.',
   over: 'That can be done only once the game is over.',
 };
+
+const OWNER_UNSEATS = 'Only the host’s own screen may take a seat from a person.';
 
 /** What one member may ask of a room. Its seat comes from its connection, never from what it sends. */
 export function requestsIn(room: Room, member: Member): TableHandlers {
@@ -36,6 +38,7 @@ export function requestsIn(room: Room, member: Member): TableHandlers {
     setReady: publishing(setReady),
     setRules: publishing(setRules),
     setSeat: publishing(setSeat),
+    handToBot: publishing(handToBot),
     chat: (params) => chat(room, member, params),
     record: (params) => record(room, member, params),
   };
@@ -72,9 +75,9 @@ function startIfAll(room: Room, wish: 'ready' | 'wantsRematch'): void {
 }
 
 function setDeck(room: Room, member: Member, { deck }: Params<'setDeck'>): void {
-  const chair = chairAt(room, ownSeat(room, member));
+  const seat = ownSeat(room, member);
   requireStage(room, 'lobby');
-  Object.assign(chair, { deck: member.screen.deckFrom(deck), ready: false });
+  Object.assign(chairAt(room, seat), { deck: room.deckFor(seat, deck, member), ready: false });
 }
 
 /** The rules may have changed since a bot was seated. Only the table's host is shown a bot's cards. */
@@ -97,12 +100,14 @@ function setReady(room: Room, member: Member, { ready }: Params<'setReady'>): vo
 }
 
 function setRules(room: Room, member: Member, rules: Params<'setRules'>): void {
-  const { edition, first, format = room.state.format } = rules;
+  const { edition, first, format = room.state.format, seats = room.state.chairs.length } = rules;
   requireArranger(room, member);
   requireStage(room, 'lobby');
-  if (first !== null) chairAt(room, first);
-  if (format === 'twin-suns') throw new Refusal('request', 'Holotable has no Twin Suns table.');
-  Object.assign(room.state, { edition, first, format });
+  const chairs = resized(room.state.chairs, seats);
+  // `first` is counted among the seats before any are taken away.
+  const starter =
+    first === null ? -1 : chairs.indexOf(room.state.chairs[first] ?? chairs[first] ?? chairAt(room, first));
+  Object.assign(room.state, { edition, first: starter < 0 ? null : starter, format, chairs });
   for (const chair of room.state.chairs) chair.ready = false;
 }
 
@@ -110,17 +115,30 @@ function setSeat(room: Room, member: Member, { seat, bot }: Params<'setSeat'>): 
   requireArranger(room, member);
   const chair = chairAt(room, seat);
   // A guest who could send its opponent away could take that seat, and see its hand.
-  if (member.key !== OWNER_KEY && chair.key !== null) {
-    throw new Refusal('forbidden', 'Only the host’s own screen may take a seat from a person.');
-  }
+  if (member.key !== OWNER_KEY && chair.key !== null) throw new Refusal('forbidden', OWNER_UNSEATS);
   if (bot !== null || chair.bot !== null) requireStage(room, 'lobby');
   if (bot === null) return openSeat(room, member, seat);
 
-  const entrant = botEntrant(bot.bot, member.screen.deckFrom(bot.deck));
+  const entrant = botEntrant(bot.bot, room.deckFor(seat, bot.deck, member));
   room.requireAllowed(entrant.deck);
   room.openSeat(seat);
   room.state.chairs[seat] = { ...openChair(), ...entrant };
   startIfAll(room, 'ready');
+}
+
+function handToBot(room: Room, member: Member, { seat, bot }: Params<'handToBot'>): void {
+  requireArranger(room, member);
+  requireStage(room, 'playing');
+  const chair = chairAt(room, seat);
+  if (member.key !== OWNER_KEY && chair.key !== null) throw new Refusal('forbidden', OWNER_UNSEATS);
+  if (chair.bot !== null || room.isConnected(chair) || room.isEliminated(seat)) {
+    throw new Refusal('request', 'That seat is not waiting for a player.');
+  }
+  const standIn = { bot: knownBot(bot), standsIn: true };
+  room.openSeat(seat);
+  Object.assign(chairAt(room, seat), standIn);
+  room.announce(`A bot plays on for ${chair.name}.`);
+  room.game!.handOver(seat, standIn.bot);
 }
 
 /** The first seat is the owner's, who gets it back when the bot in it goes. */
@@ -133,11 +151,17 @@ function openSeat(room: Room, member: Member, seat: Seat): void {
   }
 }
 
+/** The seats whose consent an undo needs: every other that is still in the game, and is not a bot's. */
+function judgesOf(room: Room, asking: Seat): Seat[] {
+  return room.state.chairs.flatMap(({ bot }, seat) =>
+    seat !== asking && bot === null && !room.isEliminated(seat) ? [seat] : [],
+  );
+}
+
 function askToUndo(room: Room, member: Member, { gameId }: Params<'undo'>): void {
   const { game } = member.feed;
   const seat = member.feed.seatIn(gameId);
-  const needsConsent = room.state.chairs.some((chair, each) => each !== seat && chair.bot === null);
-  if (!needsConsent || !game.canUndo(seat)) return game.undo(seat);
+  if (judgesOf(room, seat).length === 0 || !game.canUndo(seat)) return game.undo(seat);
   if (room.undo?.seat === seat) return;
   if (room.undo) throw new Refusal('request', 'Answer your opponent’s request to undo first.');
   const since = game.eventsFrom(game.history.beforeLastAction(seat)!, seat);
@@ -149,10 +173,14 @@ function answerUndo(room: Room, member: Member, { number, agree }: Params<'answe
   const seat = ownSeat(room, member);
   const asked = room.undo;
   if (asked?.number !== number) throw new Refusal('request', 'That request to undo is no longer open.');
-  const isOwn = asked.seat === seat;
+  const [isOwn, judges] = [asked.seat === seat, judgesOf(room, asked.seat)];
+  if (!isOwn && !judges.includes(seat)) throw new Refusal('forbidden', 'You are out of the game.');
   if (isOwn && agree) throw new Refusal('forbidden', 'It is for your opponent to agree.');
-  room.undo = null;
-  if (agree) member.feed.game.undo(asked.seat);
+  if (agree && asked.agreed?.includes(seat)) return;
+  const agreed = [...(asked.agreed ?? []), seat];
+  const isGranted = agree && judges.every((judge) => agreed.includes(judge));
+  room.undo = agree && !isGranted ? { ...asked, agreed } : null;
+  if (isGranted) member.feed.game.undo(asked.seat);
   room.announce(`${member.name} ${agree ? 'agreed to' : isOwn ? 'withdrew' : 'declined'} the undo.`);
 }
 

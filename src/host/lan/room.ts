@@ -1,9 +1,11 @@
 import type { Seat } from '../../games/game.ts';
+import type { SeatDeck } from '../../protocol/games.ts';
 import type { ChatLine, Room as RoomView, RoomSeat } from '../../protocol/lan.ts';
 import { Refusal, type Notice, type Problem } from '../../protocol/messages.ts';
-import { checked, requireAllowed, type ChosenDeck } from '../decks.ts';
+import { checked, randomDeck, requireAllowed, type ChosenDeck } from '../decks.ts';
 import type { CardPoolFile } from '../library/card-pools.ts';
 import type { GameStore } from '../play/game-store.ts';
+import { namedApart } from '../play/line-up.ts';
 import type { LiveGame } from '../play/live-game.ts';
 import type { Screen } from '../screen.ts';
 import type { Limits } from '../web/limits.ts';
@@ -60,9 +62,18 @@ export class Room {
     return this.state.hostName !== null;
   }
 
+  /** The seat is out of a game that goes on. */
+  isEliminated(seat: Seat): boolean {
+    return this.stage === 'playing' && this.#game!.isEliminated(seat);
+  }
+
+  isConnected({ key }: Chair): boolean {
+    return key !== null && this.#members.has(key);
+  }
+
   /** At a table with no owner, the first guest who is there arranges it. */
   arranges({ key }: Member): boolean {
-    const first = this.state.chairs.find((chair) => chair.key !== null && this.#members.has(chair.key));
+    const first = this.state.chairs.find((chair) => this.isConnected(chair));
     return key === OWNER_KEY || (!this.isAttended && key === first?.key);
   }
 
@@ -79,8 +90,9 @@ export class Room {
       throw new Refusal('limit', `The table already has ${spectators} spectators.`);
     }
     if (returning) throw new Refusal('seat', 'Your seat has been given up. Join again to take a free one.');
-    if (!this.state.chairs.some(isOpen)) this.#freeAbandonedSeats();
-    const chair = this.state.chairs.find(isOpen);
+    const isFree = (chair: Chair, seat: Seat): boolean => isOpen(chair) && !this.isEliminated(seat);
+    if (!this.state.chairs.some(isFree)) this.#freeAbandonedSeats();
+    const chair = this.state.chairs.find(isFree);
     if (!chair) throw new Refusal('seat', 'Every seat is taken. You can join as a spectator.');
     Object.assign(chair, { key, name });
   }
@@ -106,7 +118,19 @@ export class Room {
       this.#lastSeen.delete(key);
     }
     this.state.chairs[seat] = this.#game ? { ...openChair(), name, deck } : openChair();
-    this.undo = null;
+    if (!this.isEliminated(seat)) this.undo = null;
+  }
+
+  /** The deck that a member names for a seat. */
+  deckFor(seat: Seat, source: SeatDeck, { screen }: Member): ChosenDeck {
+    if (source.kind !== 'random') return screen.deckFrom(source);
+    // A person's deck is secret, so the draw must not depend on it.
+    const seen = this.state.chairs.filter(({ bot }, each) => bot !== null || each === seat);
+    return randomDeck(
+      this.state,
+      this.#parts.pools.pools,
+      seen.flatMap(({ deck }) => deck ?? []),
+    );
   }
 
   /** Refuses a deck that the table's format or edition does not take. */
@@ -125,7 +149,9 @@ export class Room {
 
   returnToLobby(): void {
     this.#setGame(null);
-    this.state.chairs = this.state.chairs.map((chair) => (isOpen(chair) ? openChair() : chair));
+    this.state.chairs = this.state.chairs.map((chair) =>
+      isOpen(chair) || chair.standsIn ? openChair() : chair,
+    );
   }
 
   say(line: ChatLine): void {
@@ -237,15 +263,17 @@ export class Room {
 
   #viewOf(member: Member, seat: Seat | null): RoomView {
     const arranges = this.arranges(member);
-    const seats = this.state.chairs.map((chair, each): RoomSeat => {
+    const seats = namedApart(this.state.chairs).map((chair, each): RoomSeat => {
       const isBot = chair.bot !== null;
       return {
         kind: isBot ? 'bot' : isOpen(chair) ? 'open' : 'person',
         name: chair.name,
-        connected: isBot || (chair.key !== null && this.#members.has(chair.key)),
+        ...(chair.bot !== null && { bot: chair.bot }),
+        ...(this.isEliminated(each) && { eliminated: true }),
+        connected: isBot || this.isConnected(chair),
         hasDeck: chair.deck !== null,
         deck:
-          chair.deck && (each === seat || (isBot && arranges))
+          chair.deck && (each === seat || (isBot && arranges && !chair.standsIn))
             ? checked(chair.deck, this.state, this.#parts.pools.pools)
             : null,
         ready: isBot || chair.ready,

@@ -1,7 +1,7 @@
 import { RULES_VERSION } from '../../games/unlimited/contract/version.ts';
 import { draftOf } from '../../games/unlimited/decks/deck.ts';
 import { HostClient, type HostNews } from '../../protocol/client.ts';
-import type { DeckSource } from '../../protocol/games.ts';
+import type { SeatDeck } from '../../protocol/games.ts';
 import type { Ticket } from '../../protocol/lan.ts';
 import { Refusal, TABLE_REQUESTS, type Problem, type TableRequestType } from '../../protocol/messages.ts';
 import { SocketLink, type LinkTimes } from '../../protocol/socket-link.ts';
@@ -89,7 +89,7 @@ export class Visit implements Place {
   }
 
   /** The other machine does not have this one's library. */
-  #asList(source: DeckSource): DeckSource {
+  #asList(source: SeatDeck): SeatDeck {
     return source.kind === 'library'
       ? { kind: 'list', deck: draftOf(this.#screen.deckFrom(source)) }
       : source;

@@ -1,5 +1,6 @@
 import type { Seat } from '../../games/game.ts';
 import { Refusal, type HostMessage, type Notice, type Params, type Result } from '../../protocol/messages.ts';
+import type { Player } from '../../protocol/table.ts';
 import type { LiveGame } from './live-game.ts';
 
 /** One screen's line to one game, as a seat or as a spectator. Nothing else sends a game to a screen. */
@@ -34,6 +35,7 @@ export class Feed {
     const replacesLog = this.#sentRewinds !== game.history.rewinds;
     const events = game.eventsFrom(replacesLog ? 0 : this.#sentSteps, viewer);
     const present = {
+      players: game.players.map(({ name, bot }): Player => ({ name, kind: bot === null ? 'person' : 'bot' })),
       scene: game.scene(viewer),
       decision: game.decisionOf(seat),
       canUndo: game.canUndo(seat),
@@ -44,10 +46,6 @@ export class Feed {
     this.#sentRewinds = game.history.rewinds;
     this.#sentPicture = picture;
     if (!isNews && !evenIfUnchanged) return;
-    const players = game.header.players.map(({ name, bot }) => ({
-      name,
-      kind: bot === null ? ('person' as const) : ('bot' as const),
-    }));
     const terms = {
       offersHints: seat !== null && game.offersHints,
       tournament: game.header.tournament,
@@ -56,7 +54,7 @@ export class Feed {
     };
     this.#send({
       type: 'table',
-      update: { gameId: game.id, seat, players, ...terms, ...present, events, replacesLog },
+      update: { gameId: game.id, seat, ...terms, ...present, events, replacesLog },
     });
   }
 

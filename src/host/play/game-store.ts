@@ -10,12 +10,16 @@ import { describeError } from '../errors.ts';
 import { SAVE_FORMAT, SAVE_VERSION, type Header } from '../saves/format.ts';
 import { entriesOf, readSave } from '../saves/read.ts';
 import { SAVE_EXTENSION, summaryOf, type SaveFolder } from '../saves/save-folder.ts';
+import { namedApart } from './line-up.ts';
 import { LiveGame } from './live-game.ts';
 import type { Rules } from './resume.ts';
 
 const RETRY_SAVING_MS = 5_000;
 
-export type Pairing = Pick<Header, 'players' | 'edition' | 'first' | 'lan' | 'seat' | keyof Terms>;
+export type Pairing = Pick<
+  Header,
+  'players' | 'edition' | 'twinSuns' | 'first' | 'lan' | 'seat' | keyof Terms
+>;
 
 /** Text from which to deal a game, for repeatable runs. With none, the deal comes from `node:crypto`. */
 export type FixedSeed = (pairing: Pairing) => string | undefined;
@@ -39,15 +43,16 @@ export class GameStore {
   }
 
   start(pairing: Pairing): LiveGame {
-    const { players, edition, first, lan, seat, openLists, tournament } = pairing;
+    const { players, edition, twinSuns, first, lan, seat, openLists, tournament } = pairing;
     const fixed = this.#fixedSeed(pairing);
     const header: Header = {
       format: SAVE_FORMAT,
       version: SAVE_VERSION,
       game: 'unlimited',
       rules: RULES_VERSION,
-      players: players.map((player) => ({ ...player, deck: asPlayed(player.deck) })),
+      players: namedApart(players).map((player) => ({ ...player, deck: asPlayed(player.deck) })),
       edition,
+      ...(twinSuns && { twinSuns }),
       first,
       lan,
       seat,

@@ -9,14 +9,21 @@ export class History {
   rewinds = 0;
   /** No rewind takes these back. */
   readonly aids = new Set<Aid>();
+  /** The seats that have changed hands, each with the bot that now plays it, or null for a person. */
+  readonly handOvers = new Map<Seat, string | null>();
   readonly #stepsEverBy = new Map<Seat | null, number>();
+  /** One seat's concession may change what another is being asked. */
+  #concessions = 0;
 
   add(entry: Entry): void {
     if (entry.type === 'step') {
       this.steps.push(entry);
+      if (entry.seat !== null && entry.choices.length === 0) this.#concessions++;
       this.#stepsEverBy.set(entry.seat, (this.#stepsEverBy.get(entry.seat) ?? 0) + 1);
     } else if (entry.type === 'hint') {
       this.aids.add('hints');
+    } else if (entry.type === 'handOver') {
+      this.handOvers.set(entry.seat, entry.bot);
     } else {
       if (entry.why === 'undo') this.aids.add('undo');
       this.steps.length = Math.min(entry.keep, this.steps.length);
@@ -24,15 +31,18 @@ export class History {
     }
   }
 
-  /** It never repeats, not after a rewind or a restart, and tells nothing of other seats' steps. */
+  /** It never repeats, not after a rewind or a restart, and tells nothing of other seats' choices. */
   decisionNumber(seat: Seat): number {
-    return 1 + (this.#stepsEverBy.get(seat) ?? 0) + this.rewinds;
+    return 1 + (this.#stepsEverBy.get(seat) ?? 0) + this.rewinds + this.#concessions;
   }
 
-  /** How many steps came before the seat's last action; null if it has taken none. */
+  /** How many steps came before the seat's last action; null if it has taken none since a player was eliminated. */
   beforeLastAction(seat: Seat): number | null {
     const index = this.steps.findLastIndex((step) => step.startsAction && step.seat === seat);
-    return index > 0 ? index : null;
+    const eliminatedBy = (step: Step | undefined): number => step?.status.eliminated?.length ?? 0;
+    return index > 0 && eliminatedBy(this.steps[index - 1]) === eliminatedBy(this.steps.at(-1))
+      ? index
+      : null;
   }
 
   recordsFrom(firstStep: number): EventRecord[] {

@@ -70,10 +70,15 @@ export class LiveGame extends EventEmitter<{ change: []; notice: [Notice] }> {
     return this.#now.decision.kind === 'question' ? this.#now.decision : null;
   }
 
+  /** Who plays each seat now. The header says who began. */
+  get players(): Entrant[] {
+    return this.header.players.map((player, seat) => ({ ...player, bot: this.#botIn(seat) }));
+  }
+
   /** The person who has something to decide, if play waits for one. */
   get personAsked(): Seat | null {
     const { question } = this;
-    if (!question || this.#now.automatic || this.header.players[question.seat]!.bot !== null) return null;
+    if (!question || this.#now.automatic || this.#botIn(question.seat) !== null) return null;
     return question.seat;
   }
 
@@ -104,6 +109,19 @@ export class LiveGame extends EventEmitter<{ change: []; notice: [Notice] }> {
   pause(): void {
     this.#isRunning = false;
     this.#cancelSearches();
+  }
+
+  isEliminated(seat: Seat): boolean {
+    return this.status.eliminated?.includes(seat) ?? false;
+  }
+
+  /** Lets a bot play a seat from now on or, with null, a person again. It is saved with the game. */
+  handOver(seat: Seat, bot: string | null): void {
+    if (!this.question) throw new Refusal('request', 'The game is already over.');
+    if (bot === this.#botIn(seat)) return;
+    const handedOver = [...new Set([...this.history.handOvers.keys(), seat])];
+    const status = { ...this.status, playedAt: Date.now(), handedOver };
+    this.#change([], () => this.#enter({ ...this.#now }, { type: 'handOver', status, seat, bot }));
   }
 
   scene(viewer: Viewer): Scene {
@@ -137,6 +155,7 @@ export class LiveGame extends EventEmitter<{ change: []; notice: [Notice] }> {
 
   concede(seat: Seat): void {
     if (!this.question) throw new Refusal('request', 'The game is already over.');
+    if (this.isEliminated(seat)) throw new Refusal('request', 'You are already out of the game.');
     this.#change([], () => {
       const state = this.#rules.clone(this.#now.state);
       const log: EventRecord[] = [];
@@ -178,9 +197,14 @@ export class LiveGame extends EventEmitter<{ change: []; notice: [Notice] }> {
   }
 
   #start(seed: Seed): void {
-    const { players, edition, first } = this.header;
+    const { players, edition, twinSuns, first, lan } = this.header;
     const log: EventRecord[] = [];
-    const state = this.#rules.start({ decks: players.map(({ deck }) => deck), edition, first }, seed, log);
+    const decks = players.map(({ deck }) => deck);
+    const state = this.#rules.start(
+      { decks, edition, first, ...(twinSuns && { twinSuns }), ...(lan && { alwaysAskPlot: true }) },
+      seed,
+      log,
+    );
     this.#record(state, { seat: null, startsAction: false, choices: [] }, log, true);
   }
 
@@ -265,8 +289,7 @@ export class LiveGame extends EventEmitter<{ change: []; notice: [Notice] }> {
     const decision = this.#rules.decision(state);
     const automatic = decision.kind === 'question' ? this.#rules.automatic(state) : null;
     const moment = { state, decision, automatic, scenes: new Map<Viewer, Scene>() };
-    for (const [seat, { bot }] of this.header.players.entries())
-      if (bot === null) this.#sceneAt(moment, seat);
+    for (const [seat, { bot }] of this.players.entries()) if (bot === null) this.#sceneAt(moment, seat);
     return moment;
   }
 
@@ -277,9 +300,20 @@ export class LiveGame extends EventEmitter<{ change: []; notice: [Notice] }> {
   }
 
   #statusAt(moment: Moment, using?: Aid): GameStatus {
-    const { round, outcome } = (moment.scenes.values().next().value ?? this.#sceneAt(moment, 'referee'))
-      .table;
-    return this.#marked({ playedAt: Date.now(), round, outcome }, using);
+    const scene = moment.scenes.values().next().value ?? this.#sceneAt(moment, 'referee');
+    const { round, outcome, seats } = scene.table;
+    const eliminated = seats.flatMap((side, seat) => (side.eliminated ? [seat] : []));
+    const handedOver = [...this.history.handOvers.keys()];
+    const lists = {
+      ...(eliminated.length > 0 && { eliminated }),
+      ...(handedOver.length > 0 && { handedOver }),
+    };
+    return this.#marked({ playedAt: Date.now(), round, outcome, ...lists }, using);
+  }
+
+  #botIn(seat: Seat): string | null {
+    const now = this.history.handOvers.get(seat);
+    return now === undefined ? this.header.players[seat]!.bot : now;
   }
 
   #marked(status: GameStatus, using?: Aid): GameStatus {
@@ -316,7 +350,7 @@ export class LiveGame extends EventEmitter<{ change: []; notice: [Notice] }> {
     const { question } = this;
     if (!question || !this.#isRunning) return;
     const { automatic } = this.#now;
-    const { bot } = this.header.players[question.seat]!;
+    const bot = this.#botIn(question.seat);
     if (automatic) this.#take([automatic], false);
     else if (bot === null) return;
     else if (question.choices.length === 1) this.#take(question.choices, question.topLevel);

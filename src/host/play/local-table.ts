@@ -6,7 +6,7 @@ import { Feed } from './feed.ts';
 import type { GameStore } from './game-store.ts';
 import type { LiveGame } from './live-game.ts';
 
-/** A game on the owner's screen alone: against a bot, or between people who pass the screen. */
+/** A game on the owner's screen alone: against bots, among people who pass the screen, or both. */
 export class LocalTable implements Place {
   readonly #screen: Screen;
   readonly #games: GameStore;
@@ -64,6 +64,7 @@ export class LocalTable implements Place {
     game.on('change', this.#onChange).on('notice', this.#onNotice);
     if (game.header.lan) this.#showTo(game.header.seat);
     else if (this.#people.length < 2 || !game.question) this.#showTo(this.#people[0] ?? null);
+    else if (game.personAsked === null) this.#showTo(null);
     else this.#passScreen();
     game.run();
   }

@@ -36,6 +36,7 @@ export const headerSchema = z.object({
   rules: z.int(),
   players: z.array(entrantSchema).min(2).max(4),
   edition: editionSchema,
+  twinSuns: z.boolean().optional(),
   first: seatSchema.nullable(),
   lan: z.boolean(),
   /** The seat of this machine's player; null if there are several, or none. */
@@ -72,7 +73,20 @@ const rewindSchema = z.object({
 /** The game's first hint was shown. */
 const hintedSchema = z.object({ type: z.literal('hint'), status: gameStatusSchema });
 
-export const entrySchema = z.discriminatedUnion('type', [stepSchema, rewindSchema, hintedSchema]);
+/** From here on a bot plays the seat; with null, a person does again. No rewind takes it back. */
+const handOverSchema = z.object({
+  type: z.literal('handOver'),
+  status: gameStatusSchema,
+  seat: seatSchema,
+  bot: z.string().nullable(),
+});
+
+export const entrySchema = z.discriminatedUnion('type', [
+  stepSchema,
+  rewindSchema,
+  hintedSchema,
+  handOverSchema,
+]);
 export type Entry = z.infer<typeof entrySchema>;
 
 /** `state` is the engine's saved form. `table` is what a referee saw, so that a replay needs no rules. */

@@ -100,7 +100,7 @@ export class SaveFolder {
 }
 
 export function summaryOf(gameId: string, header: Header, status: GameStatus, save: () => Save): GameSummary {
-  const { edition, lan, seat, openLists, tournament } = header;
+  const { edition, twinSuns, lan, seat, openLists, tournament } = header;
   const players = header.players.map(({ name, bot, deck }) => ({
     name,
     kind: bot === null ? ('person' as const) : ('bot' as const),
@@ -108,5 +108,5 @@ export function summaryOf(gameId: string, header: Header, status: GameStatus, sa
   }));
   const isOnRecord = status.outcome !== null && players.some(({ deck }) => deck.libraryId !== undefined);
   const starter = isOnRecord ? { starter: header.first ?? starterOf(save()) } : {};
-  return { ...status, gameId, players, edition, lan, seat, openLists, tournament, ...starter };
+  return { ...status, gameId, players, edition, twinSuns, lan, seat, openLists, tournament, ...starter };
 }
