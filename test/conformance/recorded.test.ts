@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
 import { DEVIATIONS } from './deviations.ts';
+import { EXPLAINED_OFFERS } from './explained-offers.ts';
 import { deviationFor, summarise } from './report.ts';
 import { checkFiles, sharedFiles } from './run.ts';
 
-/** The differences that docs/conformance.md explains. */
-const EXPLAINED_OFFERS = 182;
+const MOST_DIFFERING_OFFERS = 182;
 
 const files = sharedFiles();
 
@@ -19,5 +19,10 @@ it('plays every recorded case, deviations aside', { timeout: 600_000 }, async ({
   const passed = verdicts.filter((verdict) => verdict.result === 'passed');
   expect(DEVIATIONS.filter(({ id }) => passed.some((verdict) => verdict.id === id))).toEqual([]);
   expect(offers.compared).toBeGreaterThan(cases);
-  expect(offers.differing).toBeLessThanOrEqual(EXPLAINED_OFFERS);
+  expect(offers.differing).toBeLessThanOrEqual(MOST_DIFFERING_OFFERS);
+  const differing = passed.flatMap((verdict) => verdict.offers);
+  expect(differing.filter(({ kind }) => kind === 'chooser')).toEqual([]);
+  expect(new Set(differing.map(({ action }) => action))).toEqual(
+    new Set(EXPLAINED_OFFERS.flatMap(({ actions }) => actions)),
+  );
 });

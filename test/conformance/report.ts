@@ -1,5 +1,6 @@
 import type { Verdict } from './check.ts';
 import { DEVIATIONS, type Deviation } from './deviations.ts';
+import { explanationOf } from './explained-offers.ts';
 
 export interface Failure {
   readonly id: string;
@@ -55,6 +56,7 @@ export function offersText(verdicts: readonly Verdict[]): string[] {
           `seat ${pick.seat} picked ${JSON.stringify(pick.cards ?? pick)}`,
           ...listed('only ours', onlyOurs),
           ...listed('only theirs', onlyTheirs),
+          `Known for this card: ${explanationOf(action) ?? 'nothing.'}`,
         ]),
     ),
   );
