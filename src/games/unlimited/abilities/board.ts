@@ -1,8 +1,9 @@
 import type { Step } from '../rules/ability.ts';
-import { endGame } from '../rules/checks.ts';
 import { isSafeFrom } from '../rules/damage.ts';
 import type { Arena } from '../contract/basics.ts';
 import { FLAG } from '../rules/bits.ts';
+import { eliminate } from '../rules/elimination.ts';
+import { endGame } from '../rules/ending.ts';
 import { rescue as rescueCaptive } from '../rules/entering.ts';
 import {
   attach as attachCard,
@@ -12,6 +13,7 @@ import {
   turnCard,
 } from '../rules/in-play.ts';
 import { capture, removeAll } from '../rules/leave-play.ts';
+import { isEliminated } from '../rules/seats.ts';
 import {
   NOTHING,
   cardAt,
@@ -217,12 +219,10 @@ export const rescue = (target: Target): Effect =>
     for (const card of cards) rescueCaptive(state, card);
   });
 
-export const loseTheGame = simply('you lose the game', (state, run) => endGame(state, [run.you], 'rules'));
+export const loseTheGame = simply('you lose the game', (state, run) => {
+  if (!isEliminated(state, run.you)) eliminate(state, [run.you], 'rules');
+});
 
-export const winTheGame = simply('you win the game', (state, run) =>
-  endGame(
-    state,
-    state.sides.flatMap((_, seat) => (seat === run.you ? [] : seat)),
-    'rules',
-  ),
-);
+export const winTheGame = simply('you win the game', (state, run) => {
+  if (!isEliminated(state, run.you)) endGame(state, [run.you], 'rules');
+});

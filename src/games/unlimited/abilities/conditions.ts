@@ -1,4 +1,5 @@
 import { HOOK } from '../rules/bits.ts';
+import { opponentsOf } from '../rules/seats.ts';
 import {
   NONE,
   cardAt,
@@ -64,10 +65,12 @@ const someOpponent = (
   holds: (theirs: number, yours: number) => boolean,
 ): Condition => ({
   text,
-  test: (state, run) =>
-    tally(state, run, kind).some(
-      (theirs, seat, all) => seat !== run.you && holds(theirs, all[run.you] as number),
-    ),
+  test(state, run) {
+    const counts = tally(state, run, kind);
+    return opponentsOf(state, run.you).some((seat) =>
+      holds(counts[seat] as number, counts[run.you] as number),
+    );
+  },
 });
 
 const some = (least: number, kind: Kind): string =>

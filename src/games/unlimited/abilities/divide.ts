@@ -2,6 +2,7 @@ import type { Seat } from '../../game.ts';
 import type { Handle } from '../contract/basics.ts';
 import type { Framing, Reading, Step } from '../rules/ability.ts';
 import { DONE, ask, cardChoice, chosenCard } from '../rules/choices.ts';
+import { isEliminated } from '../rules/seats.ts';
 import { NOTHING, cardAt, currentCards, remainingHp, sideOf, type Hit, type Run } from '../rules/state.ts';
 import { statute } from '../rules/statutes.ts';
 import { healEach, hitOn, landStep } from './damage.ts';
@@ -113,7 +114,7 @@ export function divideHealing(most: number, kind: Kind): Effect {
 
 /** The base, and the units that have HP left for another point (v8 8.35). */
 const indirectTakers: Reading<Handle[]> = (state, run) => [
-  sideOf(state, run.player).base,
+  ...(isEliminated(state, run.player) ? [] : [sideOf(state, run.player).base]),
   ...state.units.filter((handle) => {
     const unit = cardAt(state, handle);
     return unit.controller === run.player && remainingHp(unit) > sharesOf(run, handle);

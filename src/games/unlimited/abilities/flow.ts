@@ -1,6 +1,7 @@
 import type { Reading, Step } from '../rules/ability.ts';
 import { YES_OR_NO, ask, chosenOption, optionChoice } from '../rules/choices.ts';
 import { causeOf, report } from '../rules/report.ts';
+import { isEliminated } from '../rules/seats.ts';
 import { type Run, type State } from '../rules/state.ts';
 import {
   amountText,
@@ -205,11 +206,11 @@ export function forEach(target: Target, ...effects: Effect[]): Effect {
   };
 }
 
-function nextPlayer(_: State, run: Run): boolean {
-  const [seat] = run.seats;
+function nextPlayer(state: State, run: Run): boolean {
+  const [seat, ...rest] = run.seats.filter((each) => !isEliminated(state, each));
   if (seat === undefined) return false;
   run.player = seat;
-  run.seats = run.seats.slice(1);
+  run.seats = rest;
   return true;
 }
 
@@ -234,7 +235,7 @@ export const forEachPlayer = (players: Players, effect: Effect): Effect => ({
 });
 
 const handOver: Step = { run: (_, run) => void (run.you = run.player) };
-const takeBack: Step = { run: (_, run) => void (run.you = run.controller) };
+const takeBack: Step = { run: (_, run) => void (run.you = run.controller), handsBack: true };
 
 /** Other players carry out the effects: "you" and "friendly" mean each of them in turn. */
 export function by(players: Players, ...effects: Effect[]): Effect {

@@ -44,8 +44,12 @@ const plotTrigger: Triggered = {
   rule: RULE.plot,
 };
 
-/** Asking only when a resource has Plot would give it away, so every player with Plot in their deck is asked. */
+/**
+ * Asking only when a resource has Plot would give it away, so every player with Plot in their deck is asked. Where that
+ * much is a secret too, everyone is.
+ */
 function mayHoldPlot(state: State, run: Run): boolean {
+  if (state.alwaysAskPlot && state.edition === 'current') return true;
   const owners = new Set(sideOf(state, run.you).resources.map((handle) => cardAt(state, handle).owner));
   return state.cards.some(
     (card) => isCurrent(card) && owners.has(card.owner) && definitionOf(card).printed.keywords & KEYWORD.plot,

@@ -1,15 +1,21 @@
 import type { Seat } from '../../game.ts';
 import type { Reading, Step } from '../rules/ability.ts';
 import { HOOK } from '../rules/bits.ts';
-import { DONE, ask, chosenSeat, seatChoice } from '../rules/choices.ts';
-import { NONE, NOTHING, cardAt, seatsFrom, sideOf, type Run, type State } from '../rules/state.ts';
+import { DONE, ask, chosenSeat, seatChoice, seatLabels } from '../rules/choices.ts';
+import { abilityAt } from '../rules/registry.ts';
+import { isEliminated, isMultiplayer, opponentsOf, playersLeft, seatsFrom } from '../rules/seats.ts';
+import { NONE, NOTHING, cardAt, sideOf, type Run, type State } from '../rules/state.ts';
 import { happenedThisPhase } from './history.ts';
 import { worded, type Players, type Target } from './words.ts';
+
+/** An eliminated player cannot be affected by abilities (11.3.2). */
+const stillIn = (state: State, seats: readonly Seat[]): readonly Seat[] =>
+  state.eliminated === 0 ? seats : seats.filter((seat) => !isEliminated(state, seat));
 
 const single = (text: string, get: Reading<readonly Seat[]>, steps: readonly Step[] = []): Players => ({
   text,
   steps,
-  get,
+  get: (state, run) => stillIn(state, get(state, run)),
   several: false,
 });
 const several = (text: string, get: Reading<readonly Seat[]>): Players => ({
@@ -43,6 +49,12 @@ function oneOf(text: string, seats: Reading<readonly Seat[]>): Players {
       run.player = chosenSeat(choice);
       return true;
     },
+    frame(state, run) {
+      const ability = abilityAt(run.ability).text;
+      return {
+        title: isMultiplayer(state) ? `Choose ${text.replace(' of your choice', '')}. ${ability}` : ability,
+      };
+    },
   };
   return single(text, thatPlayer.get, [step]);
 }
@@ -55,9 +67,9 @@ export const anotherPlayerThan = (players: Players): Players =>
     everyone(state, run).filter((seat) => !players.get(state, run).includes(seat)),
   );
 /** The seat before yours. */
-export const playerToYourRight = single('the player to your right', (state, run) => [
-  (run.you + state.sides.length - 1) % state.sides.length,
-]);
+export const playerToYourRight = single('the player to your right', (state, run) =>
+  opponentsOf(state, run.you).slice(-1),
+);
 
 export const eachPlayer = several('each player', everyone);
 export const youAnd = (other: Players): Players => ({
@@ -106,7 +118,7 @@ export const anyPlayers: Players = {
       },
       frame: (state, run) => ({
         title: 'Choose any number of players.',
-        gather: { min: 0, max: state.sides.length, picked: [...run.picked] },
+        gather: { min: 0, max: playersLeft(state), picked: [...run.picked] },
       }),
     },
   ],
@@ -140,19 +152,14 @@ export const possessive = (players: Players): string =>
   players === you ? 'your' : players === aPlayer ? 'a player’s' : `${players.text}’s`;
 
 /** The same players, picked with buttons that say what would follow for oneself and for an opponent. */
-export function withButtons(
-  players: Players,
-  own: string,
-  theirs: string,
-  title: Reading<string> = () => 'Choose a player.',
-): Players {
+export function withButtons(players: Players, own: string, theirs: string, title?: Reading<string>): Players {
   const steps = players.steps.map((step): Step => ({
     ...step,
-    frame: (state, run) => ({
-      title: title(state, run),
-      ...step.frame?.(state, run),
-      label: (choice) => (choice.kind !== 'seat' ? undefined : choice.seat === run.you ? own : theirs),
-    }),
+    frame(state, run) {
+      const framing = step.frame?.(state, run);
+      const usual = framing && (framing.gather || isMultiplayer(state)) ? framing.title : 'Choose a player.';
+      return { ...framing, title: title?.(state, run) ?? usual, label: seatLabels(state, own, theirs) };
+    },
   }));
   return { ...players, steps };
 }

@@ -87,7 +87,7 @@ const resourceSchema = z.object({
 export type ResourceView = z.infer<typeof resourceSchema>;
 
 const sideSchema = z.object({
-  /** The seat is out of the game. Its base is shown as it was last, and all its lists are empty. */
+  /** The seat is out of the game. Its base is shown as it was last, and it has no other card. */
   eliminated: z.literal(true).optional(),
   base: baseSchema,
   leaders: z.array(leaderSchema),

@@ -43,6 +43,8 @@ export interface Step {
   frame?(state: State, run: Run): Framing;
   /** The same step, for a player who may turn it down. Set where "you may" needs no question of its own. */
   declinable?(): Step;
+  /** It ends a stretch that another player carries out. */
+  readonly handsBack?: boolean;
   /** Its player singles out resources. */
   readonly picksResource?: boolean;
   /** Abilities that this step brings into the game, which are registered along with it. */

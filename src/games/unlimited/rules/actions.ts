@@ -4,6 +4,7 @@ import type { Choice, Prompt } from '../contract/prompt.ts';
 import type { Action, Framing } from './ability.ts';
 import { hasTarget, startAttack } from './attack.ts';
 import { FLAG, HOOK } from './bits.ts';
+import { addPasses, countsAsPass, takeCounter, takeInitiative } from './counters.ts';
 import { endLasting } from './lasting.ts';
 import { startPlay } from './play.ts';
 import { amountDue, describeFunds, fundsOf } from './payment.ts';
@@ -20,11 +21,9 @@ import {
 import { abilityAt, abilityByKey, nameOf } from './registry.ts';
 import { report } from './report.ts';
 import { begin } from './resolve.ts';
-import { NONE, NOTHING, cardAt, newRun, sideOf, nudge, type Card, type Play, type State } from './state.ts';
+import { playersLeft } from './seats.ts';
+import { NONE, NOTHING, cardAt, newRun, sideOf, type Card, type Play, type State } from './state.ts';
 import { isUsedUp, noteIncident } from './triggers.ts';
-
-const PASS: Choice = { kind: 'pass' };
-const TAKE_INITIATIVE: Choice = { kind: 'initiative' };
 
 function addAbilities(
   state: State,
@@ -83,8 +82,7 @@ export function actionChoices(state: State): Choice[] {
     if (card.now.hooks & HOOK.discardAction)
       addAbilities(state, card, seat, HOOK.discardAction, ready, choices);
   }
-  if (!state.initiativeTaken) choices.push(TAKE_INITIATIVE);
-  choices.push(PASS);
+  addPasses(state, choices);
   return choices;
 }
 
@@ -100,7 +98,7 @@ const playOf = (choice: Extract<Choice, { kind: 'play' }>, seat: Seat): Play =>
 
 export function takeAction(state: State, choice: Choice): void {
   const seat = state.active;
-  state.passes = choice.kind === 'pass' || choice.kind === 'initiative' ? state.passes + 1 : 0;
+  state.passes = countsAsPass(choice) ? state.passes + 1 : 0;
   noteIncident(state, 'acted', seat);
   switch (choice.kind) {
     case 'play':
@@ -119,11 +117,10 @@ export function takeAction(state: State, choice: Choice): void {
       break;
     }
     case 'initiative':
-      state.initiative = seat;
-      state.initiativeTaken = true;
-      nudge(state);
-      if (state.log) report(state, { type: 'initiative', seat, taken: true });
-      noteIncident(state, 'tookInitiative', seat);
+      takeInitiative(state, seat);
+      break;
+    case 'counter':
+      takeCounter(state, seat, choice.counter);
       break;
     default:
       if (state.log) report(state, { type: 'passed', seat });
@@ -144,7 +141,7 @@ function whyNoAbility(state: State, card: Card): string | null {
 function blockedCards(state: State, choices: readonly Choice[]): Prompt['blocked'] {
   const seat = state.active;
   const side = sideOf(state, seat);
-  const isForced = !choices.includes(PASS);
+  const isForced = !choices.some(countsAsPass);
   const reasons = new Map<Handle, string | null>();
   const costs = new Map<Handle, { cost: number }>();
   for (const play of [...side.hand.map((card) => newPlay(card, seat)), ...permittedPlays(state, seat)]) {
@@ -176,8 +173,8 @@ export function frameAction(state: State): Framing {
   const choices = actionChoices(state);
   const [first] = choices;
   const forced =
-    !choices.includes(PASS) && first?.kind === 'attack' ? nameOf(cardAt(state, first.card)) : null;
-  const endsPhase = state.passes + 1 >= state.sides.length;
+    !choices.some(countsAsPass) && first?.kind === 'attack' ? nameOf(cardAt(state, first.card)) : null;
+  const endsPhase = state.passes + 1 >= playersLeft(state);
   return {
     title: forced ? `You must attack with ${forced}.` : 'Your action.',
     blocked: blockedCards(state, choices),

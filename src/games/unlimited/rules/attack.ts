@@ -1,9 +1,10 @@
+import type { Chart } from '../../chart.ts';
 import type { Handle } from '../contract/basics.ts';
 import type { Choice } from '../contract/prompt.ts';
 import type { Ability, Framing, Procedure } from './ability.ts';
 import { isInHiding } from './attributes.ts';
 import { FLAG, HOOK, KEYWORD } from './bits.ts';
-import { attackChart, threeWindowAttackChart, type Chart } from './charts.ts';
+import { attackChart, threeWindowAttackChart } from './charts.ts';
 import { DONE, YES_OR_NO, ask, cardChoice, chosenCard, chosenOption } from './choices.ts';
 import { dealDamage } from './damage.ts';
 import { rulesOf } from './editions.ts';
@@ -11,13 +12,16 @@ import { endLasting } from './lasting.ts';
 import { nameOf } from './registry.ts';
 import { refAt, refTo, report } from './report.ts';
 import { runAtOnce } from './resolve.ts';
+import { isEliminated, isMultiplayer } from './seats.ts';
 import {
   NONE,
   NOTHING,
   cardAt,
+  currentCards,
   inherit,
   isCurrent,
   isUnit,
+  isUnitInPlay,
   nudge,
   remainingHp,
   sideOf,
@@ -43,7 +47,8 @@ export function targetsFor(state: State, attacker: Card, permits: number): Handl
   const targets: Handle[] = [];
   if (flags & FLAG.cannotAttack) return targets;
   for (let seat = 0; seat < state.sides.length; seat++) {
-    if (seat === attacker.controller || statute(state, 'sparesPlayer', seat, attacker.id)) continue;
+    if (seat === attacker.controller || isEliminated(state, seat)) continue;
+    if (statute(state, 'sparesPlayer', seat, attacker.id)) continue;
     const open: Handle[] = [];
     const sentinels: Handle[] = [];
     let isGuarded = false;
@@ -95,6 +100,19 @@ export function startAttack(
   });
 }
 
+export const isBeingAimed = ({ stage }: AttackFrame): boolean =>
+  stage === 'target' || stage === 'secondTarget';
+
+export const aimAfresh = (state: State, attack: AttackFrame): AttackFrame => ({
+  ...attack,
+  stage: chartFor(state).initial,
+  defenders: NOTHING,
+  defending: NONE,
+});
+
+/** For an attack that is never declared. */
+export const abandonAttack = (state: State, attack: AttackFrame): void => endEffects(state, attack, 'attack');
+
 /** Raid starts and stops counting with the attack. */
 function noteRaid(state: State, attack: AttackFrame): void {
   if (cardAt(state, attack.attacker).now.raid > 0) touch(state);
@@ -108,7 +126,8 @@ function declare(state: State, attack: AttackFrame): void {
   noteRaid(state, attack);
   if (state.log) {
     const defenders = attack.defenders.map((handle) => refAt(state, handle));
-    report(state, { type: 'attack', seat: attack.seat, attacker: refTo(attacker), defenders });
+    const whose = isMultiplayer(state) && { defending: attack.defending };
+    report(state, { type: 'attack', seat: attack.seat, attacker: refTo(attacker), defenders, ...whose });
   }
   const defender = attack.defenders[0] as Handle;
   if (attack.rider !== NONE) {
@@ -121,10 +140,10 @@ function declare(state: State, attack: AttackFrame): void {
   announce(state, HOOK.attack, attacker.id, defender, attack.defending);
 }
 
-/** A unit that has left play or changed sides is out of the attack. */
-function fighter(state: State, handle: Handle, seat: number): Card | null {
+/** A defender that has left play, or gone over to the attacking player, is out of the attack. */
+function defenderIn(state: State, attack: AttackFrame, handle: Handle): Card | null {
   const card = cardAt(state, handle);
-  return isCurrent(card) && card.controller === seat ? card : null;
+  return isCurrent(card) && card.controller !== attack.seat ? card : null;
 }
 
 const blow = (from: Card, target: Handle, amount: number, excess: Hit['excess'] = 'stays'): Hit => ({
@@ -147,7 +166,7 @@ function combatDamageOf(unit: Card): number {
 
 function addReturnBlows(state: State, attack: AttackFrame, hits: Hit[]): Hit[] {
   for (const handle of attack.defenders) {
-    const defender = fighter(state, handle, attack.defending);
+    const defender = defenderIn(state, attack, handle);
     if (!defender || !isUnit(defender)) continue;
     const index = hits.length - 1;
     const earlier = index >= 0 && hits[index]?.target === attack.attacker ? hits[index] : null;
@@ -172,19 +191,20 @@ function attackersBlows(state: State, attack: AttackFrame, attacker: Card): Hit[
   const hits: Hit[] = [];
   let unopposed = 0;
   for (const handle of attack.defenders) {
-    const defender = fighter(state, handle, attack.defending);
+    const defender = defenderIn(state, attack, handle);
     if (defender && defender.zone !== 'upgrade')
       hits.push(blow(attacker, handle, power, isUnit(defender) ? spill : 'stays'));
-    else unopposed += power;
+    else if (cardAt(state, handle).zone !== 'base') unopposed += power;
   }
   if (places) attack.excess = unopposed;
   else if (unopposed > 0) hits.push(...overwhelmingBlows(state, attack, unopposed));
   return hits;
 }
 
+/** An attacker that has left play or changed sides is out of the attack. */
 function attackerOf(state: State, attack: AttackFrame): Card | null {
-  const attacker = fighter(state, attack.attacker, attack.seat);
-  return attacker && isUnit(attacker) ? attacker : null;
+  const attacker = cardAt(state, attack.attacker);
+  return isUnitInPlay(attacker) && attacker.controller === attack.seat ? attacker : null;
 }
 
 /** Deals combat damage (6.3.2), and returns the event for the chart. */
@@ -246,7 +266,7 @@ function run(state: State, attack: AttackFrame): Ask | void {
       const choices = targetsFor(state, cardAt(state, attack.attacker), attack.permits).map(cardChoice);
       if (choices.length > 0)
         return ask(attack.seat, 'attackTarget', attack.ambush ? [...choices, DONE] : choices);
-      endEffects(state, attack, 'attack');
+      abandonAttack(state, attack);
       event = 'declined';
       break;
     }
@@ -292,9 +312,9 @@ function run(state: State, attack: AttackFrame): Ask | void {
 
 function whyNotTarget(state: State, attacker: Card, card: Card, targets: readonly Handle[]): string {
   if (isUnit(card) && card.zone !== attacker.zone) return 'It is in the other arena.';
-  if (targets.some((handle) => cardAt(state, handle).now.keywords & KEYWORD.sentinel)) {
+  const allies = currentCards(state, targets).filter(({ controller }) => controller === card.controller);
+  if (allies.some(({ now }) => now.keywords & KEYWORD.sentinel))
     return 'A unit with Sentinel must be attacked instead.';
-  }
   if (isInHiding(state, card)) return 'It is Hidden until this phase ends.';
   return isUnit(card) ? 'It cannot be attacked.' : 'This attack cannot be made on a base.';
 }
@@ -328,8 +348,7 @@ function frame(state: State, attack: AttackFrame): Framing {
     };
   }
   const targets = targetsFor(state, attacker, attack.permits);
-  const blocked = [...state.units, ...state.sides.map((side) => side.base)]
-    .map((handle) => cardAt(state, handle))
+  const blocked = currentCards(state, [...state.units, ...state.sides.map((side) => side.base)])
     .filter((card) => card.controller !== attack.seat && !targets.includes(card.id))
     .map((card) => ({ handle: card.id, why: whyNotTarget(state, attacker, card, targets) }));
   return {

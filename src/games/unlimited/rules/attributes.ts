@@ -163,7 +163,8 @@ function indexSources(state: State): void {
     hooks |= card.now.hooks;
   };
   for (const side of state.sides) {
-    add(cardAt(state, side.base));
+    const base = cardAt(state, side.base);
+    if (isCurrent(base)) add(base);
     for (const handle of side.leaders) {
       const leader = cardAt(state, handle);
       if (leader.zone === 'leader') add(leader);
@@ -182,7 +183,7 @@ function indexSources(state: State): void {
 function resetBesidesUnits(state: State): void {
   const reset = (handle: Handle): void => {
     const card = cardAt(state, handle);
-    card.now = printedOn(card);
+    if (isCurrent(card)) card.now = printedOn(card);
   };
   if (state.reach === REACH.anywhere) for (const card of state.cards) if (isCurrent(card)) reset(card.id);
   for (const side of state.sides) [side.base, ...side.leaders, ...side.tokens].forEach(reset);

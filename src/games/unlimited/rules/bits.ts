@@ -122,7 +122,7 @@ export function iconBits(aspects: readonly Aspect[]): number {
   let bits = 0;
   for (const aspect of aspects) {
     let bit = 1 << (ASPECTS.indexOf(aspect) * MOST_ICONS_OF_ONE_ASPECT);
-    while (bits & bit) bit <<= 1;
+    for (let icons = 1; bits & bit && icons < MOST_ICONS_OF_ONE_ASPECT; icons++) bit <<= 1;
     bits |= bit;
   }
   return bits;

@@ -1,4 +1,5 @@
-import { createMachine, initialTransition, transition, type AnyStateMachine, type StateValue } from 'xstate';
+import { createMachine } from 'xstate';
+import { chartOf } from '../../chart.ts';
 
 // The order of steps lives here alone. The engine does a step's work and picks the event that follows.
 
@@ -19,9 +20,10 @@ export const roundMachine = createMachine({
     action: {
       initial: 'start',
       states: {
-        start: { on: { next: 'turn' } },
-        turn: { on: { next: 'handOver' } },
-        handOver: { on: { next: 'turn', allPassed: 'end' } },
+        start: { on: { next: 'turn', wasLastPhase: '#round.over' } },
+        turn: { on: { next: 'handOver', planned: 'plan' } },
+        plan: { on: { next: 'handOver' } },
+        handOver: { on: { next: 'turn', undone: 'turn', allPassed: 'end' } },
         end: { on: { next: 'expire' } },
         expire: { on: { next: '#round.regroup' } },
       },
@@ -29,7 +31,7 @@ export const roundMachine = createMachine({
     regroup: {
       initial: 'start',
       states: {
-        start: { on: { next: 'draw' } },
+        start: { on: { next: 'draw', wasLastPhase: '#round.over' } },
         draw: { on: { next: 'resource' } },
         resource: { on: { next: 'ready' } },
         ready: { on: { next: 'end' } },
@@ -37,6 +39,7 @@ export const roundMachine = createMachine({
         expire: { on: { next: '#round.action', again: 'start' } },
       },
     },
+    over: { type: 'final' },
   },
 });
 
@@ -74,41 +77,6 @@ export const threeWindowAttackMachine = createMachine({
     ...attackClosing,
   },
 });
-
-/** A machine whose state values are paths such as `regroup.draw`, and whose transitions are remembered. */
-export interface Chart {
-  readonly initial: string;
-  after(stage: string, event?: string): string;
-}
-
-const toPath = (value: StateValue): string =>
-  typeof value === 'string'
-    ? value
-    : Object.entries(value)
-        .map(([name, inner]) => `${name}.${toPath(inner ?? '')}`)
-        .join();
-
-const toValue = (path: string): StateValue =>
-  path.split('.').reduceRight<StateValue>((inner, name) => (inner ? { [name]: inner } : name), '');
-
-/** A string that has been a property name is compared by address, which matters in the rules' switches. */
-const interned = (text: string): string => Object.keys({ [text]: true })[0] ?? text;
-
-function chartOf(machine: AnyStateMachine): Chart {
-  const known = new Map<string, Map<string, string>>();
-  return {
-    initial: interned(toPath(initialTransition(machine)[0].value)),
-    after(stage, event = 'next') {
-      let target = known.get(event)?.get(stage);
-      if (target === undefined) {
-        const from = machine.resolveState({ value: toValue(stage), context: undefined });
-        target = interned(toPath(transition(machine, from, { type: event })[0].value));
-        known.set(event, (known.get(event) ?? new Map<string, string>()).set(stage, target));
-      }
-      return target;
-    },
-  };
-}
 
 export const roundChart = chartOf(roundMachine);
 export const attackChart = chartOf(attackMachine);

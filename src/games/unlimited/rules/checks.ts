@@ -1,19 +1,21 @@
-import type { Outcome, Seat } from '../../game.ts';
+import type { Seat } from '../../game.ts';
 import type { Handle } from '../contract/basics.ts';
 import type { Procedure } from './ability.ts';
 import { refresh } from './attributes.ts';
 import { FLAG, HOOK } from './bits.ts';
 import { ask, cardChoice, chosenCard } from './choices.ts';
 import { topCards } from './deck.ts';
+import { eliminate } from './elimination.ts';
 import { lookAt } from './knowledge.ts';
 import { departureOf, leavePlay, removeAll } from './leave-play.ts';
 import { entryChoiceOf } from './entering.ts';
 import { isUnique, nameOf } from './registry.ts';
-import { RULE, report } from './report.ts';
+import { RULE } from './report.ts';
 import {
   NONE,
   cardAt,
   currentRun,
+  isCurrent,
   remainingHp,
   type Card,
   type Departure,
@@ -23,22 +25,13 @@ import {
 } from './state.ts';
 import { statute } from './statutes.ts';
 
-/** Ends the game. If every seat loses at once, they share a draw (5.6.3). */
-export function endGame(state: State, losers: readonly Seat[], reason: Outcome['reason']): void {
-  const seats = state.sides.map((_, seat) => seat);
-  const survivors = seats.filter((seat) => !losers.includes(seat));
-  const winners = survivors.length > 0 ? survivors : seats;
-  state.decision = { kind: 'over', winners, reason };
-  if (state.log) report(state, { type: 'ended', winners, reason });
-}
-
 function checkBases(state: State): boolean {
   let losers: Seat[] | null = null;
   for (const side of state.sides) {
     const base = cardAt(state, side.base);
-    if (remainingHp(base) <= 0) (losers ??= []).push(base.controller);
+    if (remainingHp(base) <= 0 && isCurrent(base)) (losers ??= []).push(base.controller);
   }
-  if (losers) endGame(state, losers, 'rules');
+  if (losers) eliminate(state, losers, 'rules');
   return losers !== null;
 }
 

@@ -1,7 +1,8 @@
 import type { Seat } from '../../game.ts';
 import type { Handle } from '../contract/basics.ts';
 import type { Choice, PromptKind } from '../contract/prompt.ts';
-import { NONE, type Ask } from './state.ts';
+import { isMultiplayer } from './seats.ts';
+import { NONE, type Ask, type State } from './state.ts';
 
 export const DONE: Choice = { kind: 'done' };
 
@@ -22,6 +23,15 @@ export const YES_OR_NO: readonly Choice[] = [optionChoice('yes'), optionChoice('
 export const chosenCard = (choice: Choice): Handle => ('card' in choice ? choice.card : NONE);
 export const chosenSeat = (choice: Choice): Seat => (choice.kind === 'seat' ? choice.seat : NONE);
 export const chosenOption = (choice: Choice): string => (choice.kind === 'option' ? choice.option : '');
+
+/** Buttons for the asked seat and for its one opponent. Several opponents go by their seats. */
+export const seatLabels =
+  (state: State, own: string, theirs: string) =>
+  (choice: Choice): string | undefined => {
+    if (choice.kind !== 'seat') return undefined;
+    if (state.decision?.kind === 'question' && choice.seat === state.decision.seat) return own;
+    return isMultiplayer(state) ? undefined : theirs;
+  };
 
 export function sameChoice(offered: Choice, given: Choice): boolean {
   const [left, right]: Record<string, unknown>[] = [offered, given];

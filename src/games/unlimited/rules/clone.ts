@@ -45,6 +45,8 @@ export function clone(state: State): State {
   }
   return {
     edition: state.edition,
+    twinSuns: state.twinSuns,
+    alwaysAskPlot: state.alwaysAskPlot,
     rigged: state.rigged,
     rng: [state.rng[0], state.rng[1], state.rng[2], state.rng[3]],
     cards,
@@ -55,9 +57,12 @@ export function clone(state: State): State {
     clock: state.clock,
     roundClock: state.roundClock,
     stamp: state.stamp,
+    eliminated: state.eliminated,
     active: state.active,
     initiative: state.initiative,
     initiativeTaken: state.initiativeTaken,
+    blast: state.blast,
+    plan: state.plan,
     passes: state.passes,
     stack: state.stack.map((frame) => ({ ...frame })),
     waiting: state.waiting,

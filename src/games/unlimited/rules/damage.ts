@@ -255,7 +255,7 @@ export const damageProcedure: Procedure<DamageFrame> = {
 };
 
 /** Returns how much was healed. */
-export function heal(state: State, card: Card, most: number): number {
+export function heal(state: State, card: Card, most: number, rule: Rule | null = null): number {
   const amount = card.now.flags & FLAG.cannotBeHealed ? 0 : Math.min(most, card.damage);
   if (amount <= 0) return 0;
   card.damage -= amount;
@@ -266,7 +266,7 @@ export function heal(state: State, card: Card, most: number): number {
       seat: card.controller,
       target: refTo(card),
       amount,
-      cause: causeOf(state),
+      cause: causeOf(state, rule),
     });
   }
   announce(state, HOOK.healed, card.id, NONE, card.controller, amount);

@@ -7,6 +7,7 @@ import { DONE, ask } from './choices.ts';
 import { inflictAtOnce } from './damage.ts';
 import { showTriggered } from './knowledge.ts';
 import { EVERYONE, RULE, report, type Rule } from './report.ts';
+import { isEliminated } from './seats.ts';
 import { NONE, cardAt, sideOf, touch, type Card, type ShuffleFrame, type State } from './state.ts';
 import { announce, triggerOwn } from './triggers.ts';
 import { move } from './zones.ts';
@@ -52,7 +53,7 @@ export function drawCards(
 export function draw(state: State, seat: Seat, count: number, rule: Rule | null = null): void {
   const cards = topCards(state, seat, count);
   drawCards(state, seat, cards, rule);
-  if (cards.length >= count) return;
+  if (cards.length >= count || isEliminated(state, seat)) return;
   const amount = (count - cards.length) * DAMAGE_PER_MISSING_CARD;
   const target = sideOf(state, seat).base;
   inflictAtOnce(

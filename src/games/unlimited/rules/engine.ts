@@ -3,16 +3,18 @@ import type { EventRecord } from '../contract/events.ts';
 import type { Choice } from '../contract/prompt.ts';
 import type { Framing, Procedure } from './ability.ts';
 import { attackProcedure } from './attack.ts';
-import { checkState, endGame, uniqueProcedure } from './checks.ts';
+import { checkState, uniqueProcedure } from './checks.ts';
 import { sameChoice } from './choices.ts';
 import { damageProcedure } from './damage.ts';
 import { shuffleProcedure } from './deck.ts';
+import { eliminate } from './elimination.ts';
 import { leavingProcedure } from './leave-play.ts';
 import { paymentProcedure } from './payment.ts';
 import { playProcedure } from './play.ts';
 import { abilityProcedure } from './resolve.ts';
 import { roundProcedure } from './round.ts';
-import { topFrame, type Frame, type State } from './state.ts';
+import { firstFrom, isEliminated, seatsFrom } from './seats.ts';
+import { topFrame, type Ask, type Frame, type State } from './state.ts';
 import { windowProcedure } from './triggers.ts';
 import { turningProcedure } from './turning.ts';
 
@@ -43,6 +45,12 @@ function procedureFor(frame: Frame): Procedure<Frame> {
   }
 }
 
+/** What an eliminated player would still have to decide, such as whose abilities go first, falls to the next. */
+const passedOn = (state: State, question: Ask): Ask => ({
+  ...question,
+  seat: firstFrom(state, question.seat),
+});
+
 /** Works the stack until someone must decide, or the game is over. */
 export function advance(state: State): void {
   while (state.decision === null) {
@@ -50,7 +58,8 @@ export function advance(state: State): void {
     else {
       const frame = topFrame(state);
       const question = procedureFor(frame).run(state, frame);
-      if (question) state.decision = question;
+      if (question)
+        state.decision = isEliminated(state, question.seat) ? passedOn(state, question) : question;
     }
   }
 }
@@ -74,8 +83,11 @@ export function apply(state: State, choice: Choice, log?: EventRecord[]): void {
 
 export function concede(state: State, seat: Seat, log?: EventRecord[]): void {
   if (decisionOf(state).kind === 'over') throw new IllegalChoice('The game is over.');
+  if (!seatsFrom(state, 0).includes(seat)) throw new IllegalChoice(`Seat ${seat} is not in the game.`);
+  state.decision = null;
   state.log = log ?? null;
-  endGame(state, [seat], 'concession');
+  eliminate(state, [seat], 'concession');
+  advance(state);
   state.log = null;
 }
 

@@ -6,9 +6,11 @@ import { followHost, rescue } from './entering.ts';
 import { removeAll } from './leave-play.ts';
 import { definitionOf, idOf, printedOn } from './registry.ts';
 import { RULE, causeOf, placeOf, refTo, report } from './report.ts';
+import { isEliminated } from './seats.ts';
 import {
   NONE,
   cardAt,
+  currentAttack,
   currentCards,
   isUnit,
   newRun,
@@ -114,10 +116,16 @@ export function attach(state: State, card: Card, unit: Card, seat: Seat): void {
   announce(state, HOOK.attached, upgrade.id, unit.id);
 }
 
+/** If a third player takes the defender, the attack goes on against them (v8 11.4.5). */
+function followDefender(state: State, { id, controller }: Card): void {
+  const attack = currentAttack(state);
+  if (attack?.defenders[0] === id && controller !== attack.seat) attack.defending = controller;
+}
+
 /** Gives `seat` control of a unit, an upgrade, a resource or a Credit. Returns whether that counts as done (8.9.2). */
 export function takeControl(state: State, card: Card, seat: Seat): boolean {
   if (card.controller === seat) return true;
-  if (card.now.flags & FLAG.safeFromTheft) return false;
+  if (card.now.flags & FLAG.safeFromTheft || isEliminated(state, seat)) return false;
   if (isLeader(card)) {
     removeAll(state, [card], 'defeated', seat, RULE.leader);
     return true;
@@ -132,6 +140,7 @@ export function takeControl(state: State, card: Card, seat: Seat): boolean {
   }
   if (card.zone === 'tokens') delist(state, card);
   card.controller = seat;
+  followDefender(state, card);
   if (card.zone === 'tokens') enlist(state, card);
   if (card.zone === 'upgrade') followHost(state, card);
   for (const handle of card.upgrades) followHost(state, cardAt(state, handle));

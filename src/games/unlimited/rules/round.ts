@@ -15,20 +15,22 @@ import {
   chosenSeat,
   optionChoice,
   seatChoice,
+  seatLabels,
 } from './choices.ts';
+import { hasTakenCounter } from './counters.ts';
 import { draw, shuffleDeck } from './deck.ts';
+import { endByRemainingHp, isLastPhase } from './ending.ts';
 import { canReady } from './in-play.ts';
 import { endLasting } from './lasting.ts';
 import { RULE, report } from './report.ts';
+import { firstFrom, isEliminated, playersLeft, seatsFrom } from './seats.ts';
 import {
   NONE,
   NOTHING,
   cardAt,
   currentCards,
-  nextSeat,
-  seatsFrom,
-  sideOf,
   nudge,
+  sideOf,
   type Ask,
   type RoundFrame,
   type State,
@@ -46,17 +48,26 @@ const KEEP_OR_MULLIGAN = [optionChoice('keep'), optionChoice('mulligan')];
 const seatServed = (state: State, frame: RoundFrame): Seat =>
   (state.initiative + frame.served) % state.sides.length;
 
+/** With the counter in the centre, the turn order goes on from the seat that had it. */
+const firstPlayer = (state: State): Seat => firstFrom(state, state.initiative);
+
+/** Whether some seat has still to be served. Eliminated ones are passed over. */
+function isServing(state: State, frame: RoundFrame): boolean {
+  while (frame.served < state.sides.length && isEliminated(state, seatServed(state, frame))) frame.served++;
+  return frame.served < state.sides.length;
+}
+
 function startPhase(state: State, phase: Phase): void {
   if (phase === 'action') {
     state.round++;
     state.roundClock = state.clock + 1;
     state.history = [];
     state.initiativeTaken = false;
-  }
+  } else state.blast = state.plan = NONE;
   state.phase = phase;
   state.clock++;
   state.phaseStart = state.history.length;
-  state.active = state.initiative;
+  state.active = firstPlayer(state);
   state.passes = 0;
   nudge(state);
   refresh(state);
@@ -64,19 +75,24 @@ function startPhase(state: State, phase: Phase): void {
   announce(state, phase === 'action' ? HOOK.actionPhaseStarts : HOOK.regroupStarts);
 }
 
-/** A player who has taken the initiative passes for the rest of the phase (1.15.5). */
 function handOver(state: State): string {
   const [extra] = statutesOn(state, 'extraAction', state.active);
   if (extra) {
     endLasting(state, (lasting) => lasting === extra.lasting);
     return 'next';
   }
-  state.active = nextSeat(state, state.active);
-  if (state.passes < state.sides.length && state.initiativeTaken && state.active === state.initiative) {
+  for (;;) {
+    state.active = firstFrom(state, state.active + 1);
+    if (state.passes >= playersLeft(state)) return 'allPassed';
+    if (!hasTakenCounter(state, state.active)) return 'next';
     state.passes++;
-    state.active = nextSeat(state, state.active);
   }
-  return state.passes >= state.sides.length ? 'allPassed' : 'next';
+}
+
+function finishPlan(state: State, frame: RoundFrame, choice: Choice): void {
+  const card = cardAt(state, chosenCard(choice));
+  move(state, card, 'deck', card.owner, 'buried', RULE.plan);
+  frame.stage = roundChart.after(frame.stage);
 }
 
 function readyEverything(state: State): void {
@@ -130,6 +146,11 @@ function resource(state: State, frame: RoundFrame, choice: Choice): void {
   frame.served++;
 }
 
+function askForMulligan(state: State, frame: RoundFrame): Ask | void {
+  const seat = seatServed(state, frame);
+  return statute(state, 'noMulligan', seat) ? void frame.served++ : ask(seat, 'mulligan', KEEP_OR_MULLIGAN);
+}
+
 function mulligan(state: State, frame: RoundFrame, taken: boolean): void {
   const seat = seatServed(state, frame);
   if (state.log) report(state, { type: 'mulligan', seat, taken });
@@ -142,15 +163,20 @@ function mulligan(state: State, frame: RoundFrame, taken: boolean): void {
 }
 
 function run(state: State, frame: RoundFrame): Ask | void {
-  if (openWindow(state)) return;
-  const seats = state.sides.length;
+  if (frame.stage !== 'action.plan' && openWindow(state)) return;
   let event = 'next';
   switch (frame.stage) {
     case 'action.turn':
+      if (isEliminated(state, state.active)) break;
       return ask(state.active, 'action', actionChoices(state));
     case 'action.handOver':
       event = handOver(state);
       break;
+    case 'action.plan': {
+      const { hand } = sideOf(state, state.active);
+      if (hand.length > 0) return ask(state.active, 'cards', hand.map(cardChoice));
+      break;
+    }
     case 'setup.firstPlayer':
       if (state.initiative === NONE)
         return ask(state.active, 'firstPlayer', seatsFrom(state, 0).map(seatChoice));
@@ -162,9 +188,7 @@ function run(state: State, frame: RoundFrame): Ask | void {
         draw(state, seat, openingHand(state, seat), RULE.setUp);
       break;
     case 'setup.mulligan':
-      if (frame.served < seats && statute(state, 'noMulligan', seatServed(state, frame)))
-        return void frame.served++;
-      if (frame.served < seats) return ask(seatServed(state, frame), 'mulligan', KEEP_OR_MULLIGAN);
+      if (isServing(state, frame)) return askForMulligan(state, frame);
       frame.served = 0;
       break;
     case 'setup.redraw':
@@ -173,14 +197,13 @@ function run(state: State, frame: RoundFrame): Ask | void {
       break;
     case 'setup.resource':
     case 'regroup.resource':
-      if (frame.served < seats) return askForResource(state, frame);
+      if (isServing(state, frame)) return askForResource(state, frame);
       frame.served = 0;
       break;
     case 'action.start':
-      startPhase(state, 'action');
-      break;
     case 'regroup.start':
-      startPhase(state, 'regroup');
+      if (isLastPhase(state)) event = 'wasLastPhase';
+      else startPhase(state, frame.stage === 'action.start' ? 'action' : 'regroup');
       break;
     case 'regroup.draw':
       for (const seat of seatsFrom(state, state.initiative)) draw(state, seat, REGROUP_DRAW, RULE.regroup);
@@ -190,7 +213,7 @@ function run(state: State, frame: RoundFrame): Ask | void {
       break;
     case 'action.end':
     case 'regroup.end':
-      state.active = state.initiative;
+      state.active = firstPlayer(state);
       announce(state, HOOK.phaseEnds);
       break;
     case 'action.expire':
@@ -199,6 +222,8 @@ function run(state: State, frame: RoundFrame): Ask | void {
     case 'regroup.expire':
       event = endRegroup(state, frame);
       break;
+    case 'over':
+      return endByRemainingHp(state);
     default:
       throw new Error(`The round has no stage "${frame.stage}".`);
   }
@@ -210,8 +235,10 @@ function frame(state: State, round: RoundFrame): Framing {
     case 'setup.firstPlayer':
       return {
         title: 'Who starts with the initiative?',
-        label: (choice) => (chosenSeat(choice) === state.active ? 'I go first' : 'My opponent goes first'),
+        label: seatLabels(state, 'I go first', 'My opponent goes first'),
       };
+    case 'action.plan':
+      return { title: 'Plan: put a card from your hand on the bottom of your deck.' };
     case 'setup.mulligan':
       return {
         title: 'Keep this hand, or shuffle it back and draw a new one?',
@@ -237,9 +264,11 @@ export const roundProcedure: Procedure<RoundFrame> = {
   run,
   answer(state, round, choice) {
     if (round.stage === 'action.turn') {
-      round.stage = roundChart.after(round.stage);
+      const isPlan = choice.kind === 'counter' && choice.counter === 'plan';
+      round.stage = roundChart.after(round.stage, isPlan ? 'planned' : 'next');
       takeAction(state, choice);
-    } else if (round.stage === 'setup.firstPlayer') state.initiative = chosenSeat(choice);
+    } else if (round.stage === 'action.plan') finishPlan(state, round, choice);
+    else if (round.stage === 'setup.firstPlayer') state.initiative = chosenSeat(choice);
     else if (round.stage === 'setup.mulligan') mulligan(state, round, chosenOption(choice) === 'mulligan');
     else resource(state, round, choice);
   },

@@ -1,13 +1,14 @@
 import { z } from 'zod';
-import { editionSchema, phaseSchema, seatSchema } from '../contract/basics.ts';
+import { editionSchema, outcomeShape, phaseSchema, seatSchema } from '../contract/basics.ts';
 import { refresh } from './attributes.ts';
 import { clone } from './clone.ts';
 import { advance } from './engine.ts';
 import { abilityAt, abilityByKey, definitionById } from './registry.ts';
 import { CardNames, damaged, numbersSchema, packCards, packedSchema, unpackCards } from './saved-cards.ts';
+import { isEliminated, playersLeft } from './seats.ts';
 import { NONE, NOTHING, NO_FAVOURS, REACH, type AbilityId, type State } from './state.ts';
 
-const FORMAT = 2;
+const FORMAT = 3;
 
 /** What each kind of frame has gained since format 1. */
 const ADDED_FIELDS: Readonly<Record<string, object>> = {
@@ -46,6 +47,8 @@ const int = z.int();
 const runSchema = z.looseObject({ type: z.literal('ability'), ability: z.string(), pc: int, source: int });
 const savedSchema = z.object({
   edition: editionSchema,
+  twinSuns: z.boolean().default(false),
+  alwaysAskPlot: z.boolean().default(false),
   rigged: z.boolean(),
   rng: z.tuple([int, int, int, int]),
   /** The ids of the cards in the game. Other fields hold indexes into this list. */
@@ -73,9 +76,12 @@ const savedSchema = z.object({
   clock: int,
   roundClock: int.optional(),
   stamp: int,
+  eliminated: int.min(0).default(0),
   active: seatSchema,
   initiative: int,
   initiativeTaken: z.boolean(),
+  blast: int.default(NONE),
+  plan: int.default(NONE),
   passes: int,
   stack: z
     .array(
@@ -101,13 +107,7 @@ const savedSchema = z.object({
   history: z.array(z.looseObject({ moment: int })),
   phaseStart: int,
   mayClash: z.boolean(),
-  outcome: z
-    .object({
-      kind: z.literal('over'),
-      winners: z.array(seatSchema),
-      reason: z.enum(['rules', 'concession']),
-    })
-    .nullable(),
+  outcome: z.object({ kind: z.literal('over'), ...outcomeShape }).nullable(),
 });
 
 export function save(state: State): unknown {
@@ -116,6 +116,8 @@ export function save(state: State): unknown {
   return {
     format: FORMAT,
     edition: state.edition,
+    twinSuns: state.twinSuns,
+    alwaysAskPlot: state.alwaysAskPlot,
     rigged: state.rigged,
     rng: [...state.rng],
     cards: packCards(state.cards, names),
@@ -137,9 +139,12 @@ export function save(state: State): unknown {
     clock: state.clock,
     roundClock: state.roundClock,
     stamp: state.stamp,
+    eliminated: state.eliminated,
     active: state.active,
     initiative: state.initiative,
     initiativeTaken: state.initiativeTaken,
+    blast: state.blast,
+    plan: state.plan,
     passes: state.passes,
     stack: translate(state.stack, keyOf),
     waiting: translate(state.waiting, keyOf),
@@ -151,9 +156,11 @@ export function save(state: State): unknown {
   };
 }
 
-function checkHandles({ cards, sides, units }: State): void {
-  const lists = sides.flatMap((side) => [
-    [side.base],
+function checkHandles(state: State): void {
+  const { cards, sides, units } = state;
+  if (playersLeft(state) < 2) throw damaged('fewer than two players are left in it');
+  const lists = sides.flatMap((side, seat) => [
+    isEliminated(state, seat) ? [] : [side.base],
     side.leaders,
     side.deck,
     side.hand,

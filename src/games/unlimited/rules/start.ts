@@ -1,24 +1,32 @@
 import type { Seat } from '../../game.ts';
 import { below, createRng, type Seed } from '../../random.ts';
-import type { CardId, CardType, Edition, Setup, Zone } from '../contract/basics.ts';
+import type { CardId, CardType, Setup, Zone } from '../contract/basics.ts';
 import type { EventRecord } from '../contract/events.ts';
 import type { Position, PositionSide, PositionUnit } from '../contract/position.ts';
 import { iconBits } from './bits.ts';
 import { roundChart } from './charts.ts';
+import { hasTakenCounter } from './counters.ts';
 import { shuffleDeck } from './deck.ts';
 import { advance } from './engine.ts';
 import { createToken, showFace } from './entering.ts';
 import { abilityAt, definitionById, definitionOf, isDeckCard } from './registry.ts';
-import { NONE, NOTHING, REACH, cardAt, isInPlay, nextSeat, sideOf, type Card, type State } from './state.ts';
+import { firstFrom, isMultiplayer, opponentsOf } from './seats.ts';
+import { NONE, NOTHING, REACH, cardAt, isInPlay, sideOf, type Card, type State } from './state.ts';
 import { enlist, newCard } from './zones.ts';
 
 const DECK_CARDS: readonly CardType[] = ['unit', 'event', 'upgrade'];
 /** A loaded position is set in this round, so that its cards came in an earlier one. */
 const LOADED_ROUND = 2;
+const FEWEST_SEATS = 2;
+const MOST_SEATS = 4;
 
-function emptyState(edition: Edition, seed: Seed, stage: string): State {
+type Terms = Partial<Pick<Setup, 'edition' | 'twinSuns' | 'alwaysAskPlot'>>;
+
+function emptyState(terms: Terms, seed: Seed, stage: string): State {
   return {
-    edition,
+    edition: terms.edition ?? 'current',
+    twinSuns: terms.twinSuns ?? false,
+    alwaysAskPlot: terms.alwaysAskPlot ?? false,
     rigged: false,
     rng: createRng(seed),
     cards: [],
@@ -29,9 +37,12 @@ function emptyState(edition: Edition, seed: Seed, stage: string): State {
     clock: 0,
     roundClock: 0,
     stamp: 0,
+    eliminated: 0,
     active: 0,
     initiative: NONE,
     initiativeTaken: false,
+    blast: NONE,
+    plan: NONE,
     passes: 0,
     stack: [{ type: 'round', stage, served: 0, encores: NONE, picked: NOTHING }],
     waiting: NOTHING,
@@ -107,7 +118,12 @@ function recordDeckLists(state: State): void {
 }
 
 export function start(setup: Setup, seed: Seed, log?: EventRecord[]): State {
-  const state = emptyState(setup.edition, seed, roundChart.initial);
+  const seats = setup.decks.length;
+  if (seats < FEWEST_SEATS || seats > MOST_SEATS)
+    throw new Error(`A game takes ${FEWEST_SEATS} to ${MOST_SEATS} decks, not ${seats}.`);
+  if (setup.first !== null && !setup.decks[setup.first])
+    throw new Error('The first player is not at the table.');
+  const state = emptyState(setup, seed, roundChart.initial);
   setup.decks.forEach((deck, seat) => {
     addSide(state, deck.base, deck.leaders);
     for (const [id, copies] of Object.entries(deck.cards)) {
@@ -119,7 +135,7 @@ export function start(setup: Setup, seed: Seed, log?: EventRecord[]): State {
   recordDeckLists(state);
   setup.decks.forEach((_, seat) => shuffleDeck(state, seat));
   state.initiative = setup.first ?? NONE;
-  state.active = setup.first ?? below(state.rng, setup.decks.length);
+  state.active = setup.first ?? below(state.rng, seats);
   state.log = log ?? null;
   advance(state);
   state.log = null;
@@ -127,7 +143,7 @@ export function start(setup: Setup, seed: Seed, log?: EventRecord[]): State {
 }
 
 function placeCaptives(state: State, guard: Card, captives: PositionUnit['captured'] = []): void {
-  for (const { card, owner = nextSeat(state, guard.controller) } of captives) {
+  for (const { card, owner = firstFrom(state, guard.controller + 1) } of captives) {
     place(state, card, 'captured', owner, owner, guard.id);
   }
 }
@@ -157,9 +173,8 @@ function claimLeader(state: State, card: Card): void {
 function setLeader(
   state: State,
   { card, exhausted = false, deployed, epicUsed, flipped }: PositionSide['leader'],
-  seat: Seat,
+  leader: Card,
 ): void {
-  const leader = cardAt(state, sideOf(state, seat).leaders[0] as number);
   if (deployed && !isInPlay(leader)) throw new Error(`"${card}" is deployed, but is not among the units.`);
   if (!isInPlay(leader)) leader.exhausted = exhausted;
   const ways = definitionOf(leader).undeployed.abilities.map(abilityAt);
@@ -188,14 +203,40 @@ function fillSide(state: State, described: PositionSide, seat: Seat): void {
   for (const unit of described.space ?? []) placeUnit(state, unit, 'space', seat);
 }
 
+const leadersOf = ({ leader, secondLeader }: PositionSide): PositionSide['leader'][] =>
+  secondLeader ? [leader, secondLeader] : [leader];
+
+/** Those just before the active seat who have taken a counter, and the one whose action was the last, if it `passed`. */
+function passesSoFar(state: State, passed: boolean): number {
+  if (!isMultiplayer(state) && state.initiativeTaken) return 1;
+  const latestFirst = opponentsOf(state, state.active).reverse();
+  const acting = latestFirst.filter((seat) => !hasTakenCounter(state, seat));
+  const lastToAct = acting[passed ? 1 : 0];
+  return lastToAct === undefined ? latestFirst.length : latestFirst.indexOf(lastToAct);
+}
+
 export function load(position: Position, seed: Seed): State {
-  const state = emptyState(position.edition ?? 'current', seed, 'action.turn');
+  const state = emptyState(position, seed, 'action.turn');
   const { active, initiative, seats } = position;
-  if (Math.max(active, initiative.holder) >= seats.length)
+  state.blast = position.counters?.blast ?? NONE;
+  state.plan = position.counters?.plan ?? NONE;
+  if (Math.max(active, initiative.holder, state.blast, state.plan) >= seats.length)
     throw new Error('The position names a seat that is not there.');
-  for (const { base, leader } of seats) addSide(state, base.card, [leader.card]);
+  if (position.counters && !state.twinSuns)
+    throw new Error('Only Twin Suns has the blast and plan counters.');
+  for (const side of seats)
+    addSide(
+      state,
+      side.base.card,
+      leadersOf(side).map(({ card }) => card),
+    );
   seats.forEach((side, seat) => fillSide(state, side, seat));
-  seats.forEach((side, seat) => setLeader(state, side.leader, seat));
+  seats.forEach((side, seat) => {
+    const { leaders } = sideOf(state, seat);
+    leadersOf(side).forEach((leader, index) =>
+      setLeader(state, leader, cardAt(state, leaders[index] as number)),
+    );
+  });
   recordDeckLists(state);
   state.round = LOADED_ROUND;
   state.phase = 'action';
@@ -203,7 +244,7 @@ export function load(position: Position, seed: Seed): State {
   state.active = active;
   state.initiative = initiative.holder;
   state.initiativeTaken = initiative.taken ?? false;
-  state.passes = position.passed || state.initiativeTaken ? 1 : 0;
+  state.passes = passesSoFar(state, position.passed ?? false);
   advance(state);
   return state;
 }

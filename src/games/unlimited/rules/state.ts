@@ -7,6 +7,7 @@ import { HOOK } from './bits.ts';
 import type { AttackFrame, Frame } from './frames.ts';
 
 export * from './frames.ts';
+export { seatsFrom } from './seats.ts';
 
 /** Stands for no card, no seat or no ability. */
 export const NONE = -1;
@@ -57,7 +58,7 @@ export interface Card {
   knownTo: number;
   /** Seats that know the card is here or in a like place: hand or resources, or near the deck's bottom. */
   glimpsedBy: number;
-  /** The card's next stay: `NONE` while this one lasts, `VANISHED` for a token that left play. */
+  /** The card's next stay: `NONE` while this one lasts, `VANISHED` for one that left the game. */
   next: Handle;
   readonly arrival: Arrival;
   /** The state's `clock` on arrival. */
@@ -197,6 +198,8 @@ export const REACH = { units: 0, table: 1, anywhere: 2 } as const;
 
 export interface State {
   readonly edition: Edition;
+  readonly twinSuns: boolean;
+  readonly alwaysAskPlot: boolean;
   /** Chance is asked for instead of rolled. */
   rigged: boolean;
   rng: Rng;
@@ -212,9 +215,16 @@ export interface State {
   /** The clock in this round's action phase. */
   roundClock: number;
   stamp: number;
+  /** One bit for each seat that the others play on without. */
+  eliminated: number;
+  /** It stays an eliminated seat until that seat's action is over. */
   active: Seat;
+  /** An eliminated seat while the counter lies in the centre. */
   initiative: Seat;
   initiativeTaken: boolean;
+  /** Who has taken each of Twin Suns' other counters this round. */
+  blast: Seat;
+  plan: Seat;
   /** Passes in a row. */
   passes: number;
   stack: Frame[];
@@ -248,10 +258,6 @@ export const cardAt = (state: State, handle: Handle): Card => state.cards[handle
 export const sideOf = (state: State, seat: Seat): Side => state.sides[seat] as Side;
 export const nextSeat = (state: State, seat: Seat): Seat => (seat + 1) % state.sides.length;
 export const topFrame = (state: State): Frame => state.stack[state.stack.length - 1] as Frame;
-
-/** Every seat, clockwise from `first`. */
-export const seatsFrom = (state: State, first: Seat): Seat[] =>
-  state.sides.map((_, offset) => (first + offset) % state.sides.length);
 
 /** Whether the card is still in the place that this record describes. */
 export const isCurrent = (card: Card): boolean => card.next === NONE;

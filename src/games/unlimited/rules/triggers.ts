@@ -4,18 +4,19 @@ import type { Choice } from '../contract/prompt.ts';
 import type { Procedure, Triggered } from './ability.ts';
 import { refresh } from './attributes.ts';
 import { FLAG, HOOK, KEYWORD } from './bits.ts';
-import { ask, chosenSeat, sameChoice, seatChoice } from './choices.ts';
+import { ask, chosenSeat, sameChoice, seatChoice, seatLabels } from './choices.ts';
 import { endLasting } from './lasting.ts';
 import { abilityAt, keywordTriggers } from './registry.ts';
 import { begin } from './resolve.ts';
+import { isEliminated, isMultiplayer, opponentsOf } from './seats.ts';
 import {
   NONE,
   NOTHING,
   cardAt,
   isCurrent,
   newRun,
-  nextSeat,
   type AbilityId,
+  type Ask,
   type Card,
   type Detail,
   type Happening,
@@ -51,11 +52,27 @@ export function isUsedUp(state: State, ability: AbilityId, source: Handle, seat:
   return state.history.filter(isUse).length >= Math.max(1, copies);
 }
 
-/** A Bounty goes to the opponent who defeated or captured the unit, or else to the next one (7.5.13). */
-function controllerOf(state: State, ability: Triggered, card: Card, happening: Happening): Seat {
-  if (ability.keywords !== KEYWORD.bounty) return card.controller;
-  const byOpponent = happening.seat !== NONE && happening.seat !== card.controller;
-  return byOpponent ? happening.seat : nextSeat(state, card.controller);
+/** A Bounty goes to the opponent who defeated or captured the unit. Failing that its controller picks one (7.5.13f). */
+function bountyOn(state: State, ability: AbilityId, card: Card, { seat }: Happening): Run {
+  const opponents = opponentsOf(state, card.controller);
+  if (opponents.includes(seat)) return newRun(ability, card.id, seat);
+  if (opponents.length === 1) return newRun(ability, card.id, opponents[0] as Seat);
+  return { ...newRun(ability, card.id, card.controller), you: NONE };
+}
+
+const unassignedBounty = (frame: WindowFrame): Run | undefined =>
+  frame.triggers.find(({ you }) => you === NONE);
+
+function assignBounty(frame: WindowFrame, bounty: Run, seat: Seat): void {
+  frame.triggers = frame.triggers.map((run) =>
+    run === bounty ? { ...run, controller: seat, you: seat } : run,
+  );
+}
+
+function askForCollector(state: State, frame: WindowFrame, bounty: Run): Ask | void {
+  const opponents = opponentsOf(state, bounty.controller);
+  if (opponents.length > 1) return ask(bounty.controller, 'player', opponents.map(seatChoice));
+  assignBounty(frame, bounty, opponents[0] as Seat);
 }
 
 function consider(state: State, ability: Triggered, card: Card, happening: Happening): void {
@@ -66,7 +83,11 @@ function consider(state: State, ability: Triggered, card: Card, happening: Happe
     happening.moment !== HOOK.played
   )
     return;
-  const run = newRun(ability.id, card.id, controllerOf(state, ability, card, happening));
+  if (isEliminated(state, card.controller)) return;
+  const run =
+    ability.keywords === KEYWORD.bounty
+      ? bountyOn(state, ability.id, card, happening)
+      : newRun(ability.id, card.id, card.controller);
   run.about = happening.card;
   run.other = happening.other;
   run.echo = happening.ability;
@@ -106,6 +127,19 @@ function considerDelayed(state: State, happening: Happening): void {
     state.waiting = [...state.waiting, run];
     endLasting(state, (each) => each === lasting);
   }
+}
+
+/** A card that is removed from the game triggers nothing, but a delayed effect that waits for it to leave resolves. */
+export function triggerAwaitedDeparture(state: State, { id: card }: Card): void {
+  considerDelayed(state, {
+    moment: HOOK.leftPlay,
+    card,
+    other: NONE,
+    seat: NONE,
+    amount: 0,
+    detail: null,
+    ability: NONE,
+  });
 }
 
 /** Sets off the abilities that wait for a happening. A card that has left play still answers to its own. */
@@ -215,6 +249,8 @@ export const windowProcedure: Procedure<WindowFrame> = {
   run(state, frame) {
     if (openWindow(state)) return;
     if (frame.triggers.length === 0) return void state.stack.pop();
+    const bounty = isMultiplayer(state) && unassignedBounty(frame);
+    if (bounty) return askForCollector(state, frame, bounty);
     if (frame.triggers.length === 1) return start(state, frame, frame.triggers[0] as Run);
     const spent = frame.triggers.find((run) => isUsedUp(state, run.ability, run.source, run.controller));
     if (spent) return start(state, frame, spent);
@@ -233,18 +269,26 @@ export const windowProcedure: Procedure<WindowFrame> = {
   },
   answer(state, frame, choice) {
     if (choice.kind === 'seat') {
-      frame.seat = chosenSeat(choice);
+      const bounty = unassignedBounty(frame);
+      if (bounty) assignBounty(frame, bounty, chosenSeat(choice));
+      else frame.seat = chosenSeat(choice);
       return;
     }
     const matches = (run: Run): boolean =>
       run.controller === frame.seat && sameChoice(resolveChoice(run), choice);
     start(state, frame, frame.triggers.find(matches) as Run);
   },
-  frame: (state) =>
-    state.decision?.kind === 'question' && state.decision.about === 'triggerSeat'
-      ? {
-          title: 'Both sides have abilities waiting. Whose resolve first?',
-          label: (choice) => (chosenSeat(choice) === state.active ? 'Mine first' : 'Theirs first'),
-        }
-      : { title: 'Choose the ability to resolve next.' },
+  frame(state, frame) {
+    const bounty = unassignedBounty(frame);
+    if (bounty) {
+      const { text } = abilityAt(bounty.ability);
+      return { title: `Choose the opponent who may collect this. ${text}`, source: bounty.source };
+    }
+    if (state.decision?.kind !== 'question' || state.decision.about !== 'triggerSeat')
+      return { title: 'Choose the ability to resolve next.' };
+    return {
+      title: `${isMultiplayer(state) ? 'Several players' : 'Both sides'} have abilities waiting. Whose resolve first?`,
+      label: seatLabels(state, 'Mine first', 'Theirs first'),
+    };
+  },
 };

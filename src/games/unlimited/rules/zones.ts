@@ -205,20 +205,15 @@ export function move(
   return arrived;
 }
 
-/** Sets a token aside as it leaves play (3.7.3). */
-export function vanish(state: State, token: Card, how: Arrival, rule: Rule | null): void {
-  delist(state, token);
-  token.next = VANISHED;
+/** Sets aside a token as it leaves play (3.7.3), or a card of an eliminated player. */
+export function vanish(state: State, card: Card, how: Arrival, rule: Rule | null): void {
+  delist(state, card);
+  card.next = VANISHED;
   touch(state);
   if (!state.log) return;
-  report(state, {
-    type: 'moved',
-    how,
-    card: idOf(token),
-    from: placeOf(state, token),
-    to: { zone: 'aside', seat: token.owner, handle: null, host: null },
-    cause: causeOf(state, rule),
-  });
+  const [from, cause] = [placeOf(state, card), causeOf(state, rule)];
+  const to = { zone: 'aside', seat: card.owner, handle: null, host: null } as const;
+  report(state, { type: 'moved', how, card: idOf(card), from, to, cause }, card.knownTo, card.knownTo);
 }
 
 /** The card itself if it has not moved, else its next stay if that still lasts. */

@@ -8,6 +8,7 @@ import { chosenCard, sameChoice } from '../rules/choices.ts';
 import { decisionOf, framingOf } from '../rules/engine.ts';
 import { abilityByKey, nameOf } from '../rules/registry.ts';
 import { refAt, refTo } from '../rules/report.ts';
+import { isMultiplayer } from '../rules/seats.ts';
 import { NONE, cardAt, currentCards, topFrame, type Ask, type Card, type State } from '../rules/state.ts';
 import { resolveChoice } from '../rules/triggers.ts';
 import { previewOf } from './preview.ts';
@@ -44,9 +45,9 @@ function usualLabel(state: State, question: Ask, framing: Framing, choice: Choic
     case 'seat':
       return choice.seat === question.seat
         ? 'Me'
-        : state.sides.length === 2
-          ? 'My opponent'
-          : `Player ${choice.seat + 1}`;
+        : isMultiplayer(state)
+          ? `Player ${choice.seat + 1}`
+          : 'My opponent';
     case 'number':
       return String(choice.value);
     case 'name':

@@ -1,4 +1,4 @@
-import type { Seat, Viewer } from '../../game.ts';
+import type { Outcome, Seat, Viewer } from '../../game.ts';
 import type { CardRef, Handle } from '../contract/basics.ts';
 import type { PromptKind } from '../contract/prompt.ts';
 import type { EffectView, SideView, TableView, UnitView } from '../contract/table.ts';
@@ -10,11 +10,13 @@ import type { AttackFrame } from '../rules/frames.ts';
 import { describeEnd, describeLasting } from '../rules/lasting.ts';
 import { abilityAt, definitionAt, idOf, nameOf } from '../rules/registry.ts';
 import { refTo } from '../rules/report.ts';
+import { firstFrom, isEliminated } from '../rules/seats.ts';
 import { inForce } from '../rules/sources.ts';
 import {
   NONE,
   cardAt,
   currentAttack,
+  currentCards,
   isCurrent,
   isInPlay,
   sideOf,
@@ -141,6 +143,7 @@ function sideView(state: State, seat: Seat, viewer: Viewer, effects: Effects): S
       .filter((unit) => unit.controller === seat && unit.zone === zone)
       .map((unit) => unitView(state, unit, effects));
   return {
+    ...(isEliminated(state, seat) && { eliminated: true }),
     base: {
       handle: base.id,
       card: idOf(base),
@@ -148,7 +151,7 @@ function sideView(state: State, seat: Seat, viewer: Viewer, effects: Effects): S
       damage: base.damage,
       epicUsed: base.epicUsed,
       ...(base.uses > 0 && { uses: base.uses }),
-      captured: cardsAt(state, base.captives).map(ownedRef),
+      captured: currentCards(state, base.captives).map(ownedRef),
       effects: effects.onCard.get(base.id) ?? [],
     },
     leaders: cardsAt(state, side.leaders).map((leader) => ({
@@ -177,7 +180,7 @@ function sideView(state: State, seat: Seat, viewer: Viewer, effects: Effects): S
     space: unitsIn('space'),
     remembered: idsOf([...hand, ...resources].filter((card) => glimpsed(eyes, card))),
     effects: effects.onSeat.get(seat) ?? [],
-    deckList: viewer === seat ? deckListOf(state, seat, eyes) : null,
+    deckList: viewer === seat && !isEliminated(state, seat) ? deckListOf(state, seat, eyes) : null,
   };
 }
 
@@ -189,6 +192,14 @@ function shownAttack(state: State, viewer: Viewer): AttackFrame | null {
     : currentAttack(state);
 }
 
+const seatOrNull = (seat: Seat): Seat | null => (seat === NONE ? null : seat);
+
+const outcomeView = ({ winners, reason, shared }: Outcome): TableView['outcome'] => ({
+  winners: [...winners],
+  reason,
+  ...(shared && { shared }),
+});
+
 export function tableView(state: State, viewer: Viewer): TableView {
   const effects = effectsOf(state);
   const attack = shownAttack(state, viewer);
@@ -199,9 +210,11 @@ export function tableView(state: State, viewer: Viewer): TableView {
     phase: state.phase,
     active: state.active,
     initiative: {
-      holder: state.initiative < 0 ? state.active : state.initiative,
+      holder: firstFrom(state, state.initiative === NONE ? state.active : state.initiative),
       taken: state.initiativeTaken,
+      ...(isEliminated(state, state.initiative) && { inCentre: true }),
     },
+    ...(state.twinSuns && { counters: { blast: seatOrNull(state.blast), plan: seatOrNull(state.plan) } }),
     passed: state.phase === 'action' && state.passes > 0,
     seats: state.sides.map((_, seat) => sideView(state, seat, viewer, effects)),
     attack:
@@ -210,6 +223,6 @@ export function tableView(state: State, viewer: Viewer): TableView {
         : null,
     waiting:
       decision?.kind === 'question' ? { seat: decision.seat, kind: decision.about as PromptKind } : null,
-    outcome: decision?.kind === 'over' ? { winners: [...decision.winners], reason: decision.reason } : null,
+    outcome: decision?.kind === 'over' ? outcomeView(decision) : null,
   };
 }
