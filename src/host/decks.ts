@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import type { Edition } from '../games/unlimited/contract/basics.ts';
-import { BUILT_IN_DECKS } from '../games/unlimited/decks/built-in.ts';
+import { ALL_BUILT_IN_DECKS } from '../games/unlimited/decks/built-in.ts';
 import { deckProblems, requirePlayable, whyUnplayable } from '../games/unlimited/decks/check.ts';
 import { DeckError, MAX_DECK_NAME, countCards, draftOf, plainLine } from '../games/unlimited/decks/deck.ts';
 import type { AnyDeck, NamedDeck, Pile } from '../games/unlimited/decks/deck.ts';
@@ -46,7 +46,7 @@ function listIn(source: DeckSource, library: DeckLibrary | undefined): AnyDeck {
     if (!library) throw new Refusal('forbidden', 'Guests may not use the host’s library.');
     return library.get(source.id).deck;
   }
-  const deck = BUILT_IN_DECKS.find(({ id }) => id === source.id);
+  const deck = ALL_BUILT_IN_DECKS.find(({ id }) => id === source.id);
   if (!deck) throw new DeckError(`There is no built-in deck "${source.id}".`);
   return deck;
 }
@@ -61,7 +61,7 @@ export function randomDeck(
   others: readonly NamedDeck[] = [],
 ): ChosenDeck {
   const leaders = rules.format ? FORMATS[rules.format].leaders : (others[0]?.leaders.length ?? 1);
-  const legal = BUILT_IN_DECKS.filter(
+  const legal = ALL_BUILT_IN_DECKS.filter(
     (deck) => deck.leaders.length === leaders && problemsAt(deck, rules, pools).length === 0,
   );
   if (legal.length === 0) throw new Refusal('deck', 'No built-in deck is legal under these rules.');
@@ -74,13 +74,17 @@ function problemsAt(deck: AnyDeck, { edition, format }: DeckRules, pools: CardPo
   const barred = whyUnplayable(deck, edition);
   return [
     ...(barred === null ? [] : [barred]),
-    ...(format ? deckProblems(deck, format, pools, { brief: true }) : []),
+    ...(format ? deckProblems(deck, format, pools, { brief: true, edition }) : []),
   ];
 }
 
 /** `whose` goes before the cause, where it may not be plain which deck is meant. */
 export function requireAllowed(deck: ChosenDeck, rules: DeckRules, pools: CardPools, whose = ''): void {
-  const problems = problemsAt(deck, rules, pools);
+  refuseFor(problemsAt(deck, rules, pools), whose);
+}
+
+/** Refuses a deck if it has any problems, and names the first few. */
+export function refuseFor(problems: readonly string[], whose = ''): void {
   if (problems.length === 0) return;
   const more = problems.length - MAX_PROBLEMS_NAMED;
   const named =

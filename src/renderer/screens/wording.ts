@@ -38,6 +38,9 @@ export function count(amount: number, noun: string): string {
 
 export const percent = (share: number): string => `${Math.round(share * 100)}%`;
 
+/** "Leia, Han and Luke". */
+export const together = (names: readonly string[]): string => new Intl.ListFormat('en-GB').format(names);
+
 export interface Verdict {
   readonly text: string;
   readonly tone: 'won' | 'lost' | 'even';
@@ -46,13 +49,18 @@ export interface Verdict {
 /** The result as the player in `seat` would say it; with no seat, as an onlooker would. */
 export function verdictFor(
   seat: number | null,
-  { winners }: NonNullable<GameStatus['outcome']>,
+  { winners, shared }: NonNullable<GameStatus['outcome']>,
   players: readonly Player[],
 ): Verdict {
   const [winner] = winners;
+  if (seat !== null && winner !== undefined && !winners.includes(seat))
+    return { text: 'Defeat', tone: 'lost' };
+  if (shared && winners.length > 1) {
+    const names = together(winners.map((each) => players[each]?.name ?? ''));
+    return { text: seat === null ? `${names} win` : 'Shared victory', tone: 'won' };
+  }
   if (winner === undefined || winners.length > 1) return { text: 'Draw', tone: 'even' };
-  if (seat === null) return { text: `${players[winner]?.name} wins`, tone: 'won' };
-  return seat === winner ? { text: 'Victory', tone: 'won' } : { text: 'Defeat', tone: 'lost' };
+  return { text: seat === null ? `${players[winner]?.name} wins` : 'Victory', tone: 'won' };
 }
 
 export function progressOf({ round }: GameStatus): string {
@@ -84,7 +92,7 @@ export function timeAgo(then: number, now: number): string {
   return new Date(then).toLocaleDateString(undefined, { dateStyle: 'medium' });
 }
 
-/** How a game ended, as a sentence. */
+/** How a game of two ended, as a sentence. */
 export function endingOf(
   { winners, reason }: NonNullable<GameStatus['outcome']>,
   players: readonly Player[],

@@ -1,4 +1,4 @@
-import { BUILT_IN_DECKS, type BuiltInDeck } from '../../../games/unlimited/decks/built-in.ts';
+import { ALL_BUILT_IN_DECKS, type BuiltInDeck } from '../../../games/unlimited/decks/built-in.ts';
 import { draftOf, type AnyDeck } from '../../../games/unlimited/decks/deck.ts';
 import type { LibraryDeck } from '../../../protocol/decks.ts';
 import type { CheckedDeck, DeckSource } from '../../../protocol/games.ts';
@@ -26,15 +26,15 @@ export function keyOf(source: DeckSource): string {
 
 /** The built-in deck that a source names, or else the starter deck that goes with the seat. */
 export function builtInChoice(source: DeckSource | undefined, seat: number): DeckChoice {
-  const named = BUILT_IN_DECKS.find(({ id }) => source?.kind === 'builtIn' && id === source.id);
-  return choiceOf(named ?? BUILT_IN_DECKS.find(({ id }) => id === STARTERS[seat % STARTERS.length])!);
+  const named = ALL_BUILT_IN_DECKS.find(({ id }) => source?.kind === 'builtIn' && id === source.id);
+  return choiceOf(named ?? ALL_BUILT_IN_DECKS.find(({ id }) => id === STARTERS[seat % STARTERS.length])!);
 }
 
 /** The deck that a seat in the lobby holds, or else the starter deck that goes with the seat. */
 export function choiceFrom(deck: CheckedDeck | null, seat: number): DeckChoice {
   if (!deck) return builtInChoice(undefined, seat);
   if (deck.libraryId) return { source: { kind: 'library', id: deck.libraryId }, deck };
-  const named = BUILT_IN_DECKS.find(
+  const named = ALL_BUILT_IN_DECKS.find(
     ({ name, cards }) => name === deck.name && Object.keys(cards).every((id) => cards[id] === deck.cards[id]),
   );
   return { source: named ? choiceOf(named).source : { kind: 'list', deck: draftOf(deck) }, deck };

@@ -1,6 +1,6 @@
 import { useMemo, useState, type ReactElement } from 'react';
 import { Header, ListBox, ListBoxItem, ListBoxSection } from 'react-aria-components';
-import { CURRENT_DECKS_FIRST } from '../../../games/unlimited/decks/built-in.ts';
+import { CURRENT_DECKS_FIRST, TWIN_SUNS_DECKS } from '../../../games/unlimited/decks/built-in.ts';
 import { deckProblems, whyUnplayable } from '../../../games/unlimited/decks/check.ts';
 import { FORMATS, type Format } from '../../../games/unlimited/decks/formats.ts';
 import type { DeckSource } from '../../../protocol/games.ts';
@@ -21,6 +21,7 @@ const KINDS: Readonly<Record<string, string>> = {
   starter: 'Starter deck',
   spotlight: 'Spotlight deck',
   intro: 'Intro deck',
+  'twin-suns': 'Twin Suns deck',
   tournament: 'Tournament list',
 };
 
@@ -50,7 +51,9 @@ function useOffers(format: Format | null): Offer[] | null {
     };
     return [
       ...library.decks.map((entry) => offer(libraryChoice(entry), FORMATS[entry.format].title)),
-      ...CURRENT_DECKS_FIRST.map((deck) => offer(choiceOf(deck), `${deck.era} · ${KINDS[deck.kind]}`)),
+      ...[...CURRENT_DECKS_FIRST, ...TWIN_SUNS_DECKS].map((deck) =>
+        offer(choiceOf(deck), `${deck.era} · ${KINDS[deck.kind]}`),
+      ),
     ].sort((a, b) => Number(a.flaw !== null) - Number(b.flaw !== null));
   }, [library, pools, format]);
 }
@@ -189,7 +192,7 @@ export function SeveralDecks({
   return (
     <Dialog title={title} size="large" onClose={onClose}>
       <Shelves
-        offers={useOffers(null)}
+        offers={useOffers(null)?.filter(({ deck }) => deck.leaders.length < 2) ?? null}
         marked={chosen.map(({ source }) => keyOf(source))}
         isMultiple
         onPress={({ source, deck }) => onToggle({ source, deck })}

@@ -11,7 +11,7 @@ export const FORMAT_OPTIONS: readonly Segment<Format>[] = FORMAT_NAMES.map((valu
 
 const TABLE_FORMATS: readonly Segment<Format | 'any'>[] = [
   { value: 'any', label: 'Any deck', hint: 'Casual play: a deck that breaks the rules is only flagged.' },
-  ...FORMAT_OPTIONS.filter(({ value }) => FORMATS[value].leaders === 1),
+  ...FORMAT_OPTIONS,
 ];
 
 interface FormatFieldProps {

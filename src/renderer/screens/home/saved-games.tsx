@@ -75,8 +75,10 @@ function SavedGame({
   const session = useSession();
   const { gameId, outcome } = game;
   const verdict = outcome && verdictFor(game.seat, outcome, game.players);
+  const isOut = game.seat !== null && game.eliminated?.includes(game.seat);
   const facts = [
     progressOf(game),
+    game.twinSuns && 'Twin Suns',
     game.lan && 'LAN',
     game.edition === '2.0' && 'Rules 2.0',
     markOf(game),
@@ -84,7 +86,7 @@ function SavedGame({
 
   return (
     <li className="ui-save" data-tone={verdict?.tone ?? 'open'}>
-      <span className="ui-save-state ui-clip">{verdict?.text ?? 'In progress'}</span>
+      <span className="ui-save-state ui-clip">{verdict?.text ?? (isOut ? 'Eliminated' : 'In progress')}</span>
       <div className="ui-save-title">
         <strong className="ui-clip">{titleOf(game)}</strong>
         <p className="ui-hint ui-clip">{game.players.map(({ deck }) => deck.name).join(' vs ')}</p>
