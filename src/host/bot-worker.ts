@@ -6,6 +6,7 @@ import type { Choice } from '../games/unlimited/contract/prompt.ts';
 import type { Unlimited } from '../games/unlimited/game.ts';
 import { WEIGHTS } from './weights.ts';
 
+export { playBotGame } from './events/bot-games.ts';
 export { playGauntletGame } from './gauntlet/games.ts';
 
 /** All that a search is told. */

@@ -60,6 +60,10 @@ export function knownBot(bot: string): BotName {
   return name;
 }
 
+export function botName(bot: string): string {
+  return `${bot.charAt(0).toUpperCase()}${bot.slice(1)} bot`;
+}
+
 export function botEntrant(bot: string, deck: NamedDeck): Entrant {
-  return { name: `${bot.charAt(0).toUpperCase()}${bot.slice(1)} bot`, bot: knownBot(bot), deck };
+  return { name: botName(bot), bot: knownBot(bot), deck };
 }

@@ -20,3 +20,8 @@ export function describeError(error: unknown): string {
   const text = SYSTEM_ERRORS[errorCode(error)] ?? (error instanceof Error ? error.message : String(error));
   return /[.?!]$/.test(text) ? text : `${text}.`;
 }
+
+/** The same for guests, who are told no path. */
+export function describeToGuests(error: unknown): string {
+  return describeError(error).replace(/,.*/s, '.');
+}

@@ -5,8 +5,13 @@ import type { HostMessage, Notice } from '../protocol/messages.ts';
 import { OWNER_PATH, type LinkTimes } from '../protocol/socket-link.ts';
 import { botThreads, type Thinker } from './bots.ts';
 import { CardImages } from './card-images.ts';
+import { SYSTEM_CLOCK, type Clock } from './clock.ts';
 import { claimDataFolder } from './data-folder.ts';
 import { readEnvironment } from './environment.ts';
+import { describeError } from './errors.ts';
+import { botTableThread, type BotTables } from './events/bot-tables.ts';
+import { EventFolder } from './events/event-folder.ts';
+import { Events } from './events/events.ts';
 import { gauntletThreads, type Players } from './gauntlet/threads.ts';
 import { Discovery } from './lan/discovery.ts';
 import { Hosting } from './lan/hosting.ts';
@@ -47,6 +52,8 @@ export interface HostOptions {
     readonly rules?: Rules;
     readonly thinker?: Thinker;
     readonly gauntletPlayers?: () => Players;
+    readonly botTables?: BotTables;
+    readonly clock?: Clock;
     readonly fixedSeed?: FixedSeed;
     readonly limits?: Partial<Limits>;
     readonly linkTimes?: LinkTimes;
@@ -78,7 +85,15 @@ export async function createHost(options: HostOptions): Promise<Host> {
   const thinker = parts.thinker ?? botThreads(options.botWorker);
   const saves = new SaveFolder(join(dataFolder, 'games'));
   const fixedSeed: FixedSeed = parts.fixedSeed ?? (({ lan }) => (lan ? undefined : seed));
-  const games = new GameStore(saves, parts.rules ?? unlimited, thinker, fixedSeed);
+  const rules = parts.rules ?? unlimited;
+  const games = new GameStore(saves, rules, thinker, fixedSeed);
+  const eventGames = new GameStore(
+    new SaveFolder(join(dataFolder, 'events', 'games')),
+    rules,
+    thinker,
+    fixedSeed,
+  );
+  const botTables = parts.botTables ?? botTableThread(options.botWorker);
 
   const library = new DeckLibrary(dataFolder);
   const pools = new CardPoolFile(dataFolder);
@@ -96,13 +111,22 @@ export async function createHost(options: HostOptions): Promise<Host> {
     address: lanAddress,
     port: lanPort,
     onHosting: (isHosting) => options.onHosting?.(isHosting),
-    onNotice: (notice) => {
-      options.onNotice?.(notice);
-      owner.tell(notice);
-    },
+    onNotice: warn,
+  });
+  const events = new Events({
+    files: new EventFolder(join(dataFolder, 'events')),
+    games: eventGames,
+    ownersSaves: saves,
+    botTables,
+    clock: parts.clock ?? SYSTEM_CLOCK,
+    pools,
+    hosting,
+    fixedSeed: ({ lan, plan }) =>
+      fixedSeed({ players: [], edition: plan.edition, first: null, lan, seat: null }),
   });
   const owner = new Owner({
     games,
+    events,
     settings,
     images,
     library,
@@ -113,29 +137,43 @@ export async function createHost(options: HostOptions): Promise<Host> {
     discovery,
   });
 
+  function warn(notice: Notice): void {
+    options.onNotice?.(notice);
+    owner.tell(notice);
+  }
+
+  async function reopen(): Promise<void> {
+    await hosting.reopen();
+    await events
+      .reopen()
+      .catch((error: unknown) => warn({ kind: 'network', text: describeError(error), gameId: null }));
+  }
+
   let ownersListener: Listener | undefined;
   let closing: Promise<void> | undefined;
   async function shutDown(): Promise<void> {
     visiting.close();
     await hosting.close();
     await owner.close();
+    events.close();
     games.close();
-    await Promise.all([ownersListener?.close(), discovery.close(), thinker.close()]);
+    eventGames.close();
+    await Promise.all([ownersListener?.close(), discovery.close(), thinker.close(), botTables.close()]);
     releaseFolder();
   }
 
   /** Interrupted tables are open again before the owner can come back to them. */
   async function start(): Promise<string | null> {
-    if (!serve) return hosting.reopen().then(() => null);
+    if (!serve) return reopen().then(() => null);
     const secret = ownerSecret(dataFolder);
     const doors = { [OWNER_PATH]: ownerDoor(secret, (connection) => owner.attach(connection)) };
     const urlAt = (host: string, port: number): string => `http://${withPort(host, port)}/#secret=${secret}`;
     if (serve.lan) {
       const port = await hosting.stayOpen(serve.port, serve.lan.tables, doors);
-      await hosting.reopen();
+      await reopen();
       return urlAt(lanAddress ?? LOOPBACK, port);
     }
-    await hosting.reopen();
+    await reopen();
     ownersListener = await Listener.open({
       address: LOOPBACK,
       port: serve.port ?? OWNER_PORT,

@@ -7,12 +7,13 @@ import type { Settings } from '../protocol/settings.ts';
 import { botEntrant, knownBot } from './bots.ts';
 import type { CardImages } from './card-images.ts';
 import { randomDeck, requireAllowed } from './decks.ts';
+import type { Events } from './events/events.ts';
 import { GauntletRun } from './gauntlet/gauntlet.ts';
 import type { Players } from './gauntlet/threads.ts';
 import type { Discovery } from './lan/discovery.ts';
+import type { Venue } from './lan/guest-door.ts';
 import type { Hosting } from './lan/hosting.ts';
 import { OWNER_KEY } from './lan/room-file.ts';
-import type { Room } from './lan/room.ts';
 import { plainText } from './lan/seating.ts';
 import type { Visiting } from './lan/visiting.ts';
 import type { CardPoolFile } from './library/card-pools.ts';
@@ -26,6 +27,7 @@ import type { SettingsStore } from './settings.ts';
 
 export interface OwnerParts {
   readonly games: GameStore;
+  readonly events: Events;
   readonly settings: SettingsStore;
   readonly images: CardImages;
   readonly library: DeckLibrary;
@@ -59,17 +61,17 @@ export class Owner {
       },
     });
     this.#screens.add(screen);
-    const room = hosting.ownersRoom;
+    const venue = hosting.ownersVenue;
     screen.send({
       type: 'welcome',
       role: 'owner',
       bots: [...BOT_NAMES],
-      atLanTable: !!room || visiting.isAway,
+      atLanTable: !!venue || visiting.isAway,
     });
     this.#sendSettings(screen);
     for (const notice of this.#unheard.splice(0)) screen.send({ type: 'notice', notice });
     if (this.#gauntlet) screen.send({ type: 'gauntlet', gauntlet: this.#gauntlet.report });
-    if (room) this.#enter(room, screen);
+    if (venue) this.#enter(venue, screen);
     else if (visiting.isAway) visiting.goBack(screen);
   }
 
@@ -88,7 +90,7 @@ export class Owner {
   }
 
   #handlersFor(screen: Screen): OwnerHandlers {
-    const { games, hosting, visiting, library, pools } = this.#parts;
+    const { games, events, hosting, visiting, library, pools } = this.#parts;
     return {
       listGames: () => games.list(),
       newGame: (params) => ({ gameId: this.#newGame(screen, params) }),
@@ -97,13 +99,13 @@ export class Owner {
         games.delete(gameId);
         hosting.forgetGame(gameId);
       },
-      exportGame: ({ gameId }) => games.export(gameId),
+      exportGame: ({ gameId }) => (events.storeOf(gameId) ?? games).export(gameId),
       uncover: ({ gameId, seat }) => {
         if (!(screen.place instanceof LocalTable)) throw new Refusal('request', 'The screen is not covered.');
         screen.place.uncover(gameId, seat);
       },
       hint: async ({ gameId, decision }) => {
-        if (!(screen.place instanceof LocalTable))
+        if (!screen.place?.hint)
           throw new Refusal('forbidden', 'Hints are only for games that are played at this screen alone.');
         return { hints: await screen.place.hint(gameId, decision) };
       },
@@ -121,6 +123,12 @@ export class Owner {
         this.#enter(await hosting.hostLobby(plainText(name) || 'Host'), screen);
       },
       discover: ({ on }) => this.#discover(screen, on),
+      listEvents: () => events.list(),
+      newEvent: async (params) => ({
+        eventId: await events.create(screen, params, () => this.#leaveLan(screen)),
+      }),
+      openEvent: ({ eventId }) => events.open(screen, eventId, () => this.#leaveLan(screen)),
+      deleteEvent: ({ eventId }) => events.delete(eventId),
       join: (params) => visiting.join(screen, params, () => this.#leaveLan(screen)),
     };
   }
@@ -190,8 +198,8 @@ export class Owner {
     this.#parts.visiting.giveUp();
   }
 
-  #enter(room: Room, screen: Screen): void {
-    if (screen.isOpen) room.enter(OWNER_KEY, room.state.hostName ?? 'Host', screen);
+  #enter(venue: Venue, screen: Screen): void {
+    if (screen.isOpen) venue.enter(OWNER_KEY, venue.hostName, screen);
   }
 
   #discover(screen: Screen, on: boolean): void {

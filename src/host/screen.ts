@@ -3,6 +3,7 @@ import { MAX_DECK_TEXT, type DeckSource } from '../protocol/games.ts';
 import { OWNER_REQUESTS, REQUESTS, Refusal, requestSchema } from '../protocol/messages.ts';
 import type { HostMessage, OwnerRequestType, Params, Problem } from '../protocol/messages.ts';
 import type { RequestType, Result, TableRequestType } from '../protocol/messages.ts';
+import type { Hint } from '../protocol/practice.ts';
 import { checked, deckFrom, type ChosenDeck } from './decks.ts';
 import { describeError } from './errors.ts';
 import type { CardPoolFile } from './library/card-pools.ts';
@@ -20,9 +21,11 @@ type AnywhereType = 'leave' | 'checkDeck' | 'cardPools';
 export type TableHandlers = Partial<Handlers<Exclude<TableRequestType, AnywhereType>>>;
 export type OwnerHandlers = Handlers<OwnerRequestType>;
 
-/** Where a screen can be: a table on this machine, a LAN table hosted here, or one hosted elsewhere. */
+/** Where a screen can be: a table or an event on this machine, one hosted here, or one hosted elsewhere. */
 export interface Place {
   readonly handlers: TableHandlers;
+  /** Only where the game is on this machine. */
+  hint?(gameId: string, decision: number): Promise<Hint[]>;
   /** The player goes, on purpose. */
   leave(): void;
   /** The screen is gone, and may be back. */

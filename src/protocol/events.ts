@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { cardIdSchema, editionSchema, seatSchema } from '../games/unlimited/contract/basics.ts';
 import { deckDraftSchema } from '../games/unlimited/decks/deck.ts';
 import { formatSchema } from '../games/unlimited/decks/formats.ts';
+import { boosterSetSchema } from '../games/unlimited/limited/contract.ts';
 import { botSchema, deckSourceSchema, deckSummarySchema, gameIdSchema, nameSchema } from './games.ts';
 
 export const MAX_ENTRANTS = 8;
@@ -17,21 +18,20 @@ export const entrantIndexSchema = z
   .int()
   .min(0)
   .max(MAX_ENTRANTS - 1);
-const deckIndexSchema = z
+export const deckIndexSchema = z
   .int()
   .min(0)
   .max(TRILOGY_DECKS - 1);
-const setSchema = z.string().max(8);
 const cardsSchema = z.array(cardIdSchema);
 
 /** How the entrants come by their decks. With a null `format`, any deck that can be played is taken. */
 const deckPlanSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('constructed'), format: formatSchema.nullable() }),
   z.object({ kind: z.literal('trilogy'), format: formatSchema.nullable() }),
-  z.object({ kind: z.literal('sealed'), set: setSchema }),
+  z.object({ kind: z.literal('sealed'), set: boosterSetSchema }),
   z.object({
     kind: z.literal('draft'),
-    set: setSchema,
+    set: boosterSetSchema,
     pickSeconds: z.int().min(PICK_SECONDS.least).max(PICK_SECONDS.most).nullable(),
   }),
 ]);
@@ -92,6 +92,8 @@ const entrantViewSchema = z.object({
   awaited: z.boolean(),
   /** The leaders that it has drafted, which are public (10.3.2b). */
   leaders: cardsSchema,
+  /** Those that it picks from now, which are public too. */
+  leadersOffered: cardsSchema,
 });
 export type EntrantView = z.infer<typeof entrantViewSchema>;
 
@@ -184,7 +186,7 @@ export type OwnMatch = z.infer<typeof ownMatchSchema>;
 /** What only the entrant itself is shown. */
 const ownViewSchema = z.object({
   entrant: entrantIndexSchema,
-  /** Sealed: the six packs, as they were opened. */
+  /** Sealed: the six packs, each as its leader, its base and the cards of a `Booster`. */
   packs: z.array(cardsSchema),
   /** Draft: the picks so far, in order. */
   picks: z.array(loggedPickSchema),
@@ -196,7 +198,7 @@ const ownViewSchema = z.object({
   decks: z.array(deckDraftSchema),
   /** In the current round. */
   match: ownMatchSchema.nullable(),
-  /** Its games in matches that are over, which `record` gives. */
+  /** Its games in matches that are over, which `record` gives. `round` and `game` count from 1. */
   records: z.array(z.object({ gameId: gameIdSchema, seat: seatSchema, round: z.int(), game: z.int() })),
 });
 export type OwnView = z.infer<typeof ownViewSchema>;
@@ -228,6 +230,8 @@ export const eventViewSchema = z.object({
    * before the one in which this is null again.
    */
   gameId: gameIdSchema.nullable(),
+  /** The place of that game's match in the last of `rounds`. */
+  gameMatch: z.int().nullable(),
 });
 export type EventView = z.infer<typeof eventViewSchema>;
 

@@ -215,6 +215,8 @@ export const noticeSchema = z.object({
     'fault',
     'settings',
     'network',
+    /** Something of an event could not be read or kept. The event goes on. */
+    'event',
   ]),
   text: z.string(),
   gameId: gameIdSchema.nullable(),

@@ -6,6 +6,7 @@ import type { Scene } from '../../src/games/unlimited/contract/table.ts';
 import { RULES_VERSION } from '../../src/games/unlimited/contract/version.ts';
 import { HostClient, type HostNews } from '../../src/protocol/client.ts';
 import type { Connection } from '../../src/protocol/connection.ts';
+import type { EventView } from '../../src/protocol/events.ts';
 import type { ChatLine, Room, Ticket } from '../../src/protocol/lan.ts';
 import { Refusal, type ScreenMessage } from '../../src/protocol/messages.ts';
 import { SocketLink, readPageAddress, type LinkOptions } from '../../src/protocol/socket-link.ts';
@@ -39,6 +40,7 @@ export class Client {
   readonly close: () => void;
   table: TableUpdate | null = null;
   room: Room | null = null;
+  event: EventView | null = null;
   log: GameEvent[] = [];
   chat: ChatLine[] = [];
   isUp = false;
@@ -141,8 +143,9 @@ export class Client {
     }
     if (news.type === 'link' && !news.up) this.isUp = false;
     if (news.type === 'room') this.room = news.room;
+    if (news.type === 'event') this.event = news.event;
     if (news.type === 'chat') this.chat = [...(news.replacesLog ? [] : this.chat), ...news.lines];
-    if (news.type === 'left' || news.type === 'closed') this.room = this.table = null;
+    if (news.type === 'left' || news.type === 'closed') this.room = this.table = this.event = null;
     if (news.type === 'room' && news.room.stage === 'lobby') this.table = null;
     this.onNews(news);
     for (const look of this.#waiting) look();

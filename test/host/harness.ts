@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { onTestFinished } from 'vitest';
-import think, { advise } from '../../src/host/bot-worker.ts';
+import think, { advise, playBotGame } from '../../src/host/bot-worker.ts';
 import type { Thinker } from '../../src/host/bots.ts';
 import { createHost, type Host, type HostOptions } from '../../src/host/host.ts';
 import { unpackCheckpoint } from '../../src/host/saves/format.ts';
@@ -43,7 +43,8 @@ type Parts = Omit<NonNullable<HostOptions['parts']>, 'thinker'> & { thinker?: Pa
 
 /** A host in this process, whose bots think in this thread and whose players may be as quick as they like. */
 export async function startHost(options: Partial<HostOptions> & Parts = {}): Promise<TestHost> {
-  const { env, rules, thinker, gauntletPlayers, fixedSeed, limits, linkTimes, ...rest } = options;
+  const { env, rules, thinker, gauntletPlayers, botTables, clock, fixedSeed, limits, linkTimes, ...rest } =
+    options;
   const folder = options.dataFolder ?? tempFolder();
   const host = await createHost({
     dataFolder: folder,
@@ -54,6 +55,11 @@ export async function startHost(options: Partial<HostOptions> & Parts = {}): Pro
       env: { ...LOOPBACK_ENV, ...env },
       rules,
       gauntletPlayers,
+      botTables: botTables ?? {
+        play: (game) => setImmediate().then(() => playBotGame(game)),
+        close: async () => {},
+      },
+      clock,
       thinker: {
         think: (task) => setImmediate().then(() => think(task)),
         advise: (task) => setImmediate().then(() => advise(task)),

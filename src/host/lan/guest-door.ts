@@ -8,24 +8,34 @@ import { Guesses, digest, isSameSecret } from '../web/guesses.ts';
 import type { Limits } from '../web/limits.ts';
 import type { Caller } from '../web/listener.ts';
 import { bareCode } from './invitation.ts';
-import type { Room } from './room.ts';
-import { plainText, seatOf } from './seating.ts';
+import { plainText } from './seating.ts';
 
-/** Lets a socket in to one room if its first message is a good ticket. Until then it can do nothing else. */
+/** What a join code leads to: a table or an event. A guest is known there by its `key`. */
+export interface Venue {
+  readonly code: string;
+  readonly hostName: string;
+  hasSeated(key: string): boolean;
+  otherSpectators(key: string): number;
+  /** False if no seat is free. `enter` follows. */
+  takeSeat(key: string, name: string): boolean;
+  enter(key: string, name: string, screen: Screen): void;
+}
+
+/** Lets a socket in to one venue if its first message is a good ticket. Until then it can do nothing else. */
 export function guestDoor(
-  rooms: ReadonlySet<Room>,
+  venues: () => readonly Venue[],
   limits: Limits,
   pools: CardPoolFile,
 ): (caller: Caller) => void {
   const guesses = new Guesses(limits);
 
-  function roomFor(ticket: Ticket, address: string): Room {
-    const room = [...rooms].find(({ state }) => isSameSecret(bareCode(ticket.code), state.code));
+  function venueFor(ticket: Ticket, address: string): Venue {
+    const venue = venues().find(({ code }) => isSameSecret(bareCode(ticket.code), code));
     // A token cannot be guessed, so its holder need not wait behind a neighbour's wrong codes.
-    if (room && seatOf(room.state, digest(ticket.token)) !== null) return room;
+    if (venue?.hasSeated(digest(ticket.token))) return venue;
     const barred = guesses.barred(address);
     if (barred) throw new Refusal(barred.cause, barred.text);
-    if (room) return room;
+    if (venue) return venue;
     guesses.countWrong(address);
     if (ticket.returning) throw new Refusal('ended', 'The host has closed the table.');
     throw new Refusal(
@@ -34,15 +44,25 @@ export function guestDoor(
     );
   }
 
+  function findPlace(venue: Venue, key: string, name: string, { spectate, returning }: Ticket): void {
+    if (spectate) {
+      if (venue.otherSpectators(key) < limits.spectators) return;
+      throw new Refusal('limit', `The table already has ${limits.spectators} spectators.`);
+    }
+    if (returning) throw new Refusal('seat', 'Your seat has been given up. Join again to take a free one.');
+    if (!venue.takeSeat(key, name))
+      throw new Refusal('seat', 'Every seat is taken. You can join as a spectator.');
+  }
+
   function admit({ connection, address }: Caller, hello: unknown): void {
     const ticket = ticketIn(hello);
-    const room = roomFor(ticket, address);
+    const venue = venueFor(ticket, address);
     const key = digest(ticket.token);
     const name = plainText(ticket.name) || 'Guest';
-    room.reserve(key, name, ticket);
+    if (!venue.hasSeated(key)) findPlace(venue, key, name, ticket);
     const screen = new Screen(connection, pools);
     screen.send({ type: 'welcome', role: 'guest', bots: [...BOT_NAMES], atLanTable: true });
-    room.enter(key, name, screen);
+    venue.enter(key, name, screen);
   }
 
   return (caller) => {

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { Refusal, type Notice } from '../../protocol/messages.ts';
+import { Refusal, type Notice, type Problem } from '../../protocol/messages.ts';
 import { GUEST_PATH } from '../../protocol/socket-link.ts';
 import { describeError } from '../errors.ts';
 import type { CardPoolFile } from '../library/card-pools.ts';
@@ -9,7 +9,7 @@ import type { Limits } from '../web/limits.ts';
 import { Listener, type ListenerOptions } from '../web/listener.ts';
 import type { Pages } from '../web/pages.ts';
 import type { Discovery } from './discovery.ts';
-import { guestDoor } from './guest-door.ts';
+import { guestDoor, type Venue } from './guest-door.ts';
 import { invitationTo, networkAddresses, type Invitation } from './invitation.ts';
 import type { RoomFile, RoomFiles, RoomState } from './room-file.ts';
 import { Room } from './room.ts';
@@ -19,6 +19,13 @@ import { newLobby, roomAround } from './seating.ts';
 export const RETURN_WITHIN_MS = 12 * 60 * 60_000;
 const WATCH_NETWORK_MS = 5_000;
 const CLOSED = { cause: 'ended', text: 'The host has closed the table.' } as const;
+
+/** An event that the owner hosts, in place of a table. */
+export interface HostedEvent extends Venue {
+  publish(): void;
+  /** With no problem given, guests keep trying to come back. */
+  close(problem: Problem | null): void;
+}
 
 export interface HostingParts {
   readonly games: GameStore;
@@ -34,11 +41,12 @@ export interface HostingParts {
   onNotice(notice: Notice): void;
 }
 
-/** The tables that this machine hosts, and the one port that they share. It listens only while there is one. */
+/** The tables and the event that this machine hosts, and the one port that they share. It listens only while there is one. */
 export class Hosting {
   readonly #parts: HostingParts;
   readonly #rooms = new Set<Room>();
   readonly #guestDoor: ListenerOptions['doors'][string];
+  #event: HostedEvent | null = null;
   #listener: Listener | null = null;
   #staysOpen = false;
   #hosts: readonly string[] = [];
@@ -47,15 +55,27 @@ export class Hosting {
 
   constructor(parts: HostingParts) {
     this.#parts = parts;
-    this.#guestDoor = guestDoor(this.#rooms, parts.limits, parts.pools);
+    this.#guestDoor = guestDoor(() => this.#venues, parts.limits, parts.pools);
   }
 
   get ownersRoom(): Room | undefined {
     return [...this.#rooms].find(({ isAttended }) => isAttended);
   }
 
+  get ownersVenue(): HostedEvent | Room | undefined {
+    return this.#event ?? this.ownersRoom;
+  }
+
+  get #venues(): Venue[] {
+    return [...this.#rooms, ...(this.#event ? [this.#event] : [])];
+  }
+
   invitations(): Invitation[] {
-    return [...this.#rooms].map(({ state }) => this.#invitationTo(state));
+    return this.#venues.map(({ code }) => this.invitationTo(code));
+  }
+
+  invitationTo(code: string): Invitation {
+    return invitationTo(code, this.#hosts, this.#listener!.port);
   }
 
   /** For `serve --lan`: listens until the host stops, with some tables that have no owner. Resolves to the port. */
@@ -102,11 +122,28 @@ export class Hosting {
     return this.#open({ ...state, hostName: state.hostName ?? hostName }, game, file?.port);
   }
 
+  /** `open` is called with the port, once it is listened at. */
+  hostEvent<Event extends HostedEvent>(
+    port: number | undefined,
+    open: (port: number) => Event,
+  ): Promise<Event> {
+    return this.#inTurn(async () => {
+      const event = open((await this.#clearForOwner(port)).port);
+      this.#event = event;
+      this.#advertise();
+      return event;
+    });
+  }
+
+  /** Closes the owner's table or event. */
   closeOwnersRoom(): void {
+    if (!this.ownersVenue) return;
+    this.#closeEvent(CLOSED);
     const room = this.ownersRoom;
-    if (!room) return;
-    this.#shelve({ room: room.state, port: this.#listener!.port }, room.game);
-    this.#remove(room, CLOSED);
+    if (room) {
+      this.#shelve({ room: room.state, port: this.#listener!.port }, room.game);
+      this.#remove(room, CLOSED);
+    }
     void this.#inTurn(() => this.#stopIfIdle());
   }
 
@@ -115,9 +152,10 @@ export class Hosting {
     if (file) this.#parts.files.delete(file.room);
   }
 
-  /** Games in progress and tables with no owner stay marked open, so that their guests wait for the next start. */
+  /** Games in progress, an event and tables with no owner stay marked open, so that their guests wait for the next start. */
   close(): Promise<void> {
     return this.#inTurn(() => {
+      this.#closeEvent(null);
       if (this.ownersRoom?.stage !== 'playing') this.closeOwnersRoom();
       for (const room of this.#rooms) this.#remove(room, null);
       this.#staysOpen = false;
@@ -134,16 +172,34 @@ export class Hosting {
 
   #open(state: RoomState, game: LiveGame | null, port: number | undefined): Promise<Room> {
     return this.#inTurn(async () => {
-      this.closeOwnersRoom();
       try {
-        if (!this.#listener) await this.#listen(port, {});
+        await this.#clearForOwner(port);
       } catch (error) {
         if (game) this.#parts.games.release(game);
-        throw new Refusal('address', `The table cannot be opened. ${describeError(error)}`);
+        throw error;
       }
-      if (this.#hosts.length === 0) this.#warn('This machine is on no network, so nobody else can join yet.');
       return this.#add(state, game);
     });
+  }
+
+  /** The owner hosts one thing at a time. */
+  async #clearForOwner(port: number | undefined): Promise<Listener> {
+    this.closeOwnersRoom();
+    try {
+      const listener = this.#listener ?? (await this.#listen(port, {}));
+      if (this.#hosts.length === 0) this.#warn('This machine is on no network, so nobody else can join yet.');
+      return listener;
+    } catch (error) {
+      throw new Refusal('address', `The table cannot be opened. ${describeError(error)}`);
+    }
+  }
+
+  #closeEvent(problem: Problem | null): void {
+    const event = this.#event;
+    if (!event) return;
+    this.#event = null;
+    event.close(problem);
+    this.#advertise();
   }
 
   async #listen(wanted: number | undefined, doors: ListenerOptions['doors']): Promise<Listener> {
@@ -157,7 +213,7 @@ export class Hosting {
 
   async #stopIfIdle(): Promise<void> {
     const listener = this.#listener;
-    if (!listener || this.#rooms.size > 0 || this.#staysOpen) return;
+    if (!listener || this.#venues.length > 0 || this.#staysOpen) return;
     this.#listener = null;
     clearInterval(this.#watching);
     await listener.close();
@@ -167,7 +223,7 @@ export class Hosting {
     const hosts = networkAddresses();
     if (isDeepStrictEqual(hosts, this.#hosts)) return;
     this.#hosts = hosts;
-    this.ownersRoom?.publish();
+    this.ownersVenue?.publish();
     this.#advertise();
   }
 
@@ -178,7 +234,7 @@ export class Hosting {
       games,
       limits,
       pools: this.#parts.pools,
-      invitation: () => this.#invitationTo(state),
+      invitation: () => this.invitationTo(state.code),
       store: () => files.write(state, port, true),
       onOwnerLeaves: () => this.closeOwnersRoom(),
     });
@@ -195,8 +251,8 @@ export class Hosting {
   }
 
   #advertise(): void {
-    const isHosting = this.#rooms.size > 0;
-    const name = this.ownersRoom?.state.hostName ?? null;
+    const isHosting = this.#venues.length > 0;
+    const name = this.ownersVenue?.hostName ?? null;
     this.#parts.discovery.advertise(isHosting ? { name, port: this.#listener!.port } : null);
     this.#parts.onHosting(isHosting);
   }
@@ -214,10 +270,6 @@ export class Hosting {
       this.#warn(`A LAN table is back in its lobby. ${describeError(error)}`);
       return null;
     }
-  }
-
-  #invitationTo({ code }: RoomState): Invitation {
-    return invitationTo(code, this.#hosts, this.#listener!.port);
   }
 
   #warn(text: string): void {

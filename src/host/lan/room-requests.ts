@@ -7,7 +7,7 @@ import type { TableHandlers } from '../screen.ts';
 import type { Member } from './member.ts';
 import { OWNER_KEY, type Chair } from './room-file.ts';
 import type { Room } from './room.ts';
-import { isOpen, openChair, plainText, resized, seatOf } from './seating.ts';
+import { isOpen, openChair, resized, seatOf } from './seating.ts';
 import { showHiddenCards } from './undo.ts';
 
 const ONLY_IN: Readonly<Record<RoomView['stage'], string>> = {
@@ -39,7 +39,7 @@ export function requestsIn(room: Room, member: Member): TableHandlers {
     setRules: publishing(setRules),
     setSeat: publishing(setSeat),
     handToBot: publishing(handToBot),
-    chat: (params) => chat(room, member, params),
+    chat: ({ text }) => room.chat.say(member.name, seatOf(room.state, member.key), text),
     record: (params) => record(room, member, params),
   };
 }
@@ -137,7 +137,7 @@ function handToBot(room: Room, member: Member, { seat, bot }: Params<'handToBot'
   const standIn = { bot: knownBot(bot), standsIn: true };
   room.openSeat(seat);
   Object.assign(chairAt(room, seat), standIn);
-  room.announce(`A bot plays on for ${chair.name}.`);
+  room.chat.announce(`A bot plays on for ${chair.name}.`);
   room.game!.handOver(seat, standIn.bot);
 }
 
@@ -181,7 +181,7 @@ function answerUndo(room: Room, member: Member, { number, agree }: Params<'answe
   const isGranted = agree && judges.every((judge) => agreed.includes(judge));
   room.undo = agree && !isGranted ? { ...asked, agreed } : null;
   if (isGranted) member.feed.game.undo(asked.seat);
-  room.announce(`${member.name} ${agree ? 'agreed to' : isOwn ? 'withdrew' : 'declined'} the undo.`);
+  room.chat.announce(`${member.name} ${agree ? 'agreed to' : isOwn ? 'withdrew' : 'declined'} the undo.`);
 }
 
 function rematch(room: Room, member: Member, { gameId }: Params<'rematch'>): void {
@@ -194,11 +194,6 @@ function rematch(room: Room, member: Member, { gameId }: Params<'rematch'>): voi
 function backToLobby(room: Room, member: Member, { gameId }: Params<'backToLobby'>): void {
   requireFinished(room, member, gameId);
   room.returnToLobby();
-}
-
-function chat(room: Room, member: Member, params: Params<'chat'>): void {
-  const text = plainText(params.text);
-  if (text !== '') room.say({ from: member.name, seat: seatOf(room.state, member.key), text });
 }
 
 function record(room: Room, member: Member, { gameId }: Params<'record'>): Result<'record'> {

@@ -1,6 +1,6 @@
 import type { Seat } from '../../games/game.ts';
 import type { SeatDeck } from '../../protocol/games.ts';
-import type { ChatLine, Room as RoomView, RoomSeat } from '../../protocol/lan.ts';
+import type { Room as RoomView, RoomSeat } from '../../protocol/lan.ts';
 import { Refusal, type Notice, type Problem } from '../../protocol/messages.ts';
 import { checked, randomDeck, requireAllowed, type ChosenDeck } from '../decks.ts';
 import type { CardPoolFile } from '../library/card-pools.ts';
@@ -9,13 +9,13 @@ import { namedApart } from '../play/line-up.ts';
 import type { LiveGame } from '../play/live-game.ts';
 import type { Screen } from '../screen.ts';
 import type { Limits } from '../web/limits.ts';
+import { Chat } from './chat.ts';
+import type { Venue } from './guest-door.ts';
 import type { Invitation } from './invitation.ts';
 import { Member } from './member.ts';
 import { OWNER_KEY, type Chair, type RoomState } from './room-file.ts';
 import { requestsIn } from './room-requests.ts';
 import { isOpen, openChair, pairingOf, seatOf } from './seating.ts';
-
-const MAX_CHAT_LINES = 200;
 
 export interface RoomParts {
   readonly games: GameStore;
@@ -28,7 +28,7 @@ export interface RoomParts {
 }
 
 /** A LAN table: who is at it, its lobby and its game. What its members may ask is in `room-requests.ts`. */
-export class Room {
+export class Room implements Venue {
   readonly state: RoomState;
   undo: RoomView['undo'] = null;
   undosAsked = 0;
@@ -36,10 +36,10 @@ export class Room {
   finished: { readonly game: LiveGame; readonly keys: readonly (string | null)[] } | null = null;
   readonly #parts: RoomParts;
   readonly #members = new Map<string, Member>();
+  readonly chat = new Chat(this.#members);
   readonly #lastSeen = new Map<string, number>();
   readonly #openedAt = Date.now();
   #game: LiveGame | null = null;
-  #chat: ChatLine[] = [];
   #stored = '';
 
   /** Takes over the release of the game. */
@@ -47,6 +47,14 @@ export class Room {
     this.state = state;
     this.#parts = parts;
     this.#setGame(game);
+  }
+
+  get code(): string {
+    return this.state.code;
+  }
+
+  get hostName(): string {
+    return this.state.hostName ?? 'Host';
   }
 
   get game(): LiveGame | null {
@@ -77,24 +85,20 @@ export class Room {
     return key === OWNER_KEY || (!this.isAttended && key === first?.key);
   }
 
-  /** Finds a guest's place, or refuses. `enter` follows. */
-  reserve(
-    key: string,
-    name: string,
-    { spectate, returning }: { spectate: boolean; returning: boolean },
-  ): void {
-    if (seatOf(this.state, key) !== null) return;
-    if (spectate) {
-      const { spectators } = this.#parts.limits;
-      if (this.#members.has(key) || this.#spectators().length < spectators) return;
-      throw new Refusal('limit', `The table already has ${spectators} spectators.`);
-    }
-    if (returning) throw new Refusal('seat', 'Your seat has been given up. Join again to take a free one.');
+  hasSeated(key: string): boolean {
+    return seatOf(this.state, key) !== null;
+  }
+
+  otherSpectators(key: string): number {
+    return this.#spectators().filter((member) => member.key !== key).length;
+  }
+
+  takeSeat(key: string, name: string): boolean {
     const isFree = (chair: Chair, seat: Seat): boolean => isOpen(chair) && !this.isEliminated(seat);
     if (!this.state.chairs.some(isFree)) this.#freeAbandonedSeats();
     const chair = this.state.chairs.find(isFree);
-    if (!chair) throw new Refusal('seat', 'Every seat is taken. You can join as a spectator.');
-    Object.assign(chair, { key, name });
+    if (chair) Object.assign(chair, { key, name });
+    return chair !== undefined;
   }
 
   enter(key: string, name: string, screen: Screen): void {
@@ -107,7 +111,7 @@ export class Room {
     });
     this.#members.set(key, member);
     this.publish();
-    screen.send({ type: 'chat', lines: this.#chat, replacesLog: true });
+    this.chat.catchUp(screen);
   }
 
   /** During a game the seat keeps its deck, for whoever takes it over. */
@@ -152,17 +156,6 @@ export class Room {
     this.state.chairs = this.state.chairs.map((chair) =>
       isOpen(chair) || chair.standsIn ? openChair() : chair,
     );
-  }
-
-  say(line: ChatLine): void {
-    this.#chat = [...this.#chat, line].slice(-MAX_CHAT_LINES);
-    for (const { screen } of this.#members.values()) {
-      screen.send({ type: 'chat', lines: [line], replacesLog: false });
-    }
-  }
-
-  announce(text: string): void {
-    this.say({ from: null, seat: null, text });
   }
 
   /** Stores the room, and then sends each member what has changed. */
@@ -232,7 +225,7 @@ export class Room {
     const seat = seatOf(this.state, key);
     if (seat !== null) {
       this.openSeat(seat);
-      this.announce(`${name} has left the table.`);
+      this.chat.announce(`${name} has left the table.`);
       if (!this.isAttended && this.state.chairs.every((chair) => chair.key === null)) this.#reset();
     }
     this.publish();
@@ -253,7 +246,7 @@ export class Room {
   #reset(): void {
     this.#setGame(null);
     this.state.chairs = this.state.chairs.map(openChair);
-    this.#chat = [];
+    this.chat.clear();
     this.#lastSeen.clear();
   }
 

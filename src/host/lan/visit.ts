@@ -1,7 +1,8 @@
 import { RULES_VERSION } from '../../games/unlimited/contract/version.ts';
 import { draftOf } from '../../games/unlimited/decks/deck.ts';
 import { HostClient, type HostNews } from '../../protocol/client.ts';
-import type { SeatDeck } from '../../protocol/games.ts';
+import type { OwnView } from '../../protocol/events.ts';
+import type { DeckSource, SeatDeck } from '../../protocol/games.ts';
 import type { Ticket } from '../../protocol/lan.ts';
 import { Refusal, TABLE_REQUESTS, type Problem, type TableRequestType } from '../../protocol/messages.ts';
 import { SocketLink, type LinkTimes } from '../../protocol/socket-link.ts';
@@ -38,6 +39,8 @@ export class Visit implements Place {
   #isOver = false;
   /** Games played here of which no copy has been kept yet, with the seat. */
   readonly #unkept = new Map<string, number>();
+  /** At an event, the games that have been put in `#unkept`. Null at a table. */
+  #eventGames: Set<string> | null = null;
   #game: { readonly id: string; readonly isOver: boolean } | null = null;
 
   constructor(screen: Screen, parts: VisitParts) {
@@ -58,6 +61,12 @@ export class Visit implements Place {
       setDeck: async ({ deck }) => {
         await this.#client.request('setDeck', { deck: this.#asList(deck) });
         parts.onDeck(deck.kind === 'library' ? deck.id : undefined);
+      },
+      registerDecks: async ({ decks }) => {
+        await this.#client.request('registerDecks', {
+          decks: decks && decks.map((deck) => this.#asList(deck)),
+        });
+        parts.onDeck(decks?.length === 1 && decks[0]!.kind === 'library' ? decks[0]!.id : undefined);
       },
       setSeat: async ({ seat, bot }) => {
         await this.#client.request('setSeat', { seat, bot: bot && { ...bot, deck: this.#asList(bot.deck) } });
@@ -89,7 +98,7 @@ export class Visit implements Place {
   }
 
   /** The other machine does not have this one's library. */
-  #asList(source: SeatDeck): SeatDeck {
+  #asList<Source extends SeatDeck>(source: Source): Source | DeckSource {
     return source.kind === 'library'
       ? { kind: 'list', deck: draftOf(this.#screen.deckFrom(source)) }
       : source;
@@ -107,6 +116,7 @@ export class Visit implements Place {
       case 'link':
         return this.#hasPlace ? this.#screen.send(news) : this.dismiss(this.#dialler.refusal.problem);
       case 'table': {
+        if (this.#eventGames) return this.#screen.send(news);
         const { gameId, seat, scene } = news.update;
         this.#game = { id: gameId, isOver: scene.table.outcome !== null };
         if (seat !== null) this.#unkept.set(gameId, seat);
@@ -117,12 +127,25 @@ export class Visit implements Place {
         if (news.room.stage === 'lobby') this.#game = null;
         this.#keepFinishedGames();
         return this.#screen.send({ type: 'room', room: { ...news.room, invitation: null } });
+      case 'event':
+        this.#keepEventGames(news.event.own?.records ?? []);
+        return this.#screen.send({ type: 'event', event: { ...news.event, invitation: null } });
       case 'chat':
       case 'notice':
         return this.#screen.send(news);
       default:
       // Another machine has no say in the owner's settings, covers or list of tables.
     }
+  }
+
+  /** An event gives out a game only once its match is over. */
+  #keepEventGames(records: OwnView['records']): void {
+    const known = (this.#eventGames ??= new Set());
+    for (const { gameId, seat } of records) {
+      if (!known.has(gameId) && !this.#parts.saves.hasCopy(gameId)) this.#unkept.set(gameId, seat);
+      known.add(gameId);
+    }
+    this.#keepFinishedGames();
   }
 
   #keepFinishedGames(): void {

@@ -99,10 +99,14 @@ export class GameStore {
     this.#live.delete(id);
   }
 
+  text(id: string): string {
+    return this.#live.get(id)?.game.journal.text ?? this.#aboutFile(id, 'read', () => this.saves.text(id));
+  }
+
   /** The save as it is, or after a fault, a report that holds the save. */
   export(id: string): Result<'exportGame'> {
     const game = this.#live.get(id)?.game;
-    const save = game?.journal.text ?? this.#aboutFile(id, 'read', () => this.saves.text(id));
+    const save = this.text(id);
     const fault = game?.fault ?? this.#faults.get(id);
     if (!fault) return { fileName: id + SAVE_EXTENSION, text: save };
     const report = { format: 'holotable-bug-report', version: 1, rules: RULES_VERSION, fault, save };

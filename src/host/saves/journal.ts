@@ -7,7 +7,7 @@ import {
   openSync,
   writeFileSync,
 } from 'node:fs';
-import { describeError, errorCode } from '../errors.ts';
+import { describeToGuests, errorCode } from '../errors.ts';
 import { writeTextFile } from '../text-file.ts';
 import { encodeLine, textOf, type Entry } from './format.ts';
 
@@ -44,8 +44,7 @@ export class Journal {
       else this.#replace();
       this.trouble = null;
     } catch (error) {
-      // Guests are told this too, so it names no path.
-      this.trouble = describeError(error).replace(/,.*/s, '.');
+      this.trouble = describeToGuests(error);
     }
   }
 

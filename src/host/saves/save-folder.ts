@@ -50,10 +50,17 @@ export class SaveFolder {
     rmSync(this.#files.pathOf(gameId), { force: true });
   }
 
+  keep(gameId: string, text: string): void {
+    writeTextFile(this.#files.pathOf(gameId), text);
+  }
+
+  hasCopy(hostsGameId: string): boolean {
+    return existsSync(this.#pathOfCopy(hostsGameId));
+  }
+
   /** Keeps a finished game that another machine hosted, unless it is here already. */
   keepCopy(hostsGameId: string, text: string, seat: number, libraryId?: string): void {
-    const path = join(this.#files.folder, `joined-${hostsGameId.slice(0, 50)}${SAVE_EXTENSION}`);
-    if (existsSync(path)) return;
+    if (this.hasCopy(hostsGameId)) return;
     const save = readSave(text);
     if (!save.status.outcome) throw new Error('The host sent a game that is not over.');
     const players = save.header.players.map((player, each) => ({
@@ -61,7 +68,7 @@ export class SaveFolder {
       deck: { ...player.deck, libraryId: each === seat ? libraryId : undefined },
     }));
     writeTextFile(
-      path,
+      this.#pathOfCopy(hostsGameId),
       textOf(encodeLines([{ ...save.header, players, lan: true, seat }, ...entriesOf(save)])),
     );
   }
@@ -80,6 +87,10 @@ export class SaveFolder {
 
   fileNameOf(gameId: string): string {
     return this.#files.nameOf(gameId);
+  }
+
+  #pathOfCopy(hostsGameId: string): string {
+    return join(this.#files.folder, `joined-${hostsGameId.slice(0, 50)}${SAVE_EXTENSION}`);
   }
 
   #listingOf(file: string): Listing {

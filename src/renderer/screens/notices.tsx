@@ -12,6 +12,7 @@ const KINDS: Record<ShownNotice['kind'], { title: string; tone: 'bad' | 'warning
   {
     notSaved: { title: 'Saving has stopped', tone: 'bad' },
     savedAgain: { title: 'Saving works again', tone: 'good', passes: true },
+    event: { title: 'A file of the event', tone: 'warning' },
     rulesChanged: { title: 'The rules have been updated', tone: 'warning' },
     fault: { title: 'Something went wrong', tone: 'bad' },
     settings: { title: 'Settings', tone: 'warning' },

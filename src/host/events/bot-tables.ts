@@ -1,0 +1,31 @@
+import { pathToFileURL } from 'node:url';
+import { Tinypool } from 'tinypool';
+import type { Outcome } from '../../games/game.ts';
+import type { BotGame } from './bot-games.ts';
+
+const IDLE_MS = 60_000;
+/** A thread that has not answered by then is stuck. */
+const GAME_MS = 5 * 60_000;
+
+/** Plays the games that no person sits at. */
+export interface BotTables {
+  play(game: BotGame): Promise<Outcome>;
+  close(): Promise<void>;
+}
+
+/** One thread of their own, started when it is needed, so that a person's opponent never queues behind them. */
+export function botTableThread(workerFile: string): BotTables {
+  const pool = new Tinypool({
+    filename: pathToFileURL(workerFile).href,
+    name: 'playBotGame',
+    minThreads: 0,
+    maxThreads: 1,
+    idleTimeout: IDLE_MS,
+  });
+  // The game that the thread was playing reports its failure.
+  pool.on('error', () => {});
+  return {
+    play: (game) => pool.run(game, { signal: AbortSignal.timeout(GAME_MS) }),
+    close: () => pool.destroy(),
+  };
+}
