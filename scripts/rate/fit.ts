@@ -7,12 +7,12 @@ import { fitter } from '../../src/games/unlimited/limited/lanes.ts';
 import { chanceOf } from '../../src/search/network.ts';
 import { dot, ridge, type Sparse } from './ridge.ts';
 import { CARDS_IN_REACH, type Played } from './self-play.ts';
-import { traitsOf } from './traits.ts';
+import { traitsOf, usageIn } from './traits.ts';
 
 /** A lead in HP says more than the bare result does, so a game's score counts both: so many HP are worth a win. */
 const HP_PER_WIN = 10;
 /** How hard each kind of part is drawn to 0. A card's own part takes the best of its list, on games held out. */
-const PENALTIES = { trait: 300, leaderOrBase: 30, card: [100, 300, 1000, Infinity] };
+const PENALTIES = { trait: 300, leader: 30, base: 3000, card: [300, 1000, 3000, Infinity] };
 const HELD_OUT_ONE_IN = 5;
 const FIRST_PLAYER = 'first player';
 const OFF_ASPECT = 'off aspect';
@@ -58,9 +58,10 @@ export function fit(games: readonly Played[], report: (line: string) => void): R
   const rows = games.map((game) => rowOf(game, things));
   const targets = games.map(({ result, margin }) => result + margin / HP_PER_WIN);
   const names = [...things.keys()];
+  const usageOf = usageIn(games.filter((_, game) => game % HELD_OUT_ONE_IN !== 0));
   const partNames = new Numbering(things);
   const parts = names.map((name, own): Sparse => {
-    const traits = isCard(name) ? traitsOf(name).filter(([, amount]) => amount !== 0) : [];
+    const traits = isCard(name) ? traitsOf(name, usageOf(name)).filter(([, amount]) => amount !== 0) : [];
     return [[own, 1], ...traits.map(([trait, amount]) => [partNames.of(`trait ${trait}`), amount] as const)];
   });
   const solve = (cardPenalty: number, isUsed: (game: number) => boolean): Float64Array => {
@@ -73,7 +74,8 @@ export function fit(games: readonly Played[], report: (line: string) => void): R
       parts: parts.map((each, own) => (hasOwnPart(own) ? each : each.slice(1))),
       penalties: Float64Array.from({ length: partNames.size }, (_, part) => {
         if (part >= names.length || !hasOwnPart(part)) return PENALTIES.trait;
-        return isDeckCard(names[part]) ? cardPenalty : PENALTIES.leaderOrBase;
+        if (isDeckCard(names[part])) return cardPenalty;
+        return isCard(names[part]!) && kindOf(names[part]!) === 'base' ? PENALTIES.base : PENALTIES.leader;
       }),
     });
   };

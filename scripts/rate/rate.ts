@@ -8,7 +8,7 @@ const FEWEST_GAMES = 100;
 
 const { values } = parseArgs({
   options: {
-    games: { type: 'string', default: '24000' },
+    games: { type: 'string', default: '6000' },
     seed: { type: 'string', default: '1' },
     out: { type: 'string', default: 'resources/limited-ratings.json' },
   },

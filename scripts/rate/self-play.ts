@@ -1,11 +1,13 @@
+import type { Bot } from '../../src/games/game.ts';
 import { playOut } from '../../src/games/play-out.ts';
 import { below, createRng, nextSeed, pickFrom, seedFromText, type Rng } from '../../src/games/random.ts';
+import { evaluate } from '../../src/games/unlimited/bot/evaluate.ts';
 import { greedy } from '../../src/games/unlimited/bot/greedy.ts';
 import type { CardId, DeckList } from '../../src/games/unlimited/contract/basics.ts';
 import { minimumSize } from '../../src/games/unlimited/decks/check.ts';
 import { goesInDeck } from '../../src/games/unlimited/decks/codes.ts';
 import { pileOf } from '../../src/games/unlimited/decks/deck.ts';
-import { unlimited } from '../../src/games/unlimited/game.ts';
+import { unlimited, type Unlimited } from '../../src/games/unlimited/game.ts';
 import { BOOSTER_SETS, type BoosterSet } from '../../src/games/unlimited/limited/contract.ts';
 import { fitter, type Lane } from '../../src/games/unlimited/limited/lanes.ts';
 import { printingsIn } from '../../src/games/unlimited/limited/sets.ts';
@@ -29,6 +31,8 @@ export interface Played {
   readonly result: number;
   /** How much more HP the first side's base had left. */
   readonly margin: number;
+  /** Each card that was played as an action, with the material that the action gained. */
+  readonly plays: readonly (readonly [CardId, number])[];
 }
 
 interface Stock {
@@ -71,6 +75,8 @@ function randomDeck({ lanes, cards, tickets }: Stock, rng: Rng): DeckList {
   return { ...deck, cards: pileOf(dealt.map(({ card }) => [card.id, 1])) };
 }
 
+const idOf = (state: State, handle: number): CardId => definitionOf(cardAt(state, handle)).info.id;
+
 function playMulligans(state: State, rng: Rng): void {
   for (let asked = unlimited.decision(state); asked.kind === 'question' && asked.about === 'mulligan';) {
     const { seat } = asked;
@@ -80,6 +86,20 @@ function playMulligans(state: State, rng: Rng): void {
     );
     asked = unlimited.decision(state);
   }
+}
+
+/** `greedy`, noting what each play gains by the next action. A play that ends the game is left out. */
+function noting(state: State, plays: [CardId, number][]): Bot<Unlimited> {
+  let open: { card: CardId; seat: number; before: number } | null = null;
+  return (question, look, rng) => {
+    const choice = greedy(question, look, rng);
+    if (!question.topLevel) return choice;
+    if (open) plays.push([open.card, evaluate(state, open.seat) - open.before]);
+    const { seat } = question;
+    open =
+      choice.kind === 'play' ? { card: idOf(state, choice.card), seat, before: evaluate(state, seat) } : null;
+    return choice;
+  };
 }
 
 /** A game of `greedy` against itself. It depends on the seed and its own number alone. */
@@ -93,15 +113,18 @@ export function playGame(seed: string, number: number): Played {
     const { hand, deck } = sideOf(state, seat);
     const inReach = [...hand, ...deck.toReversed()]
       .slice(0, CARDS_IN_REACH)
-      .map((handle) => definitionOf(cardAt(state, handle)).info.id);
+      .map((handle) => idOf(state, handle));
     return { leader: decks[seat]!.leaders[0]!, base: decks[seat]!.base, inReach };
   };
   const sides = [sideAt(0), sideAt(1)] as const;
-  const { winners } = playOut(unlimited, state, [greedy, greedy], rng).outcome;
+  const plays: [CardId, number][] = [];
+  const bot = noting(state, plays);
+  const { winners } = playOut(unlimited, state, [bot, bot], rng).outcome;
   const life = (seat: number): number => Math.max(0, remainingHp(cardAt(state, sideOf(state, seat).base)));
   return {
     sides,
     result: Number(winners.includes(0)) - Number(winners.includes(1)),
     margin: life(0) - life(1),
+    plays,
   };
 }

@@ -8,7 +8,7 @@ import { bestOf, fitter, laneWorth, lanesOf, ratingOf, worthOf, type Lane } from
 import { basesFor, leadersIn } from './pool.ts';
 
 /** The rating of the card that a pick would keep out of the deck. */
-const FILLER = -10;
+const FILLER = -6;
 /** A lane that trails the best by this much is about a third as likely to be played. */
 const OPENNESS = 25;
 /** Of two cards that would not make the deck, the better is taken. */

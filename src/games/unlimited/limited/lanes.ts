@@ -38,8 +38,11 @@ export function fitter({ leader, base }: Lane): (card: CardId) => Fitted {
 /** A card that self-play has not rated counts as average. */
 export const ratingOf = (ratings: Ratings, card: CardId): number => ratings.cards[card] ?? 0;
 
+/** Self-play's decks have so few cards off their aspects that most become resources. More of them cost more each. */
+const OFF_ASPECT_FACTOR = 2;
+
 export const worthOf = (ratings: Ratings, { card, missing }: Fitted): number =>
-  ratingOf(ratings, card.id) - missing * ratings.offAspect;
+  ratingOf(ratings, card.id) - missing * OFF_ASPECT_FACTOR * ratings.offAspect;
 
 export const laneWorth = (ratings: Ratings, { leader, base }: Lane): number =>
   ratingOf(ratings, leader) + ratingOf(ratings, base);

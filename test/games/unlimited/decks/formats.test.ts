@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import shipped from '../../../../resources/formats.json' with { type: 'json' };
 import { allCards, cardInfo } from '../../../../src/games/unlimited/catalogue.ts';
 import type { DeckList } from '../../../../src/games/unlimited/contract/basics.ts';
+import { TWIN_SUNS_DECKS } from '../../../../src/games/unlimited/decks/built-in.ts';
 import {
   cardProblem,
   deckProblems,
@@ -137,6 +138,27 @@ describe('a deck', () => {
     expect(twin([BOBA, vader], { ...singles(77), wampa: 2 })).toMatch(
       /80 cards, and has 79.*2 copies of Wampa, and may have 1/,
     );
+  });
+
+  it('12.2.1a, 12.3.1 for Twin Suns under 2.0 has 50 cards, and leaders who share Heroism or Villainy', () => {
+    const twin = (other: string, size: number) =>
+      deckProblems({ ...LEGAL, leaders: [BOBA, other], cards: singles(size) }, 'twin-suns', pools, {
+        edition: '2.0',
+      });
+    expect(twin('darth-vader#dark-lord-of-the-sith', 50)).toEqual([]);
+    expect(twin('dj#need-a-lift', 49)).toEqual([
+      'The leaders must share Heroism or Villainy, and Boba Fett and DJ do not.',
+      'The deck needs at least 50 cards, and has 49.',
+    ]);
+  });
+
+  it('v8 12.2.1a, 12.2.2 of the four boxed for Twin Suns is legal there, and kept from a game of one leader', () => {
+    expect(TWIN_SUNS_DECKS.map((deck) => deckProblems(deck, 'twin-suns', pools))).toEqual([[], [], [], []]);
+    expect(
+      [undefined, 2, 1].map((leaders) => whyUnplayable(TWIN_SUNS_DECKS[0]!, 'current', leaders)),
+    ).toEqual([null, null, 'The deck has two leaders, which is for Twin Suns; this game takes one leader.']);
+    expect(whyUnplayable(LEGAL, 'current', 2)).toBe('The deck has one leader, and Twin Suns takes two.');
+    expect(whyUnplayable({ ...LEGAL, leaders: [BOBA, BOBA] })).toContain('must differ');
   });
 
   it('with later cards cannot be played under the 2.0 rules', () => {
