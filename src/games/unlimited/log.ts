@@ -1,7 +1,7 @@
 import { findCard } from './catalogue.ts';
 import type { CardId, Handle, Zone } from './contract/basics.ts';
 import type { Arrival, EventCause, GameEvent } from './contract/events.ts';
-import { counted } from './contract/wording.ts';
+import { counted, seatName } from './contract/wording.ts';
 
 /** A card named in a line. `handle` is null where the viewer cannot follow the card. */
 export interface Mention {
@@ -377,7 +377,7 @@ export function logLines(happened: readonly GameEvent[], names: readonly string[
   const events = happened.filter((event) => event.type !== 'ability' || event.source.card !== ADVANTAGE);
   const aliases = firstAliases(events);
   const costs = { seat: NOBODY, from: 0 };
-  const nameOf: NameOf = (seat) => names[seat] || `Player ${seat + 1}`;
+  const nameOf: NameOf = (seat) => names[seat] || seatName(seat);
   const lines: LogLine[] = [];
   let lastPlay: Move | null = null;
   let speaker: Handle | null = null;

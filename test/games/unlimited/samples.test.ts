@@ -27,4 +27,13 @@ describe('a saved state', () => {
     expect([me.credits, me.readyResources]).toEqual([0, ready]);
     expect(me.ground).toEqual(['Clone', 'Underworld Thug']);
   });
+
+  test('of format 3 goes on from the plan counter, in the last phase of Twin Suns', () => {
+    const { game, foe, third } = opened('state-3.json');
+    expect(game.table).toMatchObject({ counters: { blast: 0, plan: 1 }, initiative: { inCentre: true } });
+    expect(game.table.seats[3]!.eliminated).toBe(true);
+    foe.pick('Wampa');
+    third.takeInitiative();
+    expect(game.winners).toEqual(['foe']);
+  });
 });

@@ -1,3 +1,4 @@
+import type { Seat } from '../../game.ts';
 import type { Step } from '../rules/ability.ts';
 import { isSafeFrom } from '../rules/damage.ts';
 import type { Arena } from '../contract/basics.ts';
@@ -13,7 +14,7 @@ import {
   turnCard,
 } from '../rules/in-play.ts';
 import { capture, removeAll } from '../rules/leave-play.ts';
-import { isEliminated } from '../rules/seats.ts';
+import { firstFrom, isEliminated, seatsFrom } from '../rules/seats.ts';
 import {
   NOTHING,
   cardAt,
@@ -26,9 +27,9 @@ import {
 } from '../rules/state.ts';
 import { definitionOf, typeOf } from '../rules/registry.ts';
 import { move } from '../rules/zones.ts';
-import { forEach } from './flow.ts';
+import { forEach, loop } from './flow.ts';
 import { units } from './kinds.ts';
-import { actOn, a, couldHave, firstOfTwo, isPicked } from './targets.ts';
+import { a, actOn, couldHave, firstOfTwo, isPicked, remember } from './targets.ts';
 import { always, simply, type Effect, type Intent, type Quality, type Target } from './words.ts';
 
 // Effects on cards in play.
@@ -163,6 +164,31 @@ export const exchangeControl = (first: Target, second: Target): Effect =>
       giveControl(state, other, seat);
     },
   );
+
+/** You pick such a unit of each player's. If each has one, they all pass one seat clockwise, and are `chosen`. */
+export function passToTheLeft(...qualities: Quality[]): Effect {
+  const pickedFrom = (state: State, run: Run, seat: Seat): Card | undefined =>
+    currentCards(state, run.held).find((card) => card.controller === seat);
+  const owing = (state: State, run: Run): Seat | undefined =>
+    seatsFrom(state, run.you).find((seat) => !pickedFrom(state, run, seat));
+  const kind = units(...qualities, { test: (state, run, card) => card.controller === owing(state, run) });
+  const name = `${units(...qualities).name(false)} of each player’s`;
+  const picking = loop(
+    (state, run) => kind.all(state, run).length > 0,
+    [...a(kind).pick(`choose a ${name}, a friendly one first`, 'harm'), ...remember.steps],
+  );
+  const pass = simply('', (state, run) => {
+    if (owing(state, run) !== undefined) return false;
+    for (const card of currentCards(state, run.held))
+      giveControl(state, card, firstFrom(state, card.controller + 1));
+    return true;
+  });
+  return {
+    text: `choose a ${name}. If you do, each player takes control of the one on their right`,
+    steps: [...picking, ...pass.steps],
+    possible: (state, run) => kind.all(state, run).length > 0,
+  };
+}
 
 export const attach = (upgrade: Target, unit: Target): Effect =>
   between(`attach ${upgrade.text} to ${unit.text}`, [upgrade, 'neutral'], unit, (state, run, one, [host]) => {

@@ -2,12 +2,13 @@ import type { Seat } from '../../game.ts';
 import type { Step } from '../rules/ability.ts';
 import { ask, chosenOption, optionChoice } from '../rules/choices.ts';
 import { rulesOf } from '../rules/editions.ts';
+import { opponentsOf } from '../rules/seats.ts';
 import { NOTHING, currentCards, sideOf, type Card, type Run, type State } from '../rules/state.ts';
 import { returnControl } from './board.ts';
 import { loop } from './flow.ts';
 import { resources } from './kinds.ts';
 import { randomPickStep } from './pick.ts';
-import { anOpponent } from './players.ts';
+import { anOpponentWho } from './players.ts';
 import { enemy } from './qualities.ts';
 import { exactly, it } from './targets.ts';
 import { worded, type Effect, type Target } from './words.ts';
@@ -30,8 +31,11 @@ function swapInto(word: string, card: Card, others: readonly Card[]): void {
   card.exhausted = exhausted;
 }
 
-const unpicked = (state: State, run: Run): Card[] =>
-  resourcesOf(state, run.player).filter((card) => !run.held.includes(card.id));
+const unpicked = (state: State, run: Run, seat = run.player): Card[] =>
+  resourcesOf(state, seat).filter((card) => !run.held.includes(card.id));
+const unpickedInAll = (state: State, run: Run): number =>
+  opponentsOf(state, run.you).flatMap((seat) => unpicked(state, run, seat)).length;
+const nextVictim = anOpponentWho((state, run, seat) => unpicked(state, run, seat).length > 0);
 
 const inChosenState = resources({
   test: (state, run, card) =>
@@ -44,7 +48,7 @@ function blindPickSteps(count: number): Step[] {
   const chooseState: Step = {
     run(state, run) {
       const left = unpicked(state, run);
-      const takesAll = left.length <= count - run.held.length;
+      const takesAll = unpickedInAll(state, run) <= count - run.held.length;
       if (areMixed(left) && !takesAll) return ask(run.you, 'option', READY_OR_EXHAUSTED);
       run.word = left[0]?.exhausted ? 'exhausted' : 'ready';
     },
@@ -63,16 +67,15 @@ function blindPickSteps(count: number): Step[] {
     },
   };
   const wantsMore = (state: State, run: Run): boolean =>
-    run.held.length < count && unpicked(state, run).length > 0;
+    run.held.length < count && unpickedInAll(state, run) > 0;
   return [
-    ...anOpponent.steps,
     { run: (_, run) => void (run.held = NOTHING) },
-    ...loop(wantsMore, [chooseState, randomPickStep(inChosenState, 1), putBy]),
+    ...loop(wantsMore, [...nextVictim.steps, chooseState, randomPickStep(inChosenState, 1), putBy]),
     { run: (_, run) => void (run.it = run.held) },
   ];
 }
 
-/** The player says of each whether it is ready or exhausted; the rest is chance. */
+/** The player says of each whose it is, and whether it is ready or exhausted; the rest is chance. */
 export const enemyResources = (count: number): Target => ({
   ...exactly(count, resources(enemy)),
   pick: () => blindPickSteps(count),

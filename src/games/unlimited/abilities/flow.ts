@@ -1,7 +1,8 @@
-import type { Reading, Step } from '../rules/ability.ts';
+import { seatName } from '../contract/wording.ts';
+import { isPick, type Framing, type Reading, type Step } from '../rules/ability.ts';
 import { YES_OR_NO, ask, chosenOption, optionChoice } from '../rules/choices.ts';
 import { causeOf, report } from '../rules/report.ts';
-import { isEliminated } from '../rules/seats.ts';
+import { isEliminated, isMultiplayer, opponentsOf } from '../rules/seats.ts';
 import { type Run, type State } from '../rules/state.ts';
 import {
   amountText,
@@ -12,12 +13,13 @@ import {
   thirdPerson,
   withGiftsJoined,
 } from './grammar.ts';
-import { withButtons, you } from './players.ts';
+import { orderStep, withButtons, you } from './players.ts';
 import { couldHave } from './targets.ts';
 import {
   always,
   simply,
   valueOf,
+  worded,
   type Amount,
   type Condition,
   type Effect,
@@ -165,6 +167,13 @@ export function ifElse(condition: Condition, ifSo: Effect, otherwise: Effect): E
   };
 }
 
+/** What a card spreads over enemy bases or resources may go to several opponents. With one, it is `whole`. */
+export const acrossOpponents = (spread: Effect, whole: Effect): Effect =>
+  worded(
+    whole.text,
+    ifElse({ text: '', test: (state, run) => opponentsOf(state, run.you).length > 1 }, spread, whole),
+  );
+
 /** Stops early once the player declines. */
 export function repeat(times: Amount, effect: Effect): Effect {
   const start: Step = {
@@ -214,10 +223,28 @@ function nextPlayer(state: State, run: Run): boolean {
   return true;
 }
 
-export function forPlayers(players: Players, body: readonly Step[]): Step[] {
+/** Where one player answers for each of several others, the question says for which. */
+const naming = (step: Step): Step =>
+  step.frame
+    ? {
+        ...step,
+        frame(state, run) {
+          const framing = step.frame?.(state, run) as Framing;
+          const isAboutOther = state.decision?.kind === 'question' && state.decision.seat !== run.player;
+          return isMultiplayer(state) && isAboutOther
+            ? { ...framing, title: `${seatName(run.player)}: ${framing.title}` }
+            : framing;
+        },
+      }
+    : step;
+
+/** What players decide one after another cannot happen all at once, so its order matters. */
+const takesDecisions = (effect: Effect): boolean => effect.optional || effect.steps.some(isPick);
+
+export function forPlayers(players: Players, body: readonly Step[], orderMatters = false): Step[] {
   if (players.several) {
-    const start: Step = { run: (state, run) => void (run.seats = players.get(state, run)) };
-    return [...players.steps, start, ...loop(nextPlayer, body)];
+    const start = orderStep(players, orderMatters && !players.ordered);
+    return [...players.steps, start, ...loop(nextPlayer, body.map(naming))];
   }
   const found: Reading<boolean> = (state, run) => {
     const [seat] = players.get(state, run);
@@ -230,7 +257,7 @@ export function forPlayers(players: Players, body: readonly Step[]): Step[] {
 /** Does the effect once for each player, whom it calls `thatPlayer`. */
 export const forEachPlayer = (players: Players, effect: Effect): Effect => ({
   text: `for ${players.text}, ${effect.text}`,
-  steps: forPlayers(players, effect.steps),
+  steps: forPlayers(players, effect.steps, takesDecisions(effect)),
   possible: always,
 });
 
@@ -245,6 +272,7 @@ export function by(players: Players, ...effects: Effect[]): Effect {
     steps: forPlayers(
       withButtons(players, capitalised(effect.text), `Your opponent ${thirdPerson(effect.text)}`),
       [handOver, ...effect.steps, takeBack],
+      takesDecisions(effect),
     ),
     possible: always,
   };
@@ -279,8 +307,11 @@ function modeSteps(chooser: Players, modes: readonly Effect[]): Step[] {
       run.pc += bodies.slice(0, index).flat().length;
       return true;
     },
-    frame: () => ({
-      title: chooser === you ? 'Choose one.' : 'Choose what your opponent does.',
+    frame: (state, run) => ({
+      title:
+        chooser === you
+          ? 'Choose one.'
+          : `Choose what ${isMultiplayer(state) ? seatName(run.you) : 'your opponent'} does.`,
       label: (choice) => labelOf(chosenOption(choice)),
     }),
   };

@@ -275,6 +275,8 @@ export const youDefeated = (kind: Kind): Condition =>
   earlierThisPhase('you defeated _', HOOK.defeated, kind, true);
 export const wasDefeated = (kind: Kind): Condition =>
   earlierThisPhase('_ was defeated', HOOK.defeated, kind, false);
+export const wasDamaged = (kind: Kind): Condition =>
+  earlierThisPhase('_ was damaged', HOOK.damaged, kind, false);
 export const leftPlay = (kind: Kind): Condition =>
   earlierThisPhase('_ left play', HOOK.leftPlay, kind, false);
 export const youAttackedWith = (...qualities: Quality[]): Condition => ({

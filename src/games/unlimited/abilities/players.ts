@@ -6,7 +6,7 @@ import { abilityAt } from '../rules/registry.ts';
 import { isEliminated, isMultiplayer, opponentsOf, playersLeft, seatsFrom } from '../rules/seats.ts';
 import { NONE, NOTHING, cardAt, sideOf, type Run, type State } from '../rules/state.ts';
 import { happenedThisPhase } from './history.ts';
-import { worded, type Players, type Target } from './words.ts';
+import { always, worded, type Effect, type Players, type Target } from './words.ts';
 
 /** An eliminated player cannot be affected by abilities (11.3.2). */
 const stillIn = (state: State, seats: readonly Seat[]): readonly Seat[] =>
@@ -60,7 +60,16 @@ function oneOf(text: string, seats: Reading<readonly Seat[]>): Players {
 }
 
 export const anOpponent = oneOf('an opponent', opponents);
+export const anOpponentWho = (qualifies: (state: State, run: Run, seat: Seat) => boolean): Players =>
+  oneOf('an opponent', (state, run) => opponents(state, run).filter((seat) => qualifies(state, run, seat)));
 export const aPlayer = oneOf('a player of your choice', everyone);
+
+/** Picks a player for later effects to call `thatPlayer`. */
+export const choosePlayer = ({ text, steps }: Players): Effect => ({
+  text: `choose ${text}`,
+  steps,
+  possible: always,
+});
 
 export const anotherPlayerThan = (players: Players): Players =>
   oneOf('a different player', (state, run) =>
@@ -77,6 +86,43 @@ export const youAnd = (other: Players): Players => ({
   steps: other.steps,
 });
 export const eachOpponent = several('each opponent', opponents);
+
+/** Clockwise from the active player, where a card fixes the order or it makes no difference. */
+export const inTurn = (players: Players): Players => ({ ...players, ordered: true });
+/** Clockwise from the active player's left. */
+export const inPlayerOrder = (players: Players): Players => ({
+  ...inTurn(players),
+  get: (state, run) =>
+    seatsFrom(state, state.active + 1).filter((seat) => players.get(state, run).includes(seat)),
+});
+
+/** Lines the players up in `seats`. Where more than two began, the ability's player may choose the order (11.4.3). */
+export function orderStep(players: Players, mayChoose: boolean): Step {
+  const unplaced = (state: State, run: Run): Seat[] =>
+    players.get(state, run).filter((seat) => !run.picked.includes(seat));
+  function lineUp(state: State, run: Run): true {
+    run.picked = [...run.picked, ...unplaced(state, run)];
+    return finishSeats(run);
+  }
+  return {
+    run(state, run) {
+      if (!mayChoose || !isMultiplayer(state)) return void (run.seats = players.get(state, run));
+      const left = unplaced(state, run);
+      return left.length > 1
+        ? ask(run.you, 'player', [...left.map(seatChoice), DONE])
+        : void lineUp(state, run);
+    },
+    answer(state, run, choice) {
+      if (choice.kind === 'done') return lineUp(state, run);
+      run.picked = [...run.picked, chosenSeat(choice)];
+      return false;
+    },
+    frame: (_, run) => ({
+      title: `Who goes ${run.picked.length === 0 ? 'first' : 'next'}? ${abilityAt(run.ability).text}`,
+      label: (choice) => (choice.kind === 'done' ? 'Go clockwise' : undefined),
+    }),
+  };
+}
 
 const opponentsWho = (text: string, test: (state: State, run: Run, seat: Seat) => boolean): Players =>
   several(`each opponent ${text}`, (state, run) =>

@@ -92,6 +92,8 @@ export interface Players {
   readonly steps: readonly Step[];
   readonly get: Reading<readonly Seat[]>;
   readonly several: boolean;
+  /** They go in the order that they come in, which is nobody's to choose. */
+  readonly ordered?: boolean;
 }
 
 /** A change to a card. `text` follows the card ("gets +1/+1"); `gift` follows "give it" where that reads well. */

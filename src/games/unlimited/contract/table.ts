@@ -89,6 +89,8 @@ export type ResourceView = z.infer<typeof resourceSchema>;
 const sideSchema = z.object({
   /** The seat is out of the game. Its base is shown as it was last, and it has no other card. */
   eliminated: z.literal(true).optional(),
+  /** With more than two seats: it is among those who have just passed in a row, or it has taken a counter. */
+  passed: z.literal(true).optional(),
   base: baseSchema,
   leaders: z.array(leaderSchema),
   /** `known` is all of the viewer's own hand, and those cards of another that it has seen. */
@@ -123,7 +125,7 @@ export const tableViewSchema = z.object({
   initiative: z.object({ holder: seatSchema, taken: z.boolean(), inCentre: z.literal(true).optional() }),
   /** Present in Twin Suns, and only there. Once a seat is eliminated, the phase is that game's last. */
   counters: countersSchema.optional(),
-  /** The last action was a pass, so that another may end the phase. */
+  /** The other players have passed, so that one more pass ends the phase. */
   passed: z.boolean(),
   seats: z.array(sideSchema),
   attack: z.object({ attacker: handleSchema, defenders: z.array(handleSchema) }).nullable(),

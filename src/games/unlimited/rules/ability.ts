@@ -51,6 +51,8 @@ export interface Step {
   readonly uses?: readonly Ability[];
 }
 
+export const isPick = (step: Step): boolean => step.declinable !== undefined;
+
 interface Common {
   /** Given by the registry. The key is stable: saves and choices hold it. */
   id: AbilityId;

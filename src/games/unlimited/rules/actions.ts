@@ -4,7 +4,7 @@ import type { Choice, Prompt } from '../contract/prompt.ts';
 import type { Action, Framing } from './ability.ts';
 import { hasTarget, startAttack } from './attack.ts';
 import { FLAG, HOOK } from './bits.ts';
-import { addPasses, countsAsPass, takeCounter, takeInitiative } from './counters.ts';
+import { addPasses, countsAsPass, passEndsPhase, takeCounter, takeInitiative } from './counters.ts';
 import { endLasting } from './lasting.ts';
 import { startPlay } from './play.ts';
 import { amountDue, describeFunds, fundsOf } from './payment.ts';
@@ -21,7 +21,6 @@ import {
 import { abilityAt, abilityByKey, nameOf } from './registry.ts';
 import { report } from './report.ts';
 import { begin } from './resolve.ts';
-import { playersLeft } from './seats.ts';
 import { NONE, NOTHING, cardAt, newRun, sideOf, type Card, type Play, type State } from './state.ts';
 import { isUsedUp, noteIncident } from './triggers.ts';
 
@@ -174,12 +173,11 @@ export function frameAction(state: State): Framing {
   const [first] = choices;
   const forced =
     !choices.some(countsAsPass) && first?.kind === 'attack' ? nameOf(cardAt(state, first.card)) : null;
-  const endsPhase = state.passes + 1 >= playersLeft(state);
   return {
     title: forced ? `You must attack with ${forced}.` : 'Your action.',
     blocked: blockedCards(state, choices),
     label(choice) {
-      if (choice.kind === 'pass') return endsPhase ? 'Pass and end the phase' : 'Pass';
+      if (choice.kind === 'pass') return passEndsPhase(state) ? 'Pass and end the phase' : 'Pass';
       return undefined;
     },
     price(choice) {

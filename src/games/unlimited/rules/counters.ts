@@ -4,11 +4,11 @@ import type { Choice } from '../contract/prompt.ts';
 import { inflictAtOnce } from './damage.ts';
 import { draw } from './deck.ts';
 import { RULE, report } from './report.ts';
-import { opponentsOf } from './seats.ts';
+import { opponentsOf, seatsFrom } from './seats.ts';
 import { NONE, nudge, sideOf, type State } from './state.ts';
 import { noteIncident } from './triggers.ts';
 
-// The initiative counter, and the two that Twin Suns adds (12.5).
+// Passing, and the counters that a player takes in its place: the initiative, and the two of Twin Suns (12.5).
 
 const BLAST_DAMAGE = 1;
 
@@ -32,6 +32,22 @@ export function addPasses(state: State, choices: Choice[]): void {
 
 export const countsAsPass = ({ kind }: Choice): boolean =>
   kind === 'pass' || kind === 'initiative' || kind === 'counter';
+
+/** The players whose last turns were all passes, the latest first. */
+export function passersOf(state: State): Seat[] {
+  const [round] = state.stack;
+  const hasActed = round?.type === 'round' && round.stage !== 'action.turn';
+  return seatsFrom(state, state.active + (hasActed ? 1 : 0))
+    .reverse()
+    .slice(0, state.passes);
+}
+
+export function passEndsPhase(state: State): boolean {
+  const passers = passersOf(state);
+  return opponentsOf(state, state.active).every(
+    (seat) => passers.includes(seat) || hasTakenCounter(state, seat),
+  );
+}
 
 export function takeInitiative(state: State, seat: Seat): void {
   state.initiative = seat;

@@ -1,11 +1,12 @@
 import type { Outcome, Seat } from '../../game.ts';
 import { refresh } from './attributes.ts';
+import { passersOf } from './counters.ts';
 import { heal } from './damage.ts';
 import { endGame } from './ending.ts';
 import { rescue } from './entering.ts';
 import { endLasting } from './lasting.ts';
 import { definitionAt } from './registry.ts';
-import { RULE, report } from './report.ts';
+import { RULE, SPECTATORS, report } from './report.ts';
 import { isEliminated, isMultiplayer, seatsFrom } from './seats.ts';
 import {
   NONE,
@@ -26,7 +27,7 @@ import { move, vanish } from './zones.ts';
 
 // A player leaves the game (11.3). Their cards' records end as a token's does, so no ability can reach them.
 
-const TWIN_SUNS_HEALING = 5;
+export const TWIN_SUNS_HEALING = 5;
 
 /** The other player who dealt the last damage to a base that has fallen. */
 function eliminatorOf(state: State, seat: Seat): Seat {
@@ -34,12 +35,14 @@ function eliminatorOf(state: State, seat: Seat): Seat {
   return remainingHp(base) <= 0 && base.hurtBy !== seat ? base.hurtBy : NONE;
 }
 
-/** Keeps the count of passes in a row to the players who remain. */
-function forgetPasses(state: State, losers: readonly Seat[]): void {
-  const [round] = state.stack;
-  const hasActed = round?.type === 'round' && round.stage !== 'action.turn';
-  const latestFirst = seatsFrom(state, state.active + (hasActed ? 1 : 0)).reverse();
-  state.passes -= latestFirst.slice(0, state.passes).filter((seat) => losers.includes(seat)).length;
+/** From now on the seat knows of hidden cards what a spectator does. */
+function forgetSecrets(state: State, seat: Seat): void {
+  const asSpectator = (seats: number): number =>
+    seats & SPECTATORS ? seats | (1 << seat) : seats & ~(1 << seat);
+  for (const card of state.cards.filter(isCurrent)) {
+    card.knownTo = asSpectator(card.knownTo);
+    card.glimpsedBy = asSpectator(card.glimpsedBy);
+  }
 }
 
 /** The base and the piles go without a word of what was in them. Other players' resources stay, to be discarded. */
@@ -78,11 +81,12 @@ function removeCards(state: State): Card[] {
 }
 
 function playOnWithout(state: State, losers: readonly Seat[]): void {
-  forgetPasses(state, losers);
+  state.passes -= passersOf(state).filter((seat) => losers.includes(seat)).length;
   for (const seat of losers) state.eliminated |= 1 << seat;
   if (losers.includes(state.initiative)) state.initiativeTaken = false;
   for (const seat of losers) clearPiles(state, seat);
   const freed = removeCards(state);
+  for (const seat of losers) forgetSecrets(state, seat);
   touch(state);
   refresh(state);
   unwind(state);

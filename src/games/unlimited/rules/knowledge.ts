@@ -1,5 +1,5 @@
 import type { Seat } from '../../game.ts';
-import type { Handle } from '../contract/basics.ts';
+import type { CardRef, Handle, Zone } from '../contract/basics.ts';
 import { definitionOf } from './registry.ts';
 import { EVERYONE, causeOf, placeOf, refTo, report } from './report.ts';
 import { sideOf, type Card, type State } from './state.ts';
@@ -45,11 +45,20 @@ export function reveal(state: State, cards: readonly Card[]): Handle[] {
   return shown.map((card) => card.id);
 }
 
+/** Cards of one kind of zone, by the player whose it is. */
+function byHolder(cards: readonly Card[]): { seat: Seat; zone: Zone; cards: CardRef[] }[] {
+  return cards
+    .filter((card, index) => cards.findIndex(({ controller }) => controller === card.controller) === index)
+    .map(({ controller: seat, zone }) => ({
+      seat,
+      zone,
+      cards: cards.filter(({ controller }) => controller === seat).map(refTo),
+    }));
+}
+
 function reportShown(state: State, shown: readonly Card[]): void {
-  const [first] = shown;
-  if (!state.log || !first) return;
-  const { controller: seat, zone } = first;
-  report(state, { type: 'revealed', seat, zone, cards: shown.map(refTo), cause: causeOf(state) });
+  if (state.log)
+    for (const held of byHolder(shown)) report(state, { type: 'revealed', ...held, cause: causeOf(state) });
 }
 
 /** Shows cards whose abilities trigger in a hidden zone. That is not revealing them (v8 7.6.3a). */
@@ -65,10 +74,9 @@ export function showTriggered(state: State, cards: readonly Card[]): void {
 /** Shows cards of one zone to one seat. Returns their handles, which may be new. */
 export function lookAt(state: State, seat: Seat, cards: readonly Card[]): Handle[] {
   const shown = disclose(state, cards, 1 << seat);
-  const [first] = shown;
-  if (state.log && first) {
-    const where = { seat, of: first.controller, zone: first.zone, count: shown.length };
-    report(state, { type: 'looked', ...where, cards: shown.map(refTo), cause: causeOf(state) }, 1 << seat);
+  for (const held of state.log ? byHolder(shown) : []) {
+    const where = { seat, of: held.seat, zone: held.zone, count: held.cards.length };
+    report(state, { type: 'looked', ...where, cards: held.cards, cause: causeOf(state) }, 1 << seat);
   }
   return shown.map((card) => card.id);
 }

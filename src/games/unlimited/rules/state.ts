@@ -256,7 +256,6 @@ export type Ask = Question<Choice>;
 
 export const cardAt = (state: State, handle: Handle): Card => state.cards[handle] as Card;
 export const sideOf = (state: State, seat: Seat): Side => state.sides[seat] as Side;
-export const nextSeat = (state: State, seat: Seat): Seat => (seat + 1) % state.sides.length;
 export const topFrame = (state: State): Frame => state.stack[state.stack.length - 1] as Frame;
 
 /** Whether the card is still in the place that this record describes. */

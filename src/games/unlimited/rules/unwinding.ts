@@ -1,4 +1,4 @@
-import type { Triggered } from './ability.ts';
+import { isPick, type Triggered } from './ability.ts';
 import { abandonAttack, aimAfresh, isBeingAimed, targetsFor } from './attack.ts';
 import { roundChart } from './charts.ts';
 import { fundsOf } from './payment.ts';
@@ -39,7 +39,8 @@ function cutShort(state: State, run: Run): Run {
   const { program } = abilityAt(run.ability);
   if (!stillResolves(state, run)) run.pc = program.length;
   else if (run.you !== run.controller && isEliminated(state, run.you)) {
-    while (run.pc < program.length && !program[run.pc]?.handsBack) run.pc++;
+    for (let step = program[run.pc]; step && !step.handsBack; step = program[++run.pc])
+      if (isPick(step)) run.it = NOTHING;
     run.did = false;
   } else return run;
   run.picked = NOTHING;

@@ -3,6 +3,7 @@ import { createRng, seedFromText } from '../../random.ts';
 import { capitalised } from '../abilities/grammar.ts';
 import type { Choice, Option, Prompt, PromptKind } from '../contract/prompt.ts';
 import type { Scene } from '../contract/table.ts';
+import { seatName } from '../contract/wording.ts';
 import type { Framing } from '../rules/ability.ts';
 import { chosenCard, sameChoice } from '../rules/choices.ts';
 import { decisionOf, framingOf } from '../rules/engine.ts';
@@ -46,7 +47,7 @@ function usualLabel(state: State, question: Ask, framing: Framing, choice: Choic
       return choice.seat === question.seat
         ? 'Me'
         : isMultiplayer(state)
-          ? `Player ${choice.seat + 1}`
+          ? seatName(choice.seat)
           : 'My opponent';
     case 'number':
       return String(choice.value);

@@ -6,11 +6,12 @@ import type { Constant } from '../rules/ability.ts';
 import { isInHiding } from '../rules/attributes.ts';
 import { FLAG, HOOK, KEYWORD, keywordsIn } from '../rules/bits.ts';
 import { isCoordinated } from '../abilities/keywords.ts';
+import { hasTakenCounter, passEndsPhase, passersOf } from '../rules/counters.ts';
 import type { AttackFrame } from '../rules/frames.ts';
 import { describeEnd, describeLasting } from '../rules/lasting.ts';
 import { abilityAt, definitionAt, idOf, nameOf } from '../rules/registry.ts';
 import { refTo } from '../rules/report.ts';
-import { firstFrom, isEliminated } from '../rules/seats.ts';
+import { firstFrom, isEliminated, isMultiplayer } from '../rules/seats.ts';
 import { inForce } from '../rules/sources.ts';
 import {
   NONE,
@@ -126,6 +127,11 @@ function deckListOf(state: State, seat: Seat, eyes: number): SideView['deckList'
   return [...entries.values()];
 }
 
+const hasPassed = (state: State, seat: Seat): boolean =>
+  state.phase === 'action' &&
+  !isEliminated(state, seat) &&
+  (hasTakenCounter(state, seat) || passersOf(state).includes(seat));
+
 function sideView(state: State, seat: Seat, viewer: Viewer, effects: Effects): SideView {
   const eyes = eyesOf(viewer);
   const side = sideOf(state, seat);
@@ -144,6 +150,7 @@ function sideView(state: State, seat: Seat, viewer: Viewer, effects: Effects): S
       .map((unit) => unitView(state, unit, effects));
   return {
     ...(isEliminated(state, seat) && { eliminated: true }),
+    ...(isMultiplayer(state) && hasPassed(state, seat) && { passed: true }),
     base: {
       handle: base.id,
       card: idOf(base),
@@ -215,7 +222,7 @@ export function tableView(state: State, viewer: Viewer): TableView {
       ...(isEliminated(state, state.initiative) && { inCentre: true }),
     },
     ...(state.twinSuns && { counters: { blast: seatOrNull(state.blast), plan: seatOrNull(state.plan) } }),
-    passed: state.phase === 'action' && state.passes > 0,
+    passed: state.phase === 'action' && (isMultiplayer(state) ? passEndsPhase(state) : state.passes > 0),
     seats: state.sides.map((_, seat) => sideView(state, seat, viewer, effects)),
     attack:
       attack && decision?.kind !== 'over'

@@ -5,7 +5,7 @@ import { unlimited } from '../../../../src/games/unlimited/game.ts';
 import type { State } from '../../../../src/games/unlimited/rules/state.ts';
 import { described } from './offers.ts';
 import { Player } from './player.ts';
-import type { Who } from './position.ts';
+import { whoIs, type Who } from './position.ts';
 
 const ORDERINGS = ['triggerOrder', 'triggerSeat'];
 
@@ -13,6 +13,8 @@ const ORDERINGS = ['triggerOrder', 'triggerSeat'];
 export class Match {
   readonly me = new Player(this, 'me');
   readonly foe = new Player(this, 'foe');
+  readonly third = new Player(this, 'third');
+  readonly fourth = new Player(this, 'fourth');
   /** For taking apart: `const { game, me, foe } = board(...)`. */
   readonly game = this;
   readonly state: State;
@@ -31,10 +33,14 @@ export class Match {
     return unlimited.scene(this.state, 'referee').table;
   }
   get winners(): Who[] | null {
-    return this.table.outcome?.winners.map((seat) => (seat === this.me.seat ? 'me' : 'foe')) ?? null;
+    return this.table.outcome?.winners.map(whoIs) ?? null;
   }
   get #asked(): Player | undefined {
-    return [this.me, this.foe].find((player) => player.asked);
+    return [this.me, this.foe, this.third, this.fourth].find((player) => player.asked);
+  }
+  /** Who is being asked. */
+  get waitsFor(): Who | undefined {
+    return this.#asked?.who;
   }
   get situation(): string {
     const player = this.#asked;
@@ -62,10 +68,15 @@ export class Match {
     if (routine) this.apply(routine);
   }
 
-  /** Both players pass. Stops at the first question of the regroup phase. */
+  concede(seat: number): void {
+    this.#prompts.clear();
+    unlimited.concede(this.state, seat, this.log);
+  }
+
+  /** All the players pass. Stops at the first question of the regroup phase. */
   endPhase(): void {
     do (this.#asked ?? this.me).pass();
-    while (this.#asked?.asked === 'action' && this.table.passed);
+    while (this.#asked?.asked === 'action' && this.state.passes > 0);
   }
 
   /** Passes, if it is still the action phase, and resources nothing. Stops at any other question. */

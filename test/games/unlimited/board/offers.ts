@@ -1,6 +1,7 @@
 import type { Choice } from '../../../../src/games/unlimited/contract/prompt.ts';
 import type { Match } from './match.ts';
 import { Piece, type Ref } from './piece.ts';
+import { whoIs } from './position.ts';
 
 /** A choice on offer, with the card that it names. */
 export interface Offer {
@@ -25,7 +26,9 @@ function wordFor(choice: Choice): string {
     case 'done':
       return 'decline';
     case 'seat':
-      return choice.seat === 0 ? 'me' : 'foe';
+      return whoIs(choice.seat);
+    case 'counter':
+      return choice.counter;
     case 'number':
       return String(choice.value);
     case 'name':

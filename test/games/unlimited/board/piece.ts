@@ -4,12 +4,10 @@ import { refTo } from '../../../../src/games/unlimited/rules/report.ts';
 import { VANISHED, cardAt, type Card } from '../../../../src/games/unlimited/rules/state.ts';
 import type { Match } from './match.ts';
 import { answersTo, nameOf } from './names.ts';
-import type { Who } from './position.ts';
+import { whoIs, type Who } from './position.ts';
 
 /** A card: by name, or as a piece where the name would not tell which. */
 export type Ref = string | Piece;
-
-const whoIs = (seat: number): Who => (seat === 0 ? 'me' : 'foe');
 
 /** One physical card, followed from zone to zone. Its readers always tell the present. */
 export class Piece {

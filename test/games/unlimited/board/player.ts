@@ -1,4 +1,4 @@
-import type { Handle } from '../../../../src/games/unlimited/contract/basics.ts';
+import type { Counter, Handle } from '../../../../src/games/unlimited/contract/basics.ts';
 import type { Choice, PromptKind } from '../../../../src/games/unlimited/contract/prompt.ts';
 import type { TableView } from '../../../../src/games/unlimited/contract/table.ts';
 import { unlimited } from '../../../../src/games/unlimited/game.ts';
@@ -54,8 +54,8 @@ export class Player {
     return this.#take('ability', card, ({ label }) => mentions(label, words));
   }
 
-  deploy(): this {
-    return this.#take('deploy', this.leader, ({ choice }) => !('pilot' in choice));
+  deploy(leader: Ref = this.leader): this {
+    return this.#take('deploy', leader, ({ choice }) => !('pilot' in choice));
   }
 
   /** The Vehicle is picked next, unless there is only one. */
@@ -69,6 +69,14 @@ export class Player {
 
   takeInitiative(): this {
     return this.#take('initiative');
+  }
+
+  takeCounter(counter: Counter): this {
+    return this.#take('counter', counter);
+  }
+
+  concede(): void {
+    this.match.concede(this.seat);
   }
 
   /** Picks cards one after another. To divide damage, name a card once for each point. */
@@ -91,7 +99,7 @@ export class Player {
     return this.#take('done');
   }
 
-  /** An option such as 'top' or 'space', some words of a mode, a number, a card's name, or 'me' or 'foe'. */
+  /** An option such as 'top' or 'space', some words of a mode, a number, a card's name, or a player such as 'foe'. */
   option(answer: string | number): this {
     return this.#take(null, String(answer), ({ piece }) => !piece);
   }

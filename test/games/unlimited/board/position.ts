@@ -7,8 +7,11 @@ import type {
 import { cardInfo } from '../../../../src/games/unlimited/catalogue.ts';
 import { idOf } from './names.ts';
 
-export type Who = 'me' | 'foe';
-export const SEAT = { me: 0, foe: 1 } as const;
+/** Clockwise. */
+const SEATED = ['me', 'foe', 'third', 'fourth'] as const;
+export type Who = (typeof SEATED)[number];
+export const SEAT = { me: 0, foe: 1, third: 2, fourth: 3 } as const;
+export const whoIs = (seat: number): Who => SEATED[seat]!;
 
 /** Fills decks and resources: a neutral ground unit with no abilities. */
 export const FILLER = 'Underworld Thug';
@@ -27,6 +30,8 @@ export type UnitSpec = Described<{
 export interface SideSpec {
   /** A leader among the units or their upgrades is deployed, and need not be named here. */
   leader?: Described<{ exhausted?: boolean; epicUsed?: boolean; flipped?: boolean }>;
+  /** It may be among the units too, and is then deployed. */
+  secondLeader?: Described<{ exhausted?: boolean }>;
   base?: string | { card?: string; damage?: number; epicUsed?: boolean };
   force?: boolean;
   credits?: number;
@@ -43,6 +48,10 @@ export interface SideSpec {
 export interface BoardSpec {
   me?: SideSpec;
   foe?: SideSpec;
+  /** Describing one of these seats puts it, and those before it, at the table. */
+  third?: SideSpec;
+  fourth?: SideSpec;
+  twinSuns?: boolean;
   edition?: Edition;
   active?: Who;
   initiative?: Who;
@@ -55,10 +64,12 @@ export interface BoardSpec {
   seed?: string;
 }
 
-/** Both leaders have only an action ability. `me` has Vigilance twice and Heroism; `foe`, Aggression twice and Villainy. */
+/** These leaders have only an action ability. `me` has Vigilance twice and Heroism; `foe`, Aggression twice and Villainy. */
 const USUAL = {
   me: { leader: 'Luke Skywalker, Faithful Friend', base: 'Capital City' },
   foe: { leader: 'Darth Vader, Dark Lord of the Sith', base: 'Kestro City' },
+  third: { leader: 'Leia Organa, Alliance General', base: 'Echo Base' },
+  fourth: { leader: 'Grand Moff Tarkin, Oversector Governor', base: "Administrator's Tower" },
 };
 
 const spelledOut = <Details extends object>(spec: Described<Details>): { card: string } & Partial<Details> =>
@@ -97,16 +108,18 @@ function unitsOf(specs: UnitSpec[] = [], arena: string): PositionUnit[] {
 function sideOf(spec: SideSpec, who: Who): PositionSide {
   const [ground, space] = [unitsOf(spec.ground, 'ground'), unitsOf(spec.space, 'space')];
   const pilots = [...ground, ...space].flatMap(({ upgrades = [] }) => upgrades);
-  const deployed = [...ground, ...space, ...pilots].find(({ card }) => cardInfo(card).type === 'leader');
-  const leader = spelledOut(spec.leader ?? deployed?.card ?? USUAL[who].leader);
+  const deployed = [...ground, ...space, ...pilots].filter(({ card }) => cardInfo(card).type === 'leader');
+  const leaderOf = (described: NonNullable<SideSpec['leader']>): PositionSide['leader'] => {
+    const leader = spelledOut(described);
+    const card = idOf(leader.card, ({ type }) => type === 'leader');
+    const inPlay = deployed.find((each) => each.card === card);
+    return { ...leader, card, deployed: inPlay && (pilots.includes(inPlay) ? 'pilot' : 'unit') };
+  };
   const base = typeof spec.base === 'string' ? { card: spec.base } : spec.base;
   return {
     base: { ...base, card: idOf(base?.card ?? USUAL[who].base) },
-    leader: {
-      ...leader,
-      card: idOf(leader.card, ({ type }) => type === 'leader'),
-      deployed: deployed && (pilots.includes(deployed) ? 'pilot' : 'unit'),
-    },
+    leader: leaderOf(spec.leader ?? deployed[0]?.card ?? USUAL[who].leader),
+    secondLeader: spec.secondLeader ? leaderOf(spec.secondLeader) : undefined,
     force: spec.force,
     credits: spec.credits,
     hand: spec.hand?.map(deckCard),
@@ -123,8 +136,9 @@ function sideOf(spec: SideSpec, who: Who): PositionSide {
 export function positionOf(spec: BoardSpec): Position {
   return {
     edition: spec.edition,
+    twinSuns: spec.twinSuns,
     active: SEAT[spec.active ?? 'me'],
     initiative: spec.solo ? { holder: SEAT.foe, taken: true } : { holder: SEAT[spec.initiative ?? 'me'] },
-    seats: [sideOf(spec.me ?? {}, 'me'), sideOf(spec.foe ?? {}, 'foe')],
+    seats: SEATED.slice(0, spec.fourth ? 4 : spec.third ? 3 : 2).map((who) => sideOf(spec[who] ?? {}, who)),
   };
 }

@@ -1,17 +1,17 @@
 // prettier-ignore
 import {
   EXHAUST, a, aBase, aUnit, action, anOpponent, anUpgrade, another, anyDamage, attachTo, attachedUnit,
-  attachedUnitGains, attackEndsFor, attackWith, attacksYourBase, bases, by, chooseArena, chooseOne,
-  constant, controlledBy, costAbove, costOf, count, damageOn, damaged, damagedThisPhase, deal, defeat,
-  defending, defendingPlayer, discard, discardFromHand, divideDamage, dividedBy, doubleDamage, draw, draws,
-  each, eachOfUpTo, eachUnit, enemy, entersPlay, event, exhaust, followedBy, forAttack, forPhase, friendly,
-  gains, gets, giveAdvantage, grit, ground, hidden, hitBase, ifYouDo, inArenaOf, inChosenArena, inHand,
-  insteadIf, is, isAdvantage, isDefeated, isUnit, it, itFell, loses, losesAllAbilities, may, non, on,
-  onAttack, oncePerRound, onlyIf, orWhen, overwhelm, per, powerAtLeast, raid, ready, regroupStarts,
-  saboteur, self, support, theAttacker, theDefender, thenAfter, thereIs, thisAttackEnds, thisIsPlayed,
-  trait, undamaged, unique, unit, units, upgrade, upgraded, upgrades, wasDefeated, when, whenAttackEnds,
-  whenDefeated, whenPlayed, whenPlayedOrDefeated, whenPlayedOrOnAttack, whilst, worded, wouldTake, you,
-  youControl, youTakeInitiative, yourBase,
+  attachedUnitGains, attackEndsFor, attackWith, attacksYourBase, bases, by, chooseArena, chooseOne, constant,
+  controlledBy, costAbove, costOf, count, damageOn, damaged, damagedThisPhase, deal, defeat, defending,
+  defendingPlayer, discard, discardFromHand, divideDamage, dividedBy, doubleDamage, draw, draws, each,
+  eachOfUpTo, eachUnit, enemy, entersPlay, event, exhaust, followedBy, forAttack, forPhase, friendly, gains,
+  gets, giveAdvantage, grit, ground, hidden, hitBase, ifYouDo, inArenaOf, inChosenArena, inHand, insteadIf,
+  is, isAdvantage, isDefeated, isUnit, it, itFell, loses, losesAllAbilities, may, non, on, onAttack,
+  oncePerRound, onlyIf, orWhen, overwhelm, per, powerAtLeast, raid, ready, regroupStarts, saboteur, self,
+  support, theAttacker, theDefender, thenAfter, thisAttackEnds, thisIsPlayed, trait, undamaged, unique, unit,
+  units, upgrade, upgraded, upgrades, wasDamaged, wasDefeated, when, whenAttackEnds, whenDefeated, whenPlayed,
+  whenPlayedOrDefeated, whenPlayedOrOnAttack, whilst, worded, wouldTake, you, youControl, youTakeInitiative,
+  yourBase,
 } from '../../abilities/index.ts';
 
 export default [
@@ -82,10 +82,7 @@ export default [
     overwhelm,
     when(
       orWhen(thisIsPlayed, thisAttackEnds),
-      onlyIf(
-        worded('an enemy base was damaged this phase', thereIs(bases(enemy, damagedThisPhase))),
-        giveAdvantage(aUnit()),
-      ),
+      onlyIf(wasDamaged(bases(enemy)), giveAdvantage(aUnit())),
       onlyIf(wasDefeated(upgrades(friendly)), may(exhaust(aUnit()))),
     ),
   ),

@@ -2,18 +2,18 @@
 import {
   a, aUnit, all, allOf, ambush, anOpponent, anUpgrade, another, anyOf, asUpgrade, attach, attachTo,
   attachedUnit, attachedUnitGains, attachesToThis, attackWith, cannotAttackBases, cannotBe, cards, choose,
-  chooseArena, completesAttack, constant, controlledBy, controllerOf, costAtMost, count, create, deal,
-  dealIndirect, dealsCombatDamageTo, dealsDamage, defeat, detaches, differentNames, discountNext, dividedBy,
-  draw, draws, duringActionPhase, eachDealsItsPower, eachOpponent, eachUnit, enemy, event, exceeds, exhaust,
-  fitting, followedBy, forEachPlayer, forPhase, found, friendly, gains, gets, getsPer, giveExperience,
-  ground, holdIt, ifYouDo, inArenaOf, inChosenArena, inDiscard, inPlay, insteadOfBeingDefeated, is,
-  isInHand, isReady, isUnit, it, itsPower, may, mostOfAnOpponent, moveTo, onlyIf, orWhen, otherThan,
+  chooseArena, choosePlayer, completesAttack, constant, controlledBy, controllerOf, costAtMost, count, create,
+  deal, dealIndirect, dealsCombatDamageTo, dealsDamage, defeat, detaches, differentNames, discountNext,
+  dividedBy, draw, draws, duringActionPhase, eachDealsItsPower, eachOpponent, eachUnit, enemy, event, exceeds,
+  exhaust, fitting, followedBy, forEachPlayer, forPhase, found, friendly, gains, gets, getsPer,
+  giveExperience, ground, holdIt, ifYouDo, inArenaOf, inChosenArena, inDiscard, inPlay,
+  insteadOfBeingDefeated, is, isInHand, isReady, isUnit, it, itsPower, may, moveTo, onlyIf, orWhen, otherThan,
   otherUnit, overwhelm, payTo, per, piloted, piloting, play, powerOf, raid, ready, resourceTop, resources,
   restore, returnControl, searchAndDraw, self, sentinel, space, takeControl, thatPlayer, thatUnit, them,
   thisAttacks, thisCostsLessBy, thisIsDefeated, thisIsPlayed, tieFighter, token, trait, unit, units,
   unitsOrUpgrades, unpiloted, upTo, upgrade, upgrades, when, whenDefeated, whenPlayed, whenPlayedAsUnit,
-  whenPlayedAsUpgrade, whenPlayedOrDefeated, whenPlayedOrOnAttack, whilst, worded, xWing, youControl,
-  youHave, youPayHalf,
+  whenPlayedAsUpgrade, whenPlayedOrDefeated, whenPlayedOrOnAttack, whilst, worded, xWing, youControl, youHave,
+  youPayHalf,
 } from '../../abilities/index.ts';
 
 export default [
@@ -748,11 +748,12 @@ export default [
       codes: 'JTL_130 JTL_392 JTL_628 JTL_864',
       officialId: '2301911685',
     },
+    choosePlayer(anOpponent),
     create(
       xWing,
-      per(1, 'every 2 resources that an opponent controls', dividedBy(2, mostOfAnOpponent(resources()))),
+      per(1, 'every 2 resources that they control', dividedBy(2, count(resources(controlledBy(thatPlayer))))),
     ),
-    forPhase(them, gains(sentinel)),
+    forPhase(worded('those tokens', them), gains(sentinel)),
   ),
   event(
     {

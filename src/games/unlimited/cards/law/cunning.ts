@@ -1,19 +1,19 @@
 // prettier-ignore
 import {
   EXHAUST, a, aPlayer, aUnit, action, aggression, all, allOf, ambush, among, anOpponent, another,
-  anotherPlayerThan, anyOf, anywhere, atMost, attachedUnitGains, attackEndsFor, attacking, by, cards,
-  choose, chooseOne, chosen, command, constant, controllerOf, costAtMost, costOf, costsLess, count, create,
-  credit, credits, deal, defeat, differentAspects, discard, discardFromHand, discardTop, each, eachPlayed,
-  eachPlayer, eachUnit, enemy, entersPlayReady, event, exactly, exhaust, exhausted, firstYouPlay, fitting,
-  followedBy, forPhase, formerCard, found, friendly, gains, gainsTrait, gets, giveExperience, giveShield,
-  grit, ground, heal, hidden, holdIt, ifYouDo, inArenaOf, inDiscard, insteadIf, is, isForbidden, isUnit,
-  isUpgrade, it, later, lookAtHand, lookAtTop, may, mayStrikeLast, nameACard, noOtherUnitAttacked, non,
-  nonLeader, nothing, nowWhereItWent, oddCost, on, onAttack, oncePerRound, onlyIf, outOfPlay, ownerOf,
-  paidFor, payTo, play, putOnBottom, putRestBackInAnyOrder, raid, regroupStarts, restore, returnToHand,
-  revealTop, saboteur, searchAndDraw, self, sentinel, sharingAspectWith, shielded, strikesFirst, survived,
-  takeControl, thatPlayer, thatUnit, thoseCards, throughPhase, topOfYourDeck, trait, unique, unit, units,
-  upgrade, upgraded, upgrades, when, whenAttackEnds, whenDefeated, whenPlayed, whenPlayedOrOnAttack, whilst,
-  withChosenName, worded, youControl, youControlNamed, youOwn, youSeeTopCard, yourBase,
+  anotherPlayerThan, anyOf, anywhere, atMost, attachedUnitGains, attackEndsFor, attacking, by, cards, choose,
+  chooseOne, chosen, command, constant, controllerOf, costAtMost, costOf, costsLess, count, create, credit,
+  credits, deal, defeat, differentAspects, discard, discardFromHand, discardTop, each, eachPlayed, eachPlayer,
+  eachUnit, enemy, entersPlayReady, event, exactly, exhaust, exhausted, firstYouPlay, fitting, followedBy,
+  forPhase, formerCard, found, friendly, gains, gainsTrait, gets, giveExperience, giveShield, grit, ground,
+  heal, hidden, holdIt, ifYouDo, inArenaOf, inDiscard, inTurn, insteadIf, is, isForbidden, isUnit, isUpgrade,
+  it, later, lookAtHand, lookAtTop, may, mayStrikeLast, nameACard, noOtherUnitAttacked, non, nonLeader,
+  nothing, nowWhereItWent, oddCost, on, onAttack, oncePerRound, onlyIf, outOfPlay, ownerOf, paidFor, payTo,
+  play, putOnBottom, putRestBackInAnyOrder, raid, regroupStarts, restore, returnToHand, revealTop, saboteur,
+  searchAndDraw, self, sentinel, sharingAspectWith, shielded, strikesFirst, survived, takeControl, thatPlayer,
+  thatUnit, thoseCards, throughPhase, topOfYourDeck, trait, unique, unit, units, upgrade, upgraded, upgrades,
+  when, whenAttackEnds, whenDefeated, whenPlayed, whenPlayedOrOnAttack, whilst, withChosenName, worded,
+  youControl, youControlNamed, youOwn, youSeeTopCard, yourBase,
 } from '../../abilities/index.ts';
 
 export default [
@@ -532,7 +532,7 @@ export default [
       codes: 'LAW_096 LAW_360 LAW_598',
       officialId: '9032736769',
     },
-    by(eachPlayer, may(returnToHand(aUnit(nonLeader)))),
+    by(inTurn(eachPlayer), may(returnToHand(aUnit(nonLeader)))),
     defeat(eachUnit(nonLeader)),
   ),
   unit(

@@ -1,18 +1,18 @@
 // prettier-ignore
 import {
-  EXHAUST, a, aPlayer, aUnit, action, aggression, all, among, another, anyNumberOf, anyOf, attachTo,
+  EXHAUST, a, aPlayer, aUnit, action, aggression, all, among, another, anyNumberOf, anyOf, atOnce, attachTo,
   attachedUnit, attachedUnitGains, attacks, baseOf, both, by, callingItThe, cardsYouDrew, choose,
   chooseAspect, chooseOne, chosen, command, constant, controlledBy, controllerOf, costAtMost, count, create,
   credit, credits, cunning, damageDealt, damaged, deal, dealUpTo, dealsDamage, dealsNoCombatDamage, defeat,
   defenderWasDefeated, defending, discarded, draw, draws, duringActionPhase, each, eachDraws, eachOpponent,
   eachPlayer, eachUnit, enemy, event, exhaust, fallen, followedBy, forEachPlayer, forPhase, friendly, gains,
-  gainsTrait, gets, giveExperience, giveShield, grit, ground, heal, hitBase, hpAtMost, ifYouDo, insteadIf,
-  is, isDefeated, it, lookAtTop, losesAllAbilities, may, named, noOtherUnitAttacked, non, nonLeader,
+  gainsTrait, gets, giveExperience, giveShield, grit, ground, heal, hitBase, hpAtMost, ifYouDo, insteadIf, is,
+  isDefeated, it, lookAtTop, losesAllAbilities, may, named, noOtherUnitAttacked, non, nonLeader,
   nowWhereItWent, ofChosenAspect, onAttack, onDefense, only, onlyIf, overwhelm, payTo, per, playedOn,
   powerAtMost, powerOf, printedStats, putOnBottom, putRestBackInAnyOrder, raid, ready, remember, resource,
   restore, saboteur, self, sentinel, shielded, survived, thatMuch, thatPlayer, thatUnit, theAttacker, them,
-  thisCostsLess, thisCostsLessBy, thisIsHealed, thoseCards, trait, twoPlayers, undamaged, unique, unit,
-  units, upgrade, upgraded, wasDefeated, weakerThan, when, whenAttackEnds, whenDefeated, whenPlayed,
+  thisCostsLess, thisCostsLessBy, thisIsHealed, thoseCards, trait, twoPlayers, undamaged, unique, unit, units,
+  upgrade, upgraded, wasDefeated, weakerThan, when, whenAttackEnds, whenDefeated, whenPlayed,
   whenPlayedOrOnAttack, whilst, worded, you, youControl, youHave, yourBase,
 } from '../../abilities/index.ts';
 
@@ -775,9 +775,11 @@ export default [
     defeat(worded('all units', them)),
     worded(
       'deal 1 damage to each opponent’s base for each unit of theirs that this defeats',
-      forEachPlayer(
-        eachOpponent,
-        deal(count(only(fallen(them), controlledBy(thatPlayer))), baseOf(thatPlayer)),
+      atOnce(
+        forEachPlayer(
+          eachOpponent,
+          deal(count(only(fallen(them), controlledBy(thatPlayer))), baseOf(thatPlayer)),
+        ),
       ),
     ),
   ),

@@ -1,19 +1,20 @@
 // prettier-ignore
 import {
-  EXHAUST, a, aPlayer, aUnit, action, all, ambush, among, anOpponent, anUpgrade, another, anyOf, atRandom,
-  attachTo, attachedUnit, attachedUnitGains, attackWith, attacksAndDefeats, baseAttackedInLastAction, bases,
-  by, callingItThe, captives, captures, choose, chooseArena, chosen, constant, controlledBy, controllerOf,
-  costAtMost, count, create, deals, defending, defendingPlayer, discard, discardFromHand, discardTop,
-  discarded, discardedOrCaptured, discloseTo, draw, drawThe, eachOpponent, eachUnit, enemy, event, exactly,
-  exhaust, exhaustResourceOf, exhausted, followedBy, forAttack, forPhase, found, friendly, gains, gets,
-  getsPer, ground, guardedBy, heroism, hidden, holdIt, ifYouDo, ifYouDont, inArenaOf, inChosenArena, inHand,
-  is, isAttacked, isUnit, it, later, leaders, lookAtHand, losesKeywords, may, mayPlayFromDiscard, nameACard,
-  non, nonLeader, notChosen, notIt, nowWhereItWent, onAttack, only, onlyIf, pay, per, play, playedThisPhase,
-  plot, putOnBottom, putOnBottomAtRandom, putOnTop, raid, ready, readyResources, regroupStarts, rescue,
-  returnControl, returnToHand, reveal, revealTop, revealYourHand, saboteur, search, self, sentinel,
-  sharingTraitWith, spy, takeControl, takeItIn, thatCard, thatPlayer, theDefender, thenAfter, thoseCards,
-  trait, undeployed, unit, units, untilThisLeavesPlay, upTo, upgrade, villainy, when, whenDefeated,
-  whenPlayed, whenPlayedOrDefeated, whetherOrNot, whilst, withChosenName, worded, youControlNamed, yourBase,
+  EXHAUST, a, aPlayer, aUnit, acrossOpponents, action, all, ambush, among, anOpponent, anUpgrade, another,
+  anyOf, atRandom, attachTo, attachedUnit, attachedUnitGains, attackWith, attacksAndDefeats,
+  baseAttackedInLastAction, bases, by, callingItThe, captives, captures, choose, chooseArena, chosen,
+  constant, controlledBy, controllerOf, costAtMost, count, create, deals, defending, defendingPlayer, discard,
+  discardFromHand, discardTop, discarded, discardedOrCaptured, discloseTo, draw, drawThe, eachOpponent,
+  eachUnit, enemy, event, exactly, exhaust, exhaustResourceOf, exhausted, followedBy, forAttack, forPhase,
+  found, friendly, gains, gets, getsPer, ground, guardedBy, heroism, hidden, holdIt, ifYouDo, ifYouDont,
+  inArenaOf, inChosenArena, inHand, is, isAttacked, isUnit, it, later, leaders, lookAtHand, losesKeywords,
+  may, mayPlayFromDiscard, nameACard, non, nonLeader, notChosen, notIt, nowWhereItWent, onAttack, only,
+  onlyIf, pay, per, play, playedThisPhase, plot, putOnBottom, putOnBottomAtRandom, putOnTop, raid, ready,
+  readyResources, regroupStarts, rescue, returnControl, returnToHand, reveal, revealTop, revealYourHand,
+  saboteur, search, self, sentinel, sharingTraitWith, spy, takeControl, takeItIn, thatCard, thatPlayer,
+  theDefender, thenAfter, thoseCards, timesOver, trait, undeployed, unit, units, untilThisLeavesPlay, upTo,
+  upgrade, villainy, when, whenDefeated, whenPlayed, whenPlayedOrDefeated, whetherOrNot, whilst,
+  withChosenName, worded, youControlNamed, yourBase,
 } from '../../abilities/index.ts';
 
 export default [
@@ -797,7 +798,10 @@ export default [
       codes: 'SEC_235 SEC_499 SEC_745 SEC_991',
       officialId: '8796918121',
     },
-    exhaustResourceOf(anOpponent, 2),
+    worded(
+      'exhaust 2 enemy resources',
+      acrossOpponents(timesOver(2, exhaustResourceOf(anOpponent)), exhaustResourceOf(anOpponent, 2)),
+    ),
     plot,
   ),
   unit(

@@ -1,20 +1,19 @@
 // prettier-ignore
 import {
-  EXHAUST, a, aBase, aPlayer, aUnit, action, aggression, ambush, among, anEnemyBase, anUpgrade, another,
-  anyNumberOf, atLeast, attachTo, attachedUnit, attachedUnitGains, attackWith, attacking, attacksAndDefeats,
-  baseOf, bases, by, cannotBeAttacked, cannotBeHealed, cards, choose, chooseArena, chooseDifferent,
-  chooseOne, chosen, completesAttack, constant, controlledBy, controllerOf, costOf, costsExtra, count,
-  damageAtLeast, damageOn, damaged, deal, deals, dealsCombatDamageTo, dealsDamage, defeat,
+  EXHAUST, a, aBase, aPlayer, aUnit, acrossOpponents, action, aggression, ambush, among, anEnemyBase,
+  anUpgrade, another, anyNumberOf, atLeast, attachTo, attachedUnit, attachedUnitGains, attackWith, attacking,
+  attacksAndDefeats, baseOf, bases, by, cannotBeAttacked, cannotBeHealed, cards, choose, chooseArena,
+  chooseDifferent, chooseOne, chosen, completesAttack, constant, controlledBy, controllerOf, costOf,
+  costsExtra, count, damageAtLeast, damageOn, damaged, deal, deals, dealsCombatDamageTo, dealsDamage, defeat,
   defenderWasDefeated, defendingPlayer, differentAspects, discard, discardFromHand, discardYourHand,
   divideDamage, draw, each, eachOpponent, eachOpponentYouDamaged, eachOpponentsPlay, eachPlayer, eachUnit,
   either, enemy, event, exactly, forAttack, forEachPlayer, forPhase, friendly, gains, gainsPer, gets, grit,
   ground, heroism, ifYouDo, inChosenArena, inHand, is, isEvent, isLeader, isUnit, it, loses,
   losesAllAbilities, may, named, non, notIt, on, onAttack, onlyIf, overwhelm, payAnyAmount, per, play, plus,
   powerAtMost, putRestBackInAnyOrder, raid, ready, remember, revealTop, saboteur, self, space, thatCard,
-  thatMuch, thatPlayer, theDefender, thereIs, thisCostsLess, thoseCards, times, together, trait, unit,
-  units, unitsOrBases, upTo, upgrade, upgraded, upgrades, when, whenDefeated, whenPlayed,
-  whenPlayedOrDefeated, whenPlayedOrOnAttack, whilst, worded, youControl, youHaveInitiative, youPlay,
-  yourBase,
+  thatMuch, thatPlayer, theDefender, thereIs, thisCostsLess, thoseCards, times, together, trait, unit, units,
+  unitsOrBases, upTo, upgrade, upgraded, upgrades, when, whenDefeated, whenPlayed, whenPlayedOrDefeated,
+  whenPlayedOrOnAttack, whilst, worded, youControl, youHaveInitiative, youPlay, yourBase,
 } from '../../abilities/index.ts';
 
 export default [
@@ -250,7 +249,10 @@ export default [
       officialId: '5767546527',
     },
     revealTop(4),
-    deal(count(among(thoseCards, heroism)), anEnemyBase),
+    acrossOpponents(
+      divideDamage(count(among(thoseCards, heroism)), bases(enemy)),
+      deal(count(among(thoseCards, heroism)), anEnemyBase),
+    ),
     discard(worded('any number of them', anyNumberOf(among(thoseCards)))),
     putRestBackInAnyOrder,
   ),

@@ -2,18 +2,17 @@
 import {
   EXHAUST, a, aUnit, action, all, ambush, among, anOpponent, another, atMost, atRandom, attachTo,
   attachedUnit, attachedUnitGains, attackWith, attacking, by, cannotReady, cards, choose, chooseArena,
-  chooseDifferent, chooseOne, chosen, completesAttack, constant, costAtMost, costOf, costsLess, cunning,
-  deal, defeat, defendingPlayer, discard, discardTop, draw, each, eachOpponent, eachUnit, eachYouPlay,
-  enemy, entersPlayReady, event, exactly, exhaust, exhaustResourceOf, exhausted, followedBy, forPhase,
-  forRound, found, friendly, fromEarlierRound, gains, gets, giveExperience, giveShield, ground, ifYouDo,
-  inAnyDiscard, inChosenArena, inHand, insteadOfItsCost, is, isAttacked, isEvent, isLeader, isUnit, it,
-  keep, later, lookAtHand, lookAtTop, may, nameACard, non, nonLeader, nothing, on, onAttack, onlyIf,
-  otherCardsYouPlayed, pay, play, powerAtMost, putOnBottom, putOnBottomAtRandom, raid, reachesGround, ready,
-  readyResources, regroupStarts, resources, returnControl, returnToHand, reveal, revealOneByOne,
-  revealYourHand, saboteur, searchAndDraw, self, sentinel, shielded, strikesFirst, takeControl, thatPlayer,
-  theDefender, thenAfter, thoseCards, trait, unique, unit, units, upTo, upgrade, upgrades, when,
-  whenDefeated, whenPlayed, whilst, withChosenName, worded, youControl, youControlNamed, youPlay, youPlayed,
-  youReadyInRegroup,
+  chooseDifferent, chooseOne, chosen, completesAttack, constant, costAtMost, costOf, costsLess, cunning, deal,
+  defeat, defendingPlayer, discard, discardTop, draw, each, eachOpponent, eachUnit, eachYouPlay, enemy,
+  entersPlayReady, event, exactly, exhaust, exhaustResourceOf, exhausted, followedBy, forPhase, forRound,
+  found, friendly, fromEarlierRound, gains, gets, giveExperience, giveShield, ground, ifYouDo, inAnyDiscard,
+  inChosenArena, inHand, insteadOfItsCost, is, isAttacked, isEvent, isLeader, isUnit, it, keep, later,
+  lookAtHand, lookAtTop, may, nameACard, non, nonLeader, nothing, on, onAttack, onlyIf, otherCardsYouPlayed,
+  pay, play, powerAtMost, putOnBottom, putOnBottomAtRandom, raid, reachesGround, ready, readyResources,
+  regroupStarts, resources, returnControl, returnToHand, reveal, revealOneByOne, revealYourHand, saboteur,
+  searchAndDraw, self, sentinel, shielded, strikesFirst, takeControl, thatPlayer, theDefender, thenAfter,
+  thoseCards, trait, unique, unit, units, upTo, upgrade, upgrades, when, whenDefeated, whenPlayed, whilst,
+  withChosenName, worded, youControl, youControlNamed, youPlay, youPlayed, youReadyInRegroup,
 } from '../../abilities/index.ts';
 
 export default [
@@ -420,8 +419,10 @@ export default [
       officialId: '2715652707',
     },
     keep(upTo(2, units(nonLeader))),
-    by(anOpponent, choose(worded('1 of them', a(among(chosen))))),
-    all(returnToHand(it), putOnBottom(worded('the other', chosen), 'its owner’s deck')),
+    followedBy(
+      by(anOpponent, choose(worded('1 of them', a(among(chosen))))),
+      all(returnToHand(it), putOnBottom(worded('the other', chosen), 'its owner’s deck')),
+    ),
   ),
   unit(
     {

@@ -3,8 +3,8 @@ import {
   a, aBase, aUnit, all, ambush, anOpponent, another, attachTo, attachedUnitGains, attackWith, by,
   cannotAttackYou, choose, chosen, controlledBy, controllerOf, count, damageAtLeast, damaged, deal, draw,
   duringActionPhase, eachDraws, eachPlayer, enemy, event, followedBy, forEachPlayer, friendly, giveShield,
-  grit, hidden, ifYouDo, inHand, is, isLeader, isUnit, it, may, non, onAttack, oncePerRound, onlyIf, per,
-  play, raid, readies, ready, remember, self, sentinel, thatPlayer, thisCostsLessBy, trait, unit, units,
+  grit, hidden, ifYouDo, inHand, inTurn, is, isLeader, isUnit, it, may, non, onAttack, oncePerRound, onlyIf,
+  per, play, raid, readies, ready, remember, self, sentinel, thatPlayer, thisCostsLessBy, trait, unit, units,
   upgrade, when, whenPlayed, worded, youAnd, yourBase,
 } from '../../abilities/index.ts';
 
@@ -232,7 +232,7 @@ export default [
       worded(
         'for each player, deal 1 damage to a unit that they control',
         all(
-          forEachPlayer(eachPlayer, all(choose(aUnit(controlledBy(thatPlayer))), remember)),
+          forEachPlayer(inTurn(eachPlayer), all(choose(aUnit(controlledBy(thatPlayer))), remember)),
           deal(1, chosen),
         ),
       ),

@@ -1,15 +1,15 @@
 // prettier-ignore
 import {
-  a, aUnit, ambush, among, anOpponent, another, anyNumberOf, atLeast, attachTo, attachedUnit,
-  attachedUnitGains, attackWith, bases, battleDroid, bounty, by, captures, chooseOne, chosen, cloneTrooper,
-  combatDamage, constant, count, create, deal, differentKeywords, discard, draw, eachOfUpTo, eachOpponent,
-  eachPlayer, eachUnit, enemy, event, exhaust, forEachPlayer, forPhase, friendly, gains, gets, getsPer,
-  giveExperience, heal, hidden, ifYouDo, inArenaOf, inDiscard, inOrder, is, isBattleDroid, isExperience,
-  isLeader, isUnit, it, leaders, lookAtHand, may, mayPlayFromDiscard, non, nonLeader, notChosen, on,
-  onAttack, onDefense, onlyIf, otherThan, overwhelm, per, play, preventAll, protect, raid, ready,
+  a, aUnit, all, ambush, among, anOpponent, another, anyNumberOf, atLeast, attachTo, attachedUnit,
+  attachedUnitGains, attackWith, bases, battleDroid, bounty, by, callingItThe, captures, chooseOne, chosen,
+  cloneTrooper, combatDamage, constant, count, create, deal, differentKeywords, discard, draw, eachOfUpTo,
+  eachOpponent, eachPlayer, eachUnit, enemy, event, exhaust, forPhase, friendly, gains, gets, getsPer,
+  giveExperience, heal, hidden, ifYouDo, inArenaOf, inDiscard, inOrder, inPlayerOrder, is, isBattleDroid,
+  isExperience, isLeader, isUnit, it, leaders, lookAtHand, may, mayPlayFromDiscard, non, nonLeader, notChosen,
+  on, onAttack, onDefense, onlyIf, otherThan, overwhelm, per, play, preventAll, protect, raid, ready,
   regroupStarts, remember, repeat, resourceTop, restore, saboteur, self, sentinel, thatPlayer, them,
-  thisCostsLessBy, thoseCards, trait, undamaged, unique, unit, units, upgrade, upgrades, weakerThan, when,
-  whenDefeated, whenPlayed, whenPlayedOrOnAttack, whilst, worded, yourBase, yourResources,
+  thisCostsLessBy, thoseCards, timesOver, trait, undamaged, unique, unit, units, upgrade, upgrades,
+  weakerThan, when, whenDefeated, whenPlayed, whenPlayedOrOnAttack, whilst, worded, yourBase, yourResources,
 } from '../../abilities/index.ts';
 
 export default [
@@ -210,9 +210,9 @@ export default [
     whenPlayed(
       worded(
         'each opponent in turn may heal 5 damage from their base. For each who does, give 2 Experience tokens to a unit',
-        forEachPlayer(
-          eachOpponent,
-          ifYouDo(by(thatPlayer, may(heal(5, yourBase))), giveExperience(aUnit(), 2)),
+        all(
+          by(inPlayerOrder(eachOpponent), ifYouDo(may(heal(5, yourBase)), callingItThe(yourBase), remember)),
+          timesOver(count(chosen), giveExperience(aUnit(), 2)),
         ),
       ),
     ),
