@@ -24,7 +24,7 @@ export function showDeck(file: string, options: DeckOptions): void {
   const { name, leaders, base, cards, sideboard } = deck;
   const format = formatUnder(options.format, options.rules);
   const pools = loadPools();
-  const problems = deckProblems(deck, format, pools);
+  const problems = deckProblems(deck, format, pools, { edition: options.rules });
   if (options.json) return printJson({ name, leaders, base, cards, sideboard, problems });
   printLines([
     name,

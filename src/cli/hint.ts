@@ -2,10 +2,11 @@ import { createRng, nextSeed, seedFromText, type Rng } from '../games/random.ts'
 import { BOTS, type BotName } from '../games/unlimited/bot/bots.ts';
 import { explain, explainBest, type Explained } from '../games/unlimited/bot/explain.ts';
 import { hint } from '../games/unlimited/bot/hint.ts';
-import type { CardId, Edition, Handle } from '../games/unlimited/contract/basics.ts';
+import type { CardId, Counter, Edition, Handle } from '../games/unlimited/contract/basics.ts';
 import type { Choice } from '../games/unlimited/contract/prompt.ts';
 import { unlimited, type Unlimited } from '../games/unlimited/game.ts';
 import { definitionOf } from '../games/unlimited/rules/registry.ts';
+import { isMultiplayer } from '../games/unlimited/rules/seats.ts';
 import { cardAt } from '../games/unlimited/rules/state.ts';
 import { describeError } from '../host/errors.ts';
 import { WEIGHTS } from '../host/weights.ts';
@@ -30,6 +31,9 @@ export interface Action {
   readonly target?: CardId;
   /** The unit or base that any other action is aimed at. */
   readonly pick?: CardId;
+  /** With three or four seats: whose that defender, unit or base is. */
+  readonly seat?: number;
+  readonly counter?: Counter;
   readonly text: string;
 }
 
@@ -101,5 +105,8 @@ function actionOf(state: State, { choices, target, text }: Explained): Action {
   const first = choices[0]!;
   const card = 'card' in first ? { card: idOf(first.card) } : {};
   const aim = target === undefined ? {} : { [first.kind === 'attack' ? 'target' : 'pick']: idOf(target) };
-  return { kind: first.kind, ...card, ...aim, text };
+  const whose =
+    target !== undefined && isMultiplayer(state) ? { seat: cardAt(state, target).controller } : {};
+  const counter = first.kind === 'counter' ? { counter: first.counter } : {};
+  return { kind: first.kind, ...card, ...aim, ...whose, ...counter, text };
 }

@@ -73,7 +73,7 @@ program
 program
   .command('sim')
   .description('play games between bots')
-  .argument('<decks...>', 'two deck lists, or names of decks such as luke-sor and vader-sor')
+  .argument('<decks...>', 'two to four deck lists, or names of decks such as luke-sor and vader-sor')
   .option('--bots <names>', 'one for each deck, such as greedy,random', 'greedy')
   .option('--games <number>', 'how many games', wholeNumber(1, 1e9), 100)
   .option('--seed <text>', 'the same seed gives the same result', '1')

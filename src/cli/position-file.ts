@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { COUNTERS } from '../games/unlimited/contract/basics.ts';
 import { positionSchema, type Position } from '../games/unlimited/contract/position.ts';
 import { withoutFence } from '../games/unlimited/decks/swudb.ts';
 import { readTextFile } from '../host/text-file.ts';
@@ -8,14 +9,6 @@ const MAX_BYTES = 256 * 1024;
 /** What a position can say that the engine cannot load. Ignoring it would give advice on another position. */
 const unplayableSchema = z.object({
   winners: z.array(z.unknown()).max(0, 'the game is already over').optional(),
-  seats: z
-    .array(
-      z.object({
-        force: z.literal(false, 'Holotable has no Force tokens').optional(),
-        credits: z.literal(0, 'Holotable has no Credit tokens').optional(),
-      }),
-    )
-    .length(2, 'there must be two seats'),
 });
 
 /** Ids are in lower case, and some programs write null for what is not there. */
@@ -49,5 +42,10 @@ export function readPosition(file: string): Position {
       `Seat ${position.active} is active, but has taken the initiative and has no more actions.`,
     );
   }
+  const counter = COUNTERS.find((each) => position.counters?.[each] === position.active);
+  if (counter)
+    throw new Error(
+      `Seat ${position.active} is active, but has taken the ${counter} counter and has no more actions.`,
+    );
   return position;
 }

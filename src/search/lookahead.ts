@@ -1,4 +1,4 @@
-import type { Game, GameTypes, Question, Seat } from '../games/game.ts';
+import type { Game, GameTypes, Outcome, Question, Seat } from '../games/game.ts';
 import type { Claim } from './proof.ts';
 
 /** A choice, and the settled position that it is expected to lead to. */
@@ -35,6 +35,7 @@ export interface Knowledge<T extends GameTypes> {
   isNeedless(before: T['state'], step: Step<T>, useful: readonly Step<T>[], seat: Seat): boolean;
   /** Of two ways to finish the action that `before` is in, `one` is worse in something and better in nothing. */
   isOutdone(before: T['state'], one: T['state'], other: T['state'], seat: Seat): boolean;
+  /** The other seats that are still in the game. */
   rivalsOf(state: T['state'], seat: Seat): Seat[];
   /** False if the claimed win is out of reach in so many actions. */
   mayWin(state: T['state'], claim: Claim<T>, actions: number): boolean;
@@ -62,18 +63,26 @@ export interface Leaf<T extends GameTypes> {
 /** The log-odds given to a game that is won. */
 export const CERTAIN = 50;
 
-export const logOddsOfResult = (winners: readonly Seat[], seat: Seat): number =>
-  !winners.includes(seat) ? -CERTAIN : winners.length === 1 ? CERTAIN : 0;
+/** A shared victory is all but as good as a sole one. */
+const SHARED = 6;
+
+export function logOddsOfResult(
+  { winners, shared }: Pick<Outcome, 'winners' | 'shared'>,
+  seat: Seat,
+): number {
+  if (!winners.includes(seat)) return -CERTAIN;
+  return winners.length === 1 ? CERTAIN : shared ? SHARED : 0;
+}
 
 function leafAt<T extends GameTypes>(searcher: Searcher<T>, state: T['state'], seat: Seat): Leaf<T> {
   const decision = searcher.game.decision(state);
   searcher.judged++;
   if (decision.kind === 'question') return { state, logOdds: searcher.knowledge.judge(state, seat) };
-  return { state, logOdds: logOddsOfResult(decision.winners, seat) };
+  return { state, logOdds: logOddsOfResult(decision, seat) };
 }
 
 /**
- * Makes a choice on a copy and settles what follows from it, `seat` choosing its best and others its worst.
+ * Makes a choice on a copy and settles what follows from it, each seat choosing what is best for itself.
  * `breadth` is how many ways of settling it may be compared; beyond that, choices are guessed.
  */
 export function settle<T extends GameTypes>(
@@ -103,12 +112,17 @@ function settleInPlace<T extends GameTypes>(
       next = choices.length === 1 ? choices[0] : knowledge.guess(state, question);
       continue;
     }
-    const sign = question.seat === seat ? 1 : -1;
+    const chooser = question.seat;
+    // What is best for one of two players is worst for the other, which saves judging twice.
+    const isThird = chooser !== seat && knowledge.rivalsOf(state, chooser).some((rival) => rival !== seat);
+    const sign = chooser === seat ? 1 : -1;
     let best: Leaf<T> | null = null;
+    let highest = -Infinity;
     for (let index = 0; index < choices.length; index++) {
       const own = index === choices.length - 1 ? state : game.clone(state);
       const leaf = settleInPlace(searcher, own, choices[index], seat, breadth / choices.length);
-      if (!best || sign * leaf.logOdds > sign * best.logOdds) best = leaf;
+      const worth = isThird ? leafAt(searcher, leaf.state, chooser).logOdds : sign * leaf.logOdds;
+      if (!best || worth > highest) [best, highest] = [leaf, worth];
     }
     return best as Leaf<T>;
   }

@@ -5,7 +5,8 @@ import { follow } from './plans.ts';
 import { isForced } from './proof.ts';
 
 const PLAYOUT_BREADTH = 12;
-const MOST_ACTIONS_TO_A_LULL = 24;
+/** For each seat. */
+const MOST_ACTIONS_TO_A_LULL = 12;
 
 export interface Verdict {
   readonly chance: number;
@@ -40,16 +41,17 @@ export function playOut<T extends GameTypes>(
   const verdicts: Verdict[] = [];
   let { state } = follow(searcher, world, choices, seat);
   let decision = game.decision(state);
+  const seats = 1 + knowledge.rivalsOf(world, seat).length;
   let actions = 0;
   for (let lull = 1; lull <= lulls; lull++) {
     const until = knowledge.lulls(world) + lull;
-    const most = MOST_ACTIONS_TO_A_LULL * lull;
+    const most = MOST_ACTIONS_TO_A_LULL * seats * lull;
     for (; decision.kind === 'question' && knowledge.lulls(state) < until && actions < most; actions++) {
       state = bestStep(searcher, state, decision, PLAYOUT_BREADTH);
       decision = game.decision(state);
     }
-    const winners = decision.kind === 'over' ? decision.winners : nextToWin(searcher, state, seat);
-    const logOdds = winners.length > 0 ? logOddsOfResult(winners, seat) : knowledge.judge(state, seat);
+    const result = decision.kind === 'over' ? decision : { winners: nextToWin(searcher, state, seat) };
+    const logOdds = result.winners.length > 0 ? logOddsOfResult(result, seat) : knowledge.judge(state, seat);
     verdicts.push(verdictOf(logOdds, actions));
     searcher.judged++;
   }

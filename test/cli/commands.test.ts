@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { wilsonInterval } from '../../src/cli/interval.ts';
 import { playGames } from '../../src/cli/sim-games.ts';
-import { BUILT_IN_DECKS } from '../../src/games/unlimited/decks/built-in.ts';
+import { BUILT_IN_DECKS, TWIN_SUNS_DECKS } from '../../src/games/unlimited/decks/built-in.ts';
 import { draftOf } from '../../src/games/unlimited/decks/deck.ts';
 import { unlimited } from '../../src/games/unlimited/game.ts';
 import { DeckLibrary } from '../../src/host/library/deck-library.ts';
@@ -46,6 +46,17 @@ describe('holotable sim', () => {
     expect(random('--games', '50', '--threads', '1', '--seed', '2')).not.toEqual(result);
   });
 
+  it('plays Twin Suns, and counts a shared victory apart from the wins', () => {
+    const decks = TWIN_SUNS_DECKS.map(({ id }) => id);
+    const args = ['sim', ...decks, '--format', 'twin-suns', '--bots', 'random', '--games', '40'];
+    const result = json(...args, '--threads', '1');
+    const sum = (counts: number[]) => counts.reduce((total, count) => total + count);
+    expect([result.wins.length, result.shared.length, sum(result.wins) + result.draws]).toEqual([4, 4, 40]);
+    expect(result.draws).toBeGreaterThan(0);
+    expect(sum(result.shared)).toBeGreaterThanOrEqual(2 * result.draws);
+    expect(json(...args, '--threads', '2')).toEqual(result);
+  });
+
   it('gives each deck its own bot, and takes a file', () => {
     const { wins } = json(
       'sim',
@@ -61,19 +72,23 @@ describe('holotable sim', () => {
     expect(wins[1]).toBeGreaterThan(wins[0]);
   });
 
-  it('alternates the first player', () => {
-    const decks = BUILT_IN_DECKS.slice(0, 2);
+  it.each([
+    [2, [0, 1, 0, 1]],
+    [3, [0, 1, 2, 0]],
+  ])('rotates the first player among %i decks', (seats, firsts) => {
+    const decks = BUILT_IN_DECKS.slice(0, seats);
     const batch = {
       decks,
-      bots: ['random', 'random'],
+      bots: decks.map(() => 'random' as const),
       edition: 'current',
       seed: '1',
       from: 0,
       to: 4,
     } as const;
     const start = vi.spyOn(unlimited, 'start');
+    start.mockClear();
     playGames(batch);
-    expect(start.mock.calls.map(([{ first }]) => first)).toEqual([0, 1, 0, 1]);
+    expect(start.mock.calls.map(([{ first }]) => first)).toEqual(firsts);
   });
 
   it('plays a deck that is not legal, unless a format is named', () => {
@@ -145,7 +160,9 @@ describe('a deck on the command line', () => {
 
 describe('bad input', () => {
   it.each([
-    [['sim', 'luke-sor'], 'takes 2 decks'],
+    [['sim', 'luke-sor'], 'takes 2, 3 or 4 decks, and was given 1'],
+    [[...STARTERS, '--format', 'twin-suns'], 'Twin Suns takes 3 or 4 decks, and was given 2'],
+    [[...STARTERS, 'ahsoka-rex-ts26'], 'ahsoka-rex-ts26 has two leaders and luke-sor has one'],
     [['sim', 'luke-sor', 'no\nsuch'], '"no such" is neither a file nor a built-in deck (luke-sor'],
     [['sim', 'luke-sor', '.'], 'It is a folder'],
     [['deck', process.execPath], 'larger than the limit'],

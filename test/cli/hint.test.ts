@@ -51,6 +51,17 @@ describe('holotable hint', () => {
     expect(hintFor(threatened, { bot: 'normal' })).toEqual(ranking);
   });
 
+  it('says whose base to attack, where two opponents have the same', () => {
+    const threeSeats = changed(({ seats }) =>
+      seats.splice(1, 0, { ...seats[1], base: { card: seats[1].base.card }, ground: [] }),
+    );
+    const attacks = hintFor(threeSeats).options.filter(
+      ({ target }: typeof LETHAL) => target === LETHAL.target,
+    );
+    expect(attacks.map(({ seat }: { seat: number }) => seat).sort()).toEqual([1, 2]);
+    expect(attacks[0].text).toMatch(/^Attack Player [23]’s Administrator.s Tower with Wampa$/);
+  });
+
   it('does not look at the opponent’s hand', () => {
     const holding = (card: string) => changed(({ seats }) => (seats[1].hand = [card]));
     expect(hintFor(holding('vanquish'))).toEqual(hintFor(holding('wampa')));
@@ -75,7 +86,7 @@ describe('holotable hint', () => {
     [/larger than the limit/, ' '.repeat(300_000)],
     [/seats\[1\]\.base\.damage/, changed(({ seats }) => (seats[1].base.damage = -1))],
     [/no card "wompa"/, TEXT.replace('wampa', 'wompa')],
-    [/no Credit tokens/, changed(({ seats }) => (seats[0].credits = 2))],
+    [/has taken the plan counter/, changed((position) => (position.counters = { plan: 0 }))],
     [/seat that is not there/, changed(({ seats }) => (seats[0].ground[0].owner = 2))],
     [/has taken the initiative/, changed(({ initiative }) => (initiative.taken = true))],
     [/already over/, changed((position) => (position.winners = [0]))],

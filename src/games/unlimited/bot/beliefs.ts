@@ -1,12 +1,11 @@
-import { pickFrom, type Rng } from '../../random.ts';
+import { below, pickFrom, type Rng } from '../../random.ts';
 import type { CardId } from '../contract/basics.ts';
+import { FORMATS, type FormatRules } from '../decks/formats.ts';
 import { deckCardsOnAspect, definitionAt, isDeckCard, type Definition } from '../rules/registry.ts';
+import { isEliminated } from '../rules/seats.ts';
 import { isCurrent } from '../rules/state.ts';
 import type { Prior } from '../view/sample.ts';
 import type { View } from '../view/view.ts';
-
-const DECK_SIZE = 50;
-const MOST_COPIES = 3;
 
 /** How often decks hold such a card, roughly: mostly units, mostly cheap, and on both of their aspects. */
 function popularity({ type, cost, info }: Definition): number {
@@ -28,13 +27,18 @@ function urnFor(icons: number): readonly CardId[] {
   return urn;
 }
 
-/** A likely list for a deck with these icons. Decks run several copies, so cards that were seen come in threes. */
-export function likelyCards(icons: number, seen: readonly CardId[], rng: Rng): Record<CardId, number> {
-  const cards: Record<CardId, number> = Object.fromEntries(seen.map((id) => [id, MOST_COPIES]));
-  for (let size = Object.keys(cards).length * MOST_COPIES; size < DECK_SIZE;) {
+/** A likely list for a deck with these icons. Decks run several copies, so seen cards come in full sets. */
+export function likelyCards(
+  icons: number,
+  seen: readonly CardId[],
+  rng: Rng,
+  { minCards, maxCopies }: FormatRules = FORMATS.open,
+): Record<CardId, number> {
+  const cards: Record<CardId, number> = Object.fromEntries(seen.map((id) => [id, maxCopies]));
+  for (let size = Object.keys(cards).length * maxCopies; size < minCards;) {
     const id = pickFrom(rng, urnFor(icons));
     if (id in cards) continue;
-    size += cards[id] = Math.min(DECK_SIZE - size, pickFrom(rng, [1, 2, MOST_COPIES]));
+    size += cards[id] = Math.min(minCards - size, 1 + below(rng, maxCopies));
   }
   return cards;
 }
@@ -42,7 +46,7 @@ export function likelyCards(icons: number, seen: readonly CardId[], rng: Rng): R
 /** For each seat whose list is not known, draws one that fits its aspects and the cards it has shown. */
 export function believe({ outline: { redacted } }: View, known: Prior, rng: Rng): Prior {
   return redacted.sides.map((side, seat) => {
-    if (known[seat] || side.defs.length > 0) return known[seat];
+    if (known[seat] || side.defs.length > 0 || isEliminated(redacted, seat)) return known[seat];
     const seen = redacted.cards
       .filter((card) => isCurrent(card) && card.owner === seat && card.def >= 0)
       .map((card) => definitionAt(card.def))
@@ -54,6 +58,7 @@ export function believe({ outline: { redacted } }: View, known: Prior, rng: Rng)
         side.icons,
         seen.map(({ info }) => info.id),
         rng,
+        redacted.twinSuns ? FORMATS['twin-suns'] : FORMATS.open,
       ),
     };
   });

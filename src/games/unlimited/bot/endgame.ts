@@ -3,16 +3,19 @@ import type { Question } from '../../game.ts';
 import type { Choice } from '../contract/prompt.ts';
 import type { Unlimited } from '../game.ts';
 import { HOOK } from '../rules/bits.ts';
-import { cardAt, remainingHp, sideOf, topFrame, type Run, type State } from '../rules/state.ts';
+import { isEliminated, opponentsOf, seatsFrom } from '../rules/seats.ts';
+import { cardAt, sideOf, topFrame, type Run, type State } from '../rules/state.ts';
 import { guess } from './shortlist.ts';
+import { isDuel, lifeOf } from './standing.ts';
+
+// Proofs are for two players. With more, they would have too many defences to try.
 
 /** Damage that a hand or a leader may add to what the board shows. */
 const UNSEEN_REACH = 6;
 
-const lifeOf = (state: State, seat: number): number => remainingHp(cardAt(state, sideOf(state, seat).base));
-
 export function isCritical(state: State): boolean {
-  return state.sides.some((_, seat) => {
+  if (!isDuel(state)) return false;
+  return seatsFrom(state, 0).some((seat) => {
     const threat = state.units.reduce((sum, handle) => {
       const unit = cardAt(state, handle);
       return unit.controller === seat ? sum : sum + unit.now.power + unit.now.raid;
@@ -32,6 +35,7 @@ const CARD_REACH = 6;
 /** A generous count of the damage that so many actions could deal. */
 export function mayWin(state: State, claim: Claim<Unlimited>, actions: number): boolean {
   const { winner } = claim;
+  if (!isDuel(state) || isEliminated(state, winner)) return false;
   const { hand, resources, leaders } = sideOf(state, winner);
   const powers: number[] = [];
   for (const handle of state.units) {
@@ -44,7 +48,7 @@ export function mayWin(state: State, claim: Claim<Unlimited>, actions: number): 
   if (mayDeploy && actions > 1) powers.push(CARD_REACH);
   const strongest = powers.sort((a, b) => b - a).slice(0, mayPlay ? actions + 1 : actions);
   const reach = strongest.reduce((sum, power) => sum + power, mayPlay ? CARD_REACH : ABILITY_REACH);
-  return state.sides.every((_, seat) => seat === winner || reach >= lifeOf(state, seat));
+  return opponentsOf(state, winner).every((seat) => reach >= lifeOf(state, seat));
 }
 
 /** Likely winners first: attacks and bases for the winner, and plays for the defence. */
@@ -71,7 +75,11 @@ export function forProof(
     if (choice.kind === 'play') return isSeen(choice.card, claim);
     // Waiting wins only when the opponent has no deck to draw from.
     const isWaiting = choice.kind === 'pass' || (choice.kind === 'initiative' && left === 0);
-    return !isWaiting || state.initiativeTaken || state.sides.some(({ deck }) => deck.length < 2);
+    return (
+      !isWaiting ||
+      state.initiativeTaken ||
+      seatsFrom(state, 0).some((seat) => sideOf(state, seat).deck.length < 2)
+    );
   };
   return choices
     .filter((choice) => !isWinner || mayHelp(choice))

@@ -1,9 +1,14 @@
 import type { Seat } from '../../game.ts';
 import { KEYWORD } from '../rules/bits.ts';
+import { isLastPhase } from '../rules/ending.ts';
 import { definitionOf } from '../rules/registry.ts';
+import { isEliminated, isMultiplayer, opponentsOf } from '../rules/seats.ts';
 import { cardAt, remainingHp, sideOf, type Card, type State } from '../rules/state.ts';
+import { leadInHp } from './standing.ts';
 
 const WIN = 10_000;
+/** Having the most HP in the last phase of Twin Suns, which is worth more than any material. */
+const IN_FRONT = 1_000;
 
 /** Rough worths, in points of base damage early in a game. */
 const WORTH = {
@@ -58,11 +63,21 @@ function sideWorth(state: State, seat: Seat): number {
   return worth + (state.initiativeTaken && state.initiative === seat ? WORTH.initiative : 0);
 }
 
-/** How far `seat` is ahead. */
+export const leadOver = (state: State, seat: Seat, foe: Seat): number =>
+  sideWorth(state, seat) - sideWorth(state, foe);
+
+/** How far `seat` is ahead of the average opponent, an eliminated one counting as nothing. */
 export function evaluate(state: State, seat: Seat): number {
   if (state.decision?.kind === 'over') {
-    const { winners } = state.decision;
-    return !winners.includes(seat) ? -WIN : winners.length === 1 ? WIN : 0;
+    const { winners, shared } = state.decision;
+    return !winners.includes(seat) ? -WIN : winners.length === 1 ? WIN : shared ? WIN / 2 : 0;
   }
-  return state.sides.reduce((lead, _, each) => lead + (each === seat ? 1 : -1) * sideWorth(state, each), 0);
+  if (!isMultiplayer(state)) return leadOver(state, seat, 1 - seat);
+  if (isEliminated(state, seat)) return -WIN;
+  if (isLastPhase(state)) {
+    const lead = leadInHp(state, seat);
+    return lead + (lead >= 0 ? IN_FRONT : -IN_FRONT);
+  }
+  const theirs = opponentsOf(state, seat).reduce((sum, foe) => sum + sideWorth(state, foe), 0);
+  return sideWorth(state, seat) - theirs / (state.sides.length - 1);
 }

@@ -1,7 +1,7 @@
 import { cardInfo } from '../catalogue.ts';
 import type { CardRef, Handle } from '../contract/basics.ts';
 import type { Choice, Prompt } from '../contract/prompt.ts';
-import type { Draft, Scene } from '../contract/table.ts';
+import type { Draft, Scene, SideView } from '../contract/table.ts';
 import { sameChoice } from '../rules/choices.ts';
 import type { Advice } from './hint.ts';
 
@@ -22,11 +22,17 @@ export interface Offer {
 const labelOf = (prompt: Prompt | null | undefined, choice: Choice | undefined): string | undefined =>
   choice && prompt?.options.find((option) => sameChoice(option.choice, choice))?.label;
 
+const cardsOf = ({ base, ground, space }: SideView): CardRef[] => [base, ...ground, ...space];
 const nameOf = ({ card }: CardRef): string => cardInfo(card).name;
 
+/** Two opponents may have the same base, or the same unit. */
+function targetName({ table: { seats } }: Scene, target: CardRef): string {
+  const holder = seats.findIndex((side) => cardsOf(side).includes(target));
+  return seats.length > 2 ? `Player ${holder + 1}’s ${nameOf(target)}` : nameOf(target);
+}
+
 function inPlay({ table }: Scene, choice: Choice | undefined): CardRef | undefined {
-  const cards = table.seats.flatMap(({ base, ground, space }) => [base, ...ground, ...space]);
-  return cards.find(({ handle }) => choice?.kind === 'card' && choice.card === handle);
+  return table.seats.flatMap(cardsOf).find(({ handle }) => choice?.kind === 'card' && choice.card === handle);
 }
 
 /** A plan in the words of the seat's prompts. A second choice that the seat could not see yet is left out. */
@@ -44,9 +50,13 @@ export function explain(plan: readonly Choice[], { scene, draft }: Offer): Expla
   }
   const target = inPlay(scene, second);
   if (target && next?.kind === 'attackTarget' && next.source) {
-    return { choices, target: target.handle, text: `Attack ${nameOf(target)} with ${nameOf(next.source)}` };
+    return {
+      choices,
+      target: target.handle,
+      text: `Attack ${targetName(scene, target)} with ${nameOf(next.source)}`,
+    };
   }
-  const aim = target ? nameOf(target) : sequel;
+  const aim = target ? targetName(scene, target) : sequel;
   return { choices, target: target?.handle, text: aim ? `${opening} → ${aim}` : opening };
 }
 

@@ -2,12 +2,13 @@ import { WHOLE, type Encoding, type Shape } from '../../../search/network.ts';
 import type { Seat } from '../../game.ts';
 import { HOOK, KEYWORD } from '../rules/bits.ts';
 import { definitionOf } from '../rules/registry.ts';
-import { cardAt, nextSeat, remainingHp, sideOf, type State } from '../rules/state.ts';
+import { firstFrom, playersLeft } from '../rules/seats.ts';
+import { cardAt, remainingHp, sideOf, type State } from '../rules/state.ts';
 import { flag } from './card-features.ts';
 import { THING_FEATURES, addHand, fundsOf, hasResourced } from './hand-features.ts';
-import { GROUP, addLeaders, addUnits, armyOf, isNext, isOut, type Army } from './unit-features.ts';
+import { GROUP, addLeaders, addUnits, armyOf, isOut, type Army } from './unit-features.ts';
 
-// A position as one seat sees it: both boards, its own hand, and only the size of the other.
+// A position as one seat sees it: its board and one opponent's, its own hand, and only the size of the other.
 
 const RACE_FEATURES = 18;
 const SIDE_FEATURES = RACE_FEATURES + 26;
@@ -32,12 +33,12 @@ function addRace(state: State, out: Encoding, seat: Seat, at: number, own: Army,
   out.add(at + 2, Math.max(0, 8 - life) / 5);
   out.add(at + 3, Math.max(0, 4 - life) / 3);
   out.add(at + 4, flag(now.hardest >= life));
-  out.add(at + 5, flag(now.hardest >= life && !isNext(state, seat)));
+  out.add(at + 5, flag(now.hardest >= life && !own.movesNext));
   out.add(at + 6, flag(now.hardest + now.second >= life));
   out.add(at + 7, flag(left <= 0));
   out.add(at + 8, flag(foe.leaderNow >= left));
   out.add(at + 9, flag(later.hardest >= left));
-  out.add(at + 10, flag(later.hardest >= left && state.initiative !== seat));
+  out.add(at + 10, flag(later.hardest >= left && !own.leads));
   out.add(at + 11, flag(later.hardest >= life));
   out.add(at + 12, flag(later.hardest + later.second >= left));
   out.add(at + 13, flag(later.total >= left));
@@ -65,11 +66,11 @@ function addMeans(state: State, out: Encoding, seat: Seat, at: number, own: Army
   out.add(at + 10, Math.max(0, 6 - side.deck.length) / 3);
   out.add(at + 11, flag(base.now.hooks & HOOK.action && !base.epicUsed));
   out.add(at + 12, flag(isOut(state, seat)));
-  out.add(at + 13, flag(state.phase === 'action' && state.active === seat));
+  out.add(at + 13, flag(state.phase === 'action' && own.movesNext));
   out.add(at + 14, flag(!hasResourced(state, seat)));
-  out.add(at + 15, state.initiative === seat ? Math.min(1.5, own.later.total / 8) : 0);
+  out.add(at + 15, own.leads ? Math.min(1.5, own.later.total / 8) : 0);
   out.add(at + 16, promises);
-  out.add(at + 17, isNext(state, seat) ? own.prey / 5 : 0);
+  out.add(at + 17, own.movesNext ? own.prey / 5 : 0);
   out.add(at + 18, own.dearest / 6);
   out.add(at + 19, own.later.total / 8);
   out.add(at + 20, Math.min(side.hand.length, 3) / 3);
@@ -80,10 +81,9 @@ function addMeans(state: State, out: Encoding, seat: Seat, at: number, own: Army
   out.add(at + 25, flag(base.now.hooks & ~HOOK.action));
 }
 
-export function encode(state: State, seat: Seat, out: Encoding): void {
-  const foe = nextSeat(state, seat);
-  const own = armyOf(state, seat);
-  const other = armyOf(state, foe);
+export function encode(state: State, seat: Seat, out: Encoding, foe = firstFrom(state, seat + 1)): void {
+  const own = armyOf(state, seat, foe);
+  const other = armyOf(state, foe, seat);
   addUnits(state, out, own, other, 0);
   addUnits(state, out, other, own, GROUP.perSide);
   addLeaders(state, out, seat, own, 0);
@@ -98,7 +98,8 @@ export function encode(state: State, seat: Seat, out: Encoding): void {
     if (card.now.keywords & KEYWORD.plot) plotted += definitionOf(card).cost;
   }
   if (plotted > 0 && leaders.every((leader) => cardAt(state, leader).epicUsed)) plotted = 0;
-  const holder = state.initiative === seat ? 1 : -1;
+  const holder = own.leads ? 1 : -1;
+  const passEnds = state.phase === 'action' && state.passes + 1 >= playersLeft(state);
   out.begin(WHOLE);
   addRace(state, out, seat, 0, own, other);
   addMeans(state, out, seat, RACE_FEATURES, own);
@@ -106,7 +107,7 @@ export function encode(state: State, seat: Seat, out: Encoding): void {
   addMeans(state, out, foe, SIDE_FEATURES + RACE_FEATURES, other);
   out.add(TABLE, 1);
   out.add(TABLE + 1, holder);
-  out.add(TABLE + 2, flag(state.phase === 'action' && state.passes > 0) * (state.active === seat ? 1 : -1));
+  out.add(TABLE + 2, flag(passEnds) * (own.movesNext ? 1 : -1));
   out.add(TABLE + 3, Math.min(state.round, 10) / 5);
   out.add(TABLE + 4, flag(state.phase === 'regroup'));
   out.add(TABLE + 5, flag(state.phase === 'setup'));
@@ -117,7 +118,7 @@ export function encode(state: State, seat: Seat, out: Encoding): void {
   out.add(TABLE + 10, burn / 4);
   out.add(TABLE + 11, flag(burn > 0 && burn + own.now.total - own.now.hardest / 2 >= lifeOf(state, foe)));
   out.add(TABLE + 12, removal / 8);
-  out.add(TABLE + 13, isNext(state, seat) ? removal / 8 : 0);
+  out.add(TABLE + 13, own.movesNext ? removal / 8 : 0);
   out.add(TABLE + 14, Math.min(plotted, 7) / 4);
   out.add(TABLE + 15, own.leaderNow > 0 ? Math.min(plotted, fundsOf(state, seat)) / 4 : 0);
 }

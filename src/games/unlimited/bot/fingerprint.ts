@@ -17,7 +17,8 @@ function hashOf(state: State, card: Card, place: number): number {
 /** A sum over the cards, so that neither their order nor their handles count. */
 export function fingerprint(state: State): number {
   const turn = state.active + 4 * state.initiative + 16 * Number(state.initiativeTaken) + 32 * state.passes;
-  let sum = mix(mix(state.clock, turn), state.history.length);
+  const counters = state.blast + 1 + 8 * (state.plan + 1) + 64 * state.eliminated;
+  let sum = mix(mix(state.clock, turn + 1024 * counters), state.history.length);
   const add = (handles: readonly number[], place: number): void => {
     for (const handle of handles) sum += hashOf(state, cardAt(state, handle), place);
   };

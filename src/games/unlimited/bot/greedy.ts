@@ -2,54 +2,50 @@ import type { Bot, Seat } from '../../game.ts';
 import { pickFrom } from '../../random.ts';
 import type { Choice } from '../contract/prompt.ts';
 import { unlimited, type Unlimited } from '../game.ts';
-import { chosenCard, optionChoice } from '../rules/choices.ts';
-import { newPlay, quote } from '../rules/pricing.ts';
+import { optionChoice } from '../rules/choices.ts';
 import { definitionOf } from '../rules/registry.ts';
 import { cardAt, sideOf, topFrame, type State } from '../rules/state.ts';
 import { evaluate } from './evaluate.ts';
-import { guess } from './shortlist.ts';
+import { guess, isPlanning, leastWanted, priceOf } from './shortlist.ts';
 
 /** How many positions one choice is followed through before the rest of its action is settled at first sight. */
 const POSITIONS_PER_CHOICE = 60;
 const MOST_RESOURCES = 8;
+/** The ways of doing nothing more, in the order in which they are liked. */
+const IDLING = { blast: 0.03, initiative: 0.02, plan: 0.015, pass: 0.01 };
 
 interface Budget {
   left: number;
 }
 
-/** The worth of a choice once the action that it belongs to is over, each side choosing what is best for it. */
-function worthOf(before: State, choice: Choice, seat: Seat, budget: Budget): number {
+/** Where a choice leads once the action that it belongs to is over, each seat choosing what is best for it. */
+function endOf(before: State, choice: Choice, budget: Budget): State {
   const state = unlimited.clone(before);
   unlimited.apply(state, choice);
   budget.left--;
   const decision = unlimited.decision(state);
-  if (decision.kind === 'over' || decision.topLevel || decision.about === 'resource')
-    return evaluate(state, seat);
-  const sign = decision.seat === seat ? 1 : -1;
-  let best = -Infinity;
+  if (decision.kind === 'over' || decision.topLevel || decision.about === 'resource') return state;
+  let best = state;
+  let highest = -Infinity;
   for (const next of decision.choices) {
-    best = Math.max(best, sign * worthOf(state, next, seat, budget));
+    const end = endOf(state, next, budget);
+    const worth = evaluate(end, decision.seat);
+    if (worth > highest) [best, highest] = [end, worth];
     if (budget.left <= 0 || decision.about === 'name') break;
   }
-  return sign * best;
+  return best;
 }
 
-const priceOf = (state: State, seat: Seat, card: number): number => quote(state, newPlay(card, seat)).cost;
-
-/** Gives up the card that is furthest from being played, or least worth playing. */
 function chooseResource(state: State, seat: Seat, choices: readonly Choice[]): Choice {
   const { resources, hand } = sideOf(state, seat);
   const dearest = Math.max(...hand.map((card) => priceOf(state, seat, card)));
   const skip = choices.find((choice) => choice.kind === 'done');
   if (skip && resources.length >= Math.max(MOST_RESOURCES - hand.length / 2, dearest)) return skip;
-  const keepWorth = (choice: Choice): number => {
-    const gap = priceOf(state, seat, chosenCard(choice)) - Math.max(2, resources.length + 1);
-    const isUnit = definitionOf(cardAt(state, chosenCard(choice))).type === 'unit';
-    return (isUnit ? 1.5 : 0) - (gap > 0 ? gap : -gap / 2);
-  };
-  return choices
-    .filter((choice) => choice !== skip)
-    .reduce((worst, each) => (keepWorth(each) < keepWorth(worst) ? each : worst));
+  return leastWanted(
+    state,
+    seat,
+    choices.filter((choice) => choice !== skip),
+  );
 }
 
 function wantsMulligan(state: State, seat: Seat): boolean {
@@ -65,15 +61,18 @@ export const greedy: Bot<Unlimited> = (question, look, rng) => {
   if (about === 'firstPlayer') return { kind: 'seat', seat };
   const state = unlimited.sample(look(), [], rng);
   if (about === 'mulligan') return optionChoice(wantsMulligan(state, seat) ? 'mulligan' : 'keep');
+  if (isPlanning(state)) return leastWanted(state, seat, choices);
   if (about === 'resource') return chooseResource(state, seat, choices);
   // Credits, and units that can pay, are used only where resources fall short.
   if (topFrame(state).type === 'payment') return guess(state, question);
   const now = evaluate(state, seat);
   const worths = choices.map((choice) => {
     // Ending the phase draws cards for both sides, which says nothing about the choice.
-    if (choice.kind === 'pass') return now + 0.01;
-    if (choice.kind === 'initiative') return now + 0.02;
-    return worthOf(state, choice, seat, { left: POSITIONS_PER_CHOICE });
+    if (choice.kind === 'pass' || choice.kind === 'initiative') return now + IDLING[choice.kind];
+    if (choice.kind === 'counter' && choice.counter === 'plan') return now + IDLING.plan;
+    const end = endOf(state, choice, { left: POSITIONS_PER_CHOICE });
+    const isDecisive = end.eliminated !== state.eliminated || end.decision?.kind === 'over';
+    return choice.kind === 'counter' && !isDecisive ? now + IDLING.blast : evaluate(end, seat);
   });
   const best = Math.max(...worths);
   return pickFrom(

@@ -2,19 +2,23 @@ import type { Step } from '../../../search/lookahead.ts';
 import type { Seat } from '../../game.ts';
 import type { Unlimited } from '../game.ts';
 import { chosenCard } from '../rules/choices.ts';
+import { countsAsPass } from '../rules/counters.ts';
+import { isLastPhase } from '../rules/ending.ts';
 import { newPlay, quote } from '../rules/pricing.ts';
 import { abilityAt, definitionOf } from '../rules/registry.ts';
+import { opponentsOf, playersLeft } from '../rules/seats.ts';
 import {
   cardAt,
   currentRun,
   isUnitInPlay,
-  nextSeat,
   sideOf,
   topFrame,
   type Card,
   type Side,
   type State,
 } from '../rules/state.ts';
+import { isDecidedByHp, isDuel, leadInHp } from './standing.ts';
+import { isOut } from './unit-features.ts';
 import { gained, sideGained } from './waste.ts';
 
 type Steps = readonly Step<Unlimited>[];
@@ -22,9 +26,13 @@ type Steps = readonly Step<Unlimited>[];
 const unitsOf = (state: State, seat: Seat): Card[] =>
   state.units.map((handle) => cardAt(state, handle)).filter(({ controller }) => controller === seat);
 
-/** A unit is played or a base is hit, and nothing of the seat's own is hurt by it. */
+/**
+ * A unit is played or a base is hit, and nothing of the seat's own is hurt by it. In Twin Suns a hit on a weak base
+ * may only hand the game to a strong one.
+ */
 function isPlainGain(before: State, { choice, after }: Step<Unlimited>, seat: Seat): boolean {
   if (choice.kind !== 'play' && choice.kind !== 'attack') return false;
+  if (after.eliminated !== before.eliminated) return false;
   const own = unitsOf(before, seat);
   const isUnhurt = ({ id, damage, upgrades }: Card): boolean => {
     const unit = cardAt(after, id);
@@ -32,20 +40,32 @@ function isPlainGain(before: State, { choice, after }: Step<Unlimited>, seat: Se
   };
   const hit = before.sides.map(({ base }) => cardAt(after, base).damage > cardAt(before, base).damage);
   if (hit[seat] || !own.every(isUnhurt)) return false;
-  return choice.kind === 'attack' ? hit.includes(true) : unitsOf(after, seat).length > own.length;
+  const isWorthHitting = (foe: Seat): boolean => !isDecidedByHp(before) || leadInHp(before, foe, seat) >= 0;
+  return choice.kind === 'attack'
+    ? hit.some((isHit, foe) => isHit && isWorthHitting(foe))
+    : unitsOf(after, seat).length > own.length;
 }
 
 function isNeedlessPass(before: State, useful: Steps, seat: Seat): boolean {
   if (useful.some((step) => isPlainGain(before, step, seat))) return true;
   const kinds = useful.map(({ choice }) => choice.kind).filter((kind) => kind !== 'pass');
-  return kinds.includes('initiative') && (kinds.length === 1 || before.passes > 0);
+  return kinds.includes('initiative') && (kinds.length === 1 || before.passes + 1 >= playersLeft(before));
+}
+
+/** The network knows neither a third player nor the other counters, and would too readily sit out a phase for one. */
+function isHasty(before: State, { choice, after }: Step<Unlimited>, useful: Steps, seat: Seat): boolean {
+  if (!countsAsPass(choice) || (choice.kind === 'initiative' && isDuel(before))) return false;
+  return (
+    after.eliminated === before.eliminated &&
+    useful.some((step) => step.choice.kind === 'play' && isPlainGain(before, step, seat))
+  );
 }
 
 /** All that the step brings ends with the phase, and no unit is left to fight in it. */
 function isFleeting(before: State, { choice, after }: Step<Unlimited>, useful: Steps, seat: Seat): boolean {
   const begun = after.lasting.filter(({ stamp }) => stamp >= before.stamp);
-  if (!before.initiativeTaken || begun.length === 0 || begun.some(({ until }) => until !== 'phase'))
-    return false;
+  const isAlone = opponentsOf(before, seat).every((foe) => isOut(before, foe));
+  if (!isAlone || begun.length === 0 || begun.some(({ until }) => until !== 'phase')) return false;
   const isAsItWas = (handle: number): boolean => {
     const [was, is] = [before.cards[handle], cardAt(after, handle)];
     return was?.damage === is.damage && was.upgrades.length === is.upgrades.length;
@@ -84,7 +104,8 @@ function isFree(before: State, after: State, seat: Seat): boolean {
   return (
     after.lasting.length === before.lasting.length &&
     leaders.every((leader) => before.cards[leader]?.exhausted === cardAt(after, leader).exhausted) &&
-    !gained(start, after, nextSeat(before, seat))
+    after.eliminated === before.eliminated &&
+    !opponentsOf(before, seat).some((foe) => gained(start, after, foe))
   );
 }
 
@@ -106,10 +127,12 @@ export function isNeedless(before: State, step: Step<Unlimited>, useful: Steps, 
   const about = before.decision?.kind === 'question' && before.decision.about;
   if (about === 'mulligan')
     return isNeedlessOpening(before, choice.kind === 'option' && choice.option === 'mulligan', seat);
+  // Only HP count now, and a playout reaches the end of the game.
+  if (isLastPhase(before)) return false;
   if (about === 'action')
     return choice.kind === 'pass'
       ? isNeedlessPass(before, useful, seat)
-      : isFleeting(before, step, useful, seat);
+      : isHasty(before, step, useful, seat) || isFleeting(before, step, useful, seat);
   if (about === 'resource') return choice.kind === 'done' && hasCardToSpare(sideOf(before, seat));
   if (spurnsGift(before, step, useful, seat)) return true;
   const frame = topFrame(before);

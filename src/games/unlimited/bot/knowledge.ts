@@ -2,24 +2,32 @@ import type { Knowledge } from '../../../search/lookahead.ts';
 import { Encoding, type Network } from '../../../search/network.ts';
 import type { Seat } from '../../game.ts';
 import type { Unlimited } from '../game.ts';
-import { VANISHED, cardAt, seatsFrom, type State } from '../rules/state.ts';
+
+import { isMultiplayer, opponentsOf } from '../rules/seats.ts';
+import { VANISHED, cardAt, type State } from '../rules/state.ts';
 import { forProof, isCritical, mayWin } from './endgame.ts';
-import { evaluate } from './evaluate.ts';
+import { evaluate, leadOver } from './evaluate.ts';
 import { encode } from './features.ts';
 import { fingerprint } from './fingerprint.ts';
 import { isNeedless } from './habits.ts';
-import { guess, worthTrying } from './shortlist.ts';
+import { guess, isPlanning, worthTrying } from './shortlist.ts';
+import { standing } from './standing.ts';
 import { isOutdone, isWasted } from './waste.ts';
+
+const LOG_ODDS_PER_POINT = 0.05;
 
 /**
  * The network learns what to add to a plain count of material. The count keeps the bot tidy in positions so
  * one-sided that the network has learned little about them.
  */
-export const materialLogOdds = (state: State, seat: Seat): number => 0.05 * evaluate(state, seat);
+export const materialLogOdds = (state: State, seat: Seat): number =>
+  LOG_ODDS_PER_POINT * evaluate(state, seat);
 
 function isSettled(state: State): boolean {
   const [frame] = state.stack;
-  return state.stack.length === 1 && frame?.type === 'round' && frame.picked.length === 0;
+  return (
+    state.stack.length === 1 && frame?.type === 'round' && frame.picked.length === 0 && !isPlanning(state)
+  );
 }
 
 /**
@@ -42,12 +50,17 @@ export function knowledgeWith(
   correct = (logOdds: number): number => logOdds,
 ): Knowledge<Unlimited> {
   const encoding = new Encoding();
+  const duel = (state: State, seat: Seat, foe: Seat): number => {
+    encoding.clear();
+    encode(state, seat, encoding, foe);
+    const material = LOG_ODDS_PER_POINT * leadOver(state, seat, foe);
+    return correct(network.run(encoding.data, 0, encoding.length) + material);
+  };
   return {
-    judge(state, seat) {
-      encoding.clear();
-      encode(state, seat, encoding);
-      return correct(network.run(encoding.data, 0, encoding.length) + materialLogOdds(state, seat));
-    },
+    judge: (state, seat) =>
+      isMultiplayer(state)
+        ? standing(state, seat, (foe) => duel(state, seat, foe))
+        : duel(state, seat, 1 - seat),
     isSettled,
     period: (state) => state.clock,
     lulls: ({ round, phase }) => round + Number(phase !== 'action'),
@@ -60,7 +73,7 @@ export function knowledgeWith(
     isWasted,
     isNeedless,
     isOutdone,
-    rivalsOf: (state, seat) => seatsFrom(state, seat).slice(1),
+    rivalsOf: opponentsOf,
     mayWin,
     forProof: (state, question, claim, left) =>
       forProof(state, question, worthTrying(state, question), claim, left),

@@ -4,6 +4,7 @@ import type { Bot, Question } from '../../game.ts';
 import { below, type Rng } from '../../random.ts';
 import type { Choice } from '../contract/prompt.ts';
 import { unlimited, type Unlimited } from '../game.ts';
+import { countsAsPass } from '../rules/counters.ts';
 import type { Prior } from '../view/sample.ts';
 import type { View } from '../view/view.ts';
 import { believe } from './beliefs.ts';
@@ -73,8 +74,7 @@ function misjudge(
 ): RankedPlan<Choice> | undefined {
   const best = plans[0]?.firstSight ?? 0;
   const reasonable = plans.filter(
-    ({ choices: [first], firstSight }) =>
-      firstSight >= best - margin && first?.kind !== 'pass' && first?.kind !== 'initiative',
+    ({ choices: [first], firstSight }) => firstSight >= best - margin && !countsAsPass(first!),
   );
   const blurred = reasonable.map(
     ({ firstSight }) => firstSight + (blur * 2 * below(rng, BLUR_STEPS)) / BLUR_STEPS,

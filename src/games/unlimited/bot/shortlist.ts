@@ -1,8 +1,30 @@
-import type { Question } from '../../game.ts';
+import type { Question, Seat } from '../../game.ts';
 import type { Choice } from '../contract/prompt.ts';
+import { chosenCard } from '../rules/choices.ts';
 import { framingOf } from '../rules/engine.ts';
+import { newPlay, quote } from '../rules/pricing.ts';
 import { definitionOf, isToken } from '../rules/registry.ts';
-import { cardAt, isCurrent, remainingHp, topFrame, type Card, type State } from '../rules/state.ts';
+import { cardAt, isCurrent, remainingHp, sideOf, topFrame, type Card, type State } from '../rules/state.ts';
+import { wouldCrownAnother } from './standing.ts';
+
+/** The seat that took the plan counter has still to put a card back. */
+export function isPlanning(state: State): boolean {
+  const frame = topFrame(state);
+  return frame.type === 'round' && frame.stage === 'action.plan';
+}
+
+export const priceOf = (state: State, seat: Seat, card: number): number =>
+  quote(state, newPlay(card, seat)).cost;
+
+/** The card in hand that is furthest from being played, or least worth playing. */
+export function leastWanted(state: State, seat: Seat, choices: readonly Choice[]): Choice {
+  const soon = Math.max(2, sideOf(state, seat).resources.length + 1);
+  return bestBy(choices, (choice) => {
+    const gap = priceOf(state, seat, chosenCard(choice)) - soon;
+    const isUnit = definitionOf(cardAt(state, chosenCard(choice))).type === 'unit';
+    return (gap > 0 ? gap : -gap / 2) - (isUnit ? 1.5 : 0);
+  });
+}
 
 /** Names of the cards seen in other hands, then of those in discard piles and in play, dearest first. */
 function likelyNames(state: State, { seat, choices }: Question<Choice>): Choice[] {
@@ -34,6 +56,8 @@ const isTwin = (state: State, one: Card, other: Card): boolean =>
 export function worthTrying(state: State, question: Question<Choice>): readonly Choice[] {
   const { about, choices } = question;
   if (about === 'name') return likelyNames(state, question);
+  // The network has never put a card back, and would keep the dearest.
+  if (isPlanning(state)) return [leastWanted(state, question.seat, choices)];
   const copies: number[] = [];
   const tokens: Card[] = [];
   return choices.filter((choice) => {
@@ -67,6 +91,8 @@ function guessShare(state: State, { seat, choices }: Question<Choice>): Choice {
     const left = remainingHp(card) - shares;
     if (card.controller !== seat) {
       if (left <= 0) return 0.1;
+      if (card.zone === 'base' && left <= points && wouldCrownAnother(state, seat, card.controller))
+        return -1;
       return left > points ? worth : 100 * (card.zone === 'base' ? 100 : worth + 20 * Math.sign(shares));
     }
     if (card.zone === 'base') return left > AMPLE_LIFE ? -0.1 : left > 1 ? -1 : -1000;

@@ -2,6 +2,7 @@ import type { Encoding } from '../../../search/network.ts';
 import type { Seat } from '../../game.ts';
 import { isInHiding } from '../rules/attributes.ts';
 import { FLAG, HOOK, KEYWORD } from '../rules/bits.ts';
+import { hasTakenCounter } from '../rules/counters.ts';
 import { abilityAt, definitionOf, isToken } from '../rules/registry.ts';
 import { cardAt, remainingHp, sideOf, type Card, type State } from '../rules/state.ts';
 import {
@@ -88,14 +89,24 @@ export class Army {
   berths = 0;
   credits = 0;
   hasForce = false;
+  /** Against the one army that it is compared with: it acts sooner now, and in the next round as things stand. */
+  movesNext = false;
+  leads = false;
 }
 
 export const isOut = (state: State, seat: Seat): boolean =>
-  state.phase === 'action' && state.initiativeTaken && state.initiative === seat;
+  state.phase === 'action' && hasTakenCounter(state, seat);
 
-/** Whether the seat is the next to take an action. */
-export const isNext = (state: State, seat: Seat): boolean =>
-  (state.phase === 'action' ? state.active : state.initiative) === seat;
+/** Whether `seat` comes before `foe`, clockwise from `first`. */
+function precedes({ sides: { length } }: State, first: Seat, seat: Seat, foe: Seat): boolean {
+  return (seat - first + length) % length < (foe - first + length) % length;
+}
+
+function actsSooner(state: State, seat: Seat, foe: Seat): boolean {
+  if (state.phase !== 'action') return precedes(state, state.initiative, seat, foe);
+  const [isDone, isFoeDone] = [isOut(state, seat), isOut(state, foe)];
+  return isDone === isFoeDone ? precedes(state, state.active, seat, foe) : isFoeDone;
+}
 
 function fighterOf(state: State, card: Card): Fighter {
   const { now } = card;
@@ -137,8 +148,10 @@ function fighterOf(state: State, card: Card): Fighter {
   };
 }
 
-export function armyOf(state: State, seat: Seat): Army {
+export function armyOf(state: State, seat: Seat, foe: Seat): Army {
   const army = new Army();
+  army.movesNext = actsSooner(state, seat, foe);
+  army.leads = precedes(state, state.initiative, seat, foe);
   for (const handle of state.units) {
     const card = cardAt(state, handle);
     if (card.controller === seat) army.fighters.push(fighterOf(state, card));
@@ -192,9 +205,9 @@ function addMatchUps(out: Encoding, unit: Fighter, own: Army, foes: Army, movesN
 export function addUnits(state: State, out: Encoding, own: Army, foes: Army, group: number): void {
   for (const unit of own.fighters) {
     const { card, strike, hp, ready, power } = unit;
-    const { now, controller } = card;
+    const { now } = card;
     const definition = definitionOf(card);
-    const movesNext = isNext(state, controller);
+    const { movesNext } = own;
     out.begin(group + (card.zone === 'space' ? GROUP.space : GROUP.ground));
     const isFree =
       !addMatchUps(out, unit, own, foes, movesNext) &&
@@ -216,7 +229,7 @@ export function addUnits(state: State, out: Encoding, own: Army, foes: Army, gro
     out.add(UNIT + 20, flag(now.flags & STAYS_EXHAUSTED));
     out.add(UNIT + 21, flag(unit.marked));
     out.add(UNIT + 27, flag(movesNext));
-    out.add(UNIT + 28, flag(state.initiative === controller));
+    out.add(UNIT + 28, flag(own.leads));
     out.add(UNIT + 29, card.upgrades.length / 2);
     out.add(UNIT + 30, flag(unit.safe));
     out.add(UNIT + 31, flag(hp === 1));

@@ -1,6 +1,7 @@
 import type { Seat } from '../../game.ts';
 import type { Choice } from '../contract/prompt.ts';
 import { countBits } from '../rules/bits.ts';
+import { countsAsPass } from '../rules/counters.ts';
 import { abilityAt, definitionOf } from '../rules/registry.ts';
 import { readyResources } from '../rules/resources.ts';
 import { cardAt, isUnitInPlay, remainingHp, sideOf, type Card, type State } from '../rules/state.ts';
@@ -88,7 +89,7 @@ const PROMISES = ['playRule', 'permission', 'statute', 'replacement', 'triggered
 /** Whether an action paid, exhausted or lost something and has nothing at all to show for it. */
 export function isWasted(before: State, choice: Choice, after: State, seat: Seat): boolean {
   const isAction = before.decision?.kind === 'question' && before.decision.topLevel;
-  if (!isAction || choice.kind === 'pass' || choice.kind === 'initiative') return false;
+  if (!isAction || countsAsPass(choice)) return false;
   if (gained(before, after, seat)) return false;
   const isPromise = ({ scope, stamp }: State['lasting'][number]): boolean =>
     stamp >= before.stamp && PROMISES.includes(abilityAt(scope.ability).kind);
@@ -96,9 +97,12 @@ export function isWasted(before: State, choice: Choice, after: State, seat: Seat
 }
 
 export function isOutdone(before: State, one: State, other: State, seat: Seat): boolean {
-  // A handle made since `before` may stand for different cards in the two.
-  const isComparable = ({ units, clock, informed }: State): boolean =>
-    clock === before.clock && !(informed & (1 << seat)) && units.every((unit) => unit < before.cards.length);
+  // A handle made since `before` may stand for different cards in the two, and an elimination may be no gain.
+  const isComparable = ({ units, clock, informed, eliminated }: State): boolean =>
+    clock === before.clock &&
+    eliminated === before.eliminated &&
+    !(informed & (1 << seat)) &&
+    units.every((unit) => unit < before.cards.length);
   if (before.phase !== 'action' || !isComparable(one) || !isComparable(other)) return false;
   return one.lasting.length <= other.lasting.length && gained(one, other, seat) && !gained(other, one, seat);
 }
