@@ -1,0 +1,6 @@
+export * from './battle-cards.ts';
+export * from './catalogue.ts';
+export * from './glossary.ts';
+export * from './keywords.ts';
+export * from './layouts.ts';
+export * from './types.ts';
