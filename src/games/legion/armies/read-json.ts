@@ -1,0 +1,98 @@
+import { z } from 'zod';
+import { FACTIONS, type Faction } from '../content/types.ts';
+import { keyOf, type WrittenList } from './list.ts';
+import { MODE_RULES } from './points.ts';
+
+const names = z
+  .array(z.string().nullable())
+  .nullish()
+  .transform((list) => (list ?? []).flatMap((name) => name?.trim() || []));
+const text = z
+  .string()
+  .trim()
+  .nullish()
+  .transform((value) => value || null);
+
+/** Both builders write this for Tabletop Simulator, under the names of an older edition's decks. */
+const exportSchema = z.object({
+  author: text,
+  listname: text,
+  listlink: text,
+  battleForce: text,
+  armyFaction: text,
+  points: z
+    .union([
+      z.number(),
+      z
+        .string()
+        .regex(/^\s*\d+\s*$/)
+        .transform(Number),
+    ])
+    .nullish(),
+  commandCards: names,
+  units: z.array(z.object({ name: z.string().trim(), upgrades: names })),
+  battlefieldDeck: z
+    .object({ scenario: text, deployment: names, objective: names, conditions: names })
+    .nullish(),
+});
+
+const OTHER_FACTION_NAMES: Readonly<Record<Faction, readonly string[]>> = {
+  rebels: ['rebel', 'rebelalliance'],
+  empire: ['imperial', 'galacticempire'],
+  republic: ['gar', 'galacticrepublic'],
+  separatists: ['separatist', 'cis', 'separatistalliance'],
+};
+
+function factionNamed(name: string): Faction {
+  const faction = FACTIONS.find((each) => [each, ...OTHER_FACTION_NAMES[each]].includes(keyOf(name)));
+  if (!faction) throw new Error(`Its faction "${name.slice(0, 60)}" is none of ${FACTIONS.join(', ')}.`);
+  return faction;
+}
+
+function parse(source: string): unknown {
+  try {
+    return JSON.parse(source);
+  } catch (error) {
+    throw new Error(`It is not valid JSON: ${(error as Error).message}`, { cause: error });
+  }
+}
+
+export function readJsonList(source: string): WrittenList {
+  const parsed = exportSchema.safeParse(parse(source));
+  if (!parsed.success) {
+    const { path, message } = parsed.error.issues[0]!;
+    throw new Error(
+      `It is not a Legion army export: ${path.length > 0 ? `at ${path.join('.')}, ` : ''}${message.replace(/^Invalid input: /, '')}.`,
+    );
+  }
+  const {
+    author,
+    listname,
+    listlink,
+    battleForce,
+    armyFaction,
+    points = null,
+    commandCards,
+    units,
+    battlefieldDeck: deck,
+  } = parsed.data;
+  const admiral = keyOf(author ?? listlink ?? '').includes('tabletopadmiral');
+  // Legion HQ gives the size of the game only in its link, and Tabletop Admiral gives no sum.
+  const linked = /\/(\d{3,4}):/.exec(listlink ?? '')?.[1];
+  const scenario = keyOf(deck?.scenario ?? '') === 'recon' ? MODE_RULES.recon.points : null;
+  return {
+    format: admiral ? 'Tabletop Admiral TTS JSON' : 'Legion HQ TTS JSON',
+    name: listname,
+    faction: armyFaction ? factionNamed(armyFaction) : null,
+    limit: admiral ? points : linked ? Number(linked) : scenario,
+    total: admiral ? null : points,
+    battleForce,
+    units,
+    commandCards,
+    battleDeck: {
+      objectives: deck?.deployment ?? [],
+      secondaries: deck?.objective ?? [],
+      advantages: deck?.conditions ?? [],
+    },
+  };
+}
