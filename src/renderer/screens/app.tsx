@@ -1,5 +1,6 @@
 import { Suspense, lazy, useEffect, useState, type ReactElement } from 'react';
 import { useSession, useSessionState } from '../session/context.ts';
+import { isAtTable } from '../session/state.ts';
 import { Waiting } from '../ui/page.tsx';
 import { CrashBoundary } from './crash.tsx';
 import type { DeckChoice } from './decks/deck-choice.ts';
@@ -15,6 +16,8 @@ import { Notices } from './notices.tsx';
 const NewGame = lazy(async () => ({ default: (await import('./new-game.tsx')).NewGame }));
 const Decks = lazy(async () => ({ default: (await import('./library/decks.tsx')).Decks }));
 const Lobby = lazy(async () => ({ default: (await import('./lan/lobby.tsx')).Lobby }));
+const NewEvent = lazy(async () => ({ default: (await import('./event/start/new-event.tsx')).NewEvent }));
+const EventScreen = lazy(async () => ({ default: (await import('./event/event-screen.tsx')).EventScreen }));
 
 export function App(): ReactElement {
   const { animationSpeed } = useSessionState('settings');
@@ -40,8 +43,11 @@ function Screen(): ReactElement {
   const atLanTable = useSessionState('atLanTable');
   const table = useSessionState('table');
   const cover = useSessionState('cover');
+  const event = useSessionState('event');
+  const steppedAwayFrom = useSessionState('steppedAwayFrom');
 
-  if (table || cover) return <GameScreen />;
+  if (isAtTable({ table, cover, steppedAwayFrom })) return <GameScreen />;
+  if (event) return <EventScreen key={event.eventId} event={event} />;
   if (room?.stage === 'lobby') return <Lobby room={room} />;
   if (atLanTable) return <Waiting>Taking your place</Waiting>;
   return role === 'guest' ? <GuestEntry /> : <Menus />;
@@ -61,6 +67,7 @@ function Menus(): ReactElement {
     <>
       {place === 'home' && <Home onGo={go} />}
       {place === 'newGame' && <NewGame deck={deckToPlay} onBack={goHome} />}
+      {place === 'events' && <NewEvent onBack={goHome} />}
       {place === 'decks' && <Decks onPlay={(deck) => go('newGame', deck)} onBack={goHome} />}
       {place === 'savedGames' && <SavedGames onBack={goHome} />}
       {place === 'join' && <JoinGame onBack={goHome} />}

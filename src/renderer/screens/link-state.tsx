@@ -7,7 +7,9 @@ export function LinkLost(): ReactElement | null {
   const session = useSession();
   const link = useSessionState('link');
   const atLanTable = useSessionState('atLanTable');
-  const hosting = !!useSessionState('room')?.invitation;
+  const room = useSessionState('room');
+  const event = useSessionState('event');
+  const hosting = !!(room ?? event)?.invitation;
   if (link !== 'down') return null;
 
   const isVisiting = session.role === 'guest' || (atLanTable && !hosting);

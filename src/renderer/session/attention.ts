@@ -6,9 +6,17 @@ const FLASH_MS = 1_000;
 const CHIME_HZ = [660, 990];
 
 /** What the player is being waited for, if anything. */
-export function callFor({ table, room }: Pick<SessionState, 'table' | 'room'>): string | null {
+export function callFor({
+  table,
+  room,
+  event,
+}: Pick<SessionState, 'table' | 'room' | 'event'>): string | null {
   if (room?.undo && room.seat !== null && room.undo.seat !== room.seat) return 'Undo requested';
-  return table && table.decision !== null ? 'Your turn' : null;
+  if (table && table.decision !== null) return 'Your turn';
+  if (!event?.lan) return null;
+  if (event.draft?.cards) return 'Your pick';
+  const todo = event.own?.match?.todo;
+  return todo === 'ban' || todo === 'ready' ? 'Your match' : null;
 }
 
 let audio: AudioContext | undefined;

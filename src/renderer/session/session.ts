@@ -80,6 +80,24 @@ export class Session {
     else this.#change(AT_NO_TABLE);
   }
 
+  /** From a table of an event to the event's own screens. A game of one's own goes on meanwhile. */
+  stepAway(): void {
+    const { table, event } = this.#state;
+    if (!table) return;
+    this.#change({ steppedAwayFrom: table.gameId });
+    if (table.seat === null && table.gameId === event?.gameId) void this.send('watchMatch', { match: null });
+  }
+
+  returnToTable(): void {
+    this.#change({ steppedAwayFrom: null });
+  }
+
+  async watch(match: number): Promise<void> {
+    if (this.#state.event?.gameMatch === match) return this.returnToTable();
+    this.#change({ table: null, steppedAwayFrom: null });
+    await this.send('watchMatch', { match });
+  }
+
   async changeSettings(changes: Partial<Settings>): Promise<void> {
     if (this.role === 'owner') {
       await this.request('changeSettings', changes);
@@ -109,11 +127,14 @@ export class Session {
     if (news.type === 'welcome' && !this.#state.atLanTable) void this.#returnToGame();
   }
 
-  /** A host that has restarted does not know which game this screen was at. */
+  /** A host that has restarted does not know which game or event this screen was at. */
   async #returnToGame(): Promise<void> {
     const gameId = (this.#state.table ?? this.#state.cover)?.gameId;
-    if (gameId === undefined) return;
-    const opened = await this.send('openGame', { gameId });
+    const eventId = this.#state.event?.eventId;
+    let opened;
+    if (eventId !== undefined) opened = await this.send('openEvent', { eventId });
+    else if (gameId !== undefined) opened = await this.send('openGame', { gameId });
+    else return;
     if (!opened && this.#state.link === 'up') this.#change(AT_NO_TABLE);
   }
 

@@ -1,5 +1,6 @@
 import type { HostNews } from '../../protocol/client.ts';
 import type { Gauntlet } from '../../protocol/decks.ts';
+import type { EventView } from '../../protocol/events.ts';
 import type { ChatLine, NearbyTable, Room } from '../../protocol/lan.ts';
 import type { Notice, Problem } from '../../protocol/messages.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../protocol/settings.ts';
@@ -12,6 +13,9 @@ export type Cover = Extract<HostNews, { type: 'cover' }> & { readonly answered: 
 
 /** A notice from the host, or `refusal` for a request that it turned down. One of each kind shows at a time. */
 export type ShownNotice = Omit<Notice, 'kind'> & { readonly kind: Notice['kind'] | 'refusal' };
+
+/** `heardAt` is on this screen's clock, and is what the event's timers count from. */
+export type HeardEvent = EventView & { readonly heardAt: number };
 
 /** What this screen has heard from its host. */
 export interface SessionState {
@@ -28,6 +32,11 @@ export interface SessionState {
   /** Also true while the room itself cannot be reached. */
   readonly atLanTable: boolean;
   readonly room: Room | null;
+  readonly event: HeardEvent | null;
+  /** The game of an event whose table the player has left for the event's own screens. */
+  readonly steppedAwayFrom: string | null;
+  /** Which match of the event the table belongs to. `round` counts from 1. */
+  readonly tableMatch: { readonly round: number; readonly index: number } | null;
   readonly chat: readonly ChatLine[];
   readonly nearby: readonly NearbyTable[];
   /** The latest run, which goes on whatever the screen shows. */
@@ -43,6 +52,9 @@ export const AT_NO_TABLE = {
   cover: null,
   atLanTable: false,
   room: null,
+  event: null,
+  steppedAwayFrom: null,
+  tableMatch: null,
   chat: [],
 } as const;
 
@@ -87,6 +99,22 @@ export function changesFrom(news: HostNews, state: SessionState): Partial<Sessio
       };
     case 'room':
       return { room: news.room, atLanTable: true, table: news.room.stage === 'lobby' ? null : state.table };
+    case 'event': {
+      const { event } = news;
+      const { table } = state;
+      // A finished game stays until the player has seen its result.
+      const keepsTable =
+        table?.gameId === event.gameId ||
+        (table?.scene.table.outcome && state.event?.eventId === event.eventId);
+      return {
+        event: { ...event, heardAt: Date.now() },
+        atLanTable: event.lan,
+        table: keepsTable ? table : null,
+        ...(event.gameMatch !== null && {
+          tableMatch: { round: event.rounds.length, index: event.gameMatch },
+        }),
+      };
+    }
     case 'chat':
       return { chat: [...(news.replacesLog ? [] : state.chat), ...news.lines].slice(-MAX_CHAT_LINES) };
     case 'nearby':
@@ -106,6 +134,14 @@ export function changesFrom(news: HostNews, state: SessionState): Partial<Sessio
 
 export function changesOnShowing(update: TableUpdate, { cover, table }: SessionState): Partial<SessionState> {
   return { shown: update, cover: cover?.answered && update.seat === table?.seat ? null : cover };
+}
+
+export function isAtTable({
+  table,
+  cover,
+  steppedAwayFrom,
+}: Pick<SessionState, 'table' | 'cover' | 'steppedAwayFrom'>): boolean {
+  return cover !== null || (table !== null && table.gameId !== steppedAwayFrom);
 }
 
 /** The player who acted sees the end of their action; the next one never sees that player's hand. */

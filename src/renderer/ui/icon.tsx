@@ -29,6 +29,12 @@ const PATHS = {
   chart: 'M4 4v16h16M9 16v-5M13.5 16V7M18 16v-3',
   swap: 'M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4',
   file: 'M6 3h8l5 5v13H6zM14 3v5h5',
+  pack: 'M6 3h12v18H6zM6 6.5h12M6 17.5h12M12 9.5l2.5 2.5-2.5 2.5L9.5 12z',
+  trophy: 'M7 4h10v6a5 5 0 0 1-10 0zM7 6H4v1a4 4 0 0 0 3 4M17 6h3v1a4 4 0 0 1-3 4M12 15v5M8 20h8',
+  clock: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 7v5l3 2',
+  spark: 'M10 5l2 6 6 2-6 2-2 6-2-6-6-2 6-2zM19 3v4M17 5h4',
+  bot: 'M5 9h14v10H5zM12 9V5M9.5 13v2M14.5 13v2M2 13v2M22 13v2',
+  ban: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM5.6 5.6l12.8 12.8',
 } as const;
 
 export type IconName = keyof typeof PATHS;

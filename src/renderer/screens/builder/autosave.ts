@@ -5,20 +5,20 @@ export type Work = Pick<LibraryDeck, 'deck' | 'format'>;
 export type SaveState =
   { readonly is: 'new' | 'saving' | 'saved' } | { readonly is: 'failed'; readonly why: string };
 
-/** Keeps the library's copy of one deck up with its edits: one save at a time, and always the latest. */
+export type Save = (work: Work & { id?: string }) => Promise<{ id: string }>;
+
+export const SAVE_WORDS = { new: '', saving: 'Saving…', saved: 'Saved', failed: 'Not saved' } as const;
+
+/** Keeps the host's copy of one deck up with its edits: one save at a time, and always the latest. */
 export class Autosave {
   /** Undefined until a new deck has been saved once. */
   id: string | undefined;
-  readonly #save: (work: Work & { id?: string }) => Promise<{ id: string }>;
+  readonly #save: Save;
   readonly #onState: (state: SaveState) => void;
   #unsaved: Work | null = null;
   #running: Promise<boolean> | null = null;
 
-  constructor(
-    id: string | undefined,
-    save: (work: Work & { id?: string }) => Promise<{ id: string }>,
-    onState: (state: SaveState) => void,
-  ) {
+  constructor(id: string | undefined, save: Save, onState: (state: SaveState) => void) {
     this.id = id;
     this.#save = save;
     this.#onState = onState;

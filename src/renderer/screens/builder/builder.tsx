@@ -1,22 +1,16 @@
-import { useCallback, useEffect, useLayoutEffect, useRef, useState, type ReactElement } from 'react';
-import { whyUnplayable } from '../../../games/unlimited/decks/check.ts';
-import { MAX_DECK_NAME, type DeckDraft } from '../../../games/unlimited/decks/deck.ts';
-import { FORMATS, type CardPools } from '../../../games/unlimited/decks/formats.ts';
+import { useLayoutEffect, useRef, useState, type ReactElement } from 'react';
+import { deckProblems, whyUnplayable } from '../../../games/unlimited/decks/check.ts';
+import { MAX_DECK_NAME } from '../../../games/unlimited/decks/deck.ts';
+import type { CardPools } from '../../../games/unlimited/decks/formats.ts';
 import { Button } from '../../ui/button.tsx';
 import { Confirm } from '../../ui/dialog.tsx';
 import { Select } from '../../ui/select.tsx';
 import { FORMAT_OPTIONS } from '../decks/format-field.tsx';
+import { Legality } from '../decks/legality.tsx';
 import { ExportDialog } from '../transfer/export-dialog.tsx';
-import type { Work } from './autosave.ts';
-import { CardBrowser, type Browser } from './card-browser.tsx';
-import { CardPreview, type Inspect } from './card-preview.tsx';
-import { DeckPanel } from './deck-panel.tsx';
-import { edited, standsAlone, type Edit } from './editing.ts';
-import type { Need } from './filters.ts';
+import { SAVE_WORDS, type Work } from './autosave.ts';
 import { useWork } from './use-work.ts';
-import './builder.css';
-
-const SAVE_WORDS = { new: '', saving: 'Saving…', saved: 'Saved', failed: 'Not saved' };
+import { UndoButtons, Workbench } from './workbench.tsx';
 
 export type Destination = 'library' | 'gauntlet' | 'play';
 
@@ -28,47 +22,11 @@ interface BuilderProps {
   readonly onLeave: (to: Destination, id: string | undefined, work: Work) => void;
 }
 
-function needOf({ deck, format }: Work): Need {
-  if (deck.leaders.length < FORMATS[format].leaders) return 'leader';
-  return deck.base === null ? 'base' : 'cards';
-}
-
 export function Builder({ id, start, pools, onLeave }: BuilderProps): ReactElement {
   const { work, step, canUndo, canRedo, name, setName, saver, saveState } = useWork(id, start);
   const [dialog, setDialog] = useState<'export' | 'unsaved' | null>(null);
-  const browser = useRef<Browser>(null);
-  const preview = useRef<Inspect>(null);
   const latest = useRef(work);
   useLayoutEffect(() => void (latest.current = work));
-
-  const inspect = useCallback<Inspect>((card, side) => preview.current?.(card, side), []);
-  const change = (how: (deck: DeckDraft) => DeckDraft): void =>
-    step((now) => ({ ...now, deck: how(now.deck) }));
-  const edit = useCallback(
-    (what: Edit) => {
-      const apply = (now: Work): Work => ({ ...now, deck: edited(now, what) });
-      step(apply);
-      if (standsAlone(what.card) && what.does === 'add')
-        browser.current?.lookFor(needOf(apply(latest.current)));
-    },
-    [step],
-  );
-
-  useEffect(() => {
-    function onKey(event: KeyboardEvent): void {
-      const target = event.target as Element;
-      if (target.closest('[role=dialog], [role=alertdialog], .ui-builder-name')) return;
-      const key = event.key.toLowerCase();
-      const isCommand = event.ctrlKey || event.metaKey;
-      if (isCommand && (key === 'z' || key === 'y')) step(key === 'y' || event.shiftKey ? 'redo' : 'undo');
-      else if (isCommand ? key === 'f' : key === '/' && !target.matches('input')) browser.current?.focus();
-      else return;
-      event.preventDefault();
-      event.stopPropagation();
-    }
-    addEventListener('keydown', onKey, true);
-    return () => removeEventListener('keydown', onKey, true);
-  }, [step]);
 
   async function leave(to: Destination): Promise<void> {
     if (await saver.flush()) onLeave(to, saver.id, latest.current);
@@ -98,20 +56,7 @@ export function Builder({ id, start, pools, onLeave }: BuilderProps): ReactEleme
           value={work.format}
           onChange={(format) => step((now) => ({ ...now, format }))}
         />
-        <Button
-          tone="quiet"
-          icon="undo"
-          aria-label="Undo"
-          isDisabled={!canUndo}
-          onPress={() => step('undo')}
-        />
-        <Button
-          tone="quiet"
-          icon="redo"
-          aria-label="Redo"
-          isDisabled={!canRedo}
-          onPress={() => step('redo')}
-        />
+        <UndoButtons step={step} canUndo={canUndo} canRedo={canRedo} />
         <span className="ui-builder-saved ui-hint">{SAVE_WORDS[saveState.is]}</span>
         <Button icon="download" onPress={() => setDialog('export')}>
           Export
@@ -136,26 +81,12 @@ export function Builder({ id, start, pools, onLeave }: BuilderProps): ReactEleme
           </p>
         )}
       </header>
-      <div className="ui-builder-body">
-        <CardBrowser
-          ref={browser}
-          {...work}
-          pools={pools}
-          need={needOf(start)}
-          onEdit={edit}
-          onInspect={inspect}
-        >
-          <CardPreview ref={preview} {...work} pools={pools} />
-        </CardBrowser>
-        <DeckPanel
-          {...work}
-          pools={pools}
-          onEdit={edit}
-          onChange={change}
-          onLookFor={(need) => browser.current?.lookFor(need)}
-          onInspect={inspect}
+      <Workbench work={work} step={step} pools={pools}>
+        <Legality
+          format={work.format}
+          problems={deckProblems(work.deck, work.format, pools, { brief: true })}
         />
-      </div>
+      </Workbench>
       {dialog === 'export' && <ExportDialog deck={work.deck} onClose={() => setDialog(null)} />}
       {dialog === 'unsaved' && (
         <Confirm

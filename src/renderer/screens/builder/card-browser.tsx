@@ -1,15 +1,14 @@
 import { useCallback, useDeferredValue, useImperativeHandle, useMemo, useRef, useState } from 'react';
 import type { KeyboardEvent, ReactElement, ReactNode, Ref } from 'react';
-import type { CardInfo } from '../../../games/unlimited/contract/basics.ts';
-import type { CardPools } from '../../../games/unlimited/decks/formats.ts';
+import { ASPECTS, type CardInfo } from '../../../games/unlimited/contract/basics.ts';
+import type { Pile } from '../../../games/unlimited/decks/deck.ts';
 import { searchCards } from '../../../games/unlimited/decks/search.ts';
 import { Button } from '../../ui/button.tsx';
 import { SearchBox } from '../../ui/search-box.tsx';
 import { Select } from '../../ui/select.tsx';
-import type { Work } from './autosave.ts';
 import { CardGrid } from './card-grid.tsx';
 import type { Inspect } from './card-preview.tsx';
-import type { Edit } from './editing.ts';
+import { standsAlone, type Bench, type Edit } from './editing.ts';
 import { MenuFilters, QuickFilters } from './filter-bar.tsx';
 import { NO_FILTERS, filtersFor, type Filters, type Need } from './filters.ts';
 import './browser.css';
@@ -17,11 +16,19 @@ import './browser.css';
 const SORTS = [
   { value: 'cost', label: 'By cost' },
   { value: 'name', label: 'By name' },
+  { value: 'aspect', label: 'By aspect' },
   { value: 'set', label: 'By set' },
 ] as const;
 type Sort = (typeof SORTS)[number]['value'];
 
 const sortFor = (need: Need): Sort => (need === 'cards' ? 'cost' : 'name');
+
+/** Sorts cards of the same aspects together, and those with none last. */
+const aspectKey = ({ aspects }: CardInfo): string =>
+  aspects
+    .map((aspect) => ASPECTS.indexOf(aspect))
+    .sort()
+    .join('') || String(ASPECTS.length);
 
 export interface Browser {
   /** Starts a new search, for what the deck needs. */
@@ -29,9 +36,9 @@ export interface Browser {
   focus(): void;
 }
 
-interface BrowserProps extends Work {
-  readonly pools: CardPools;
+interface BrowserProps extends Bench {
   readonly need: Need;
+  readonly isSideboarding: boolean;
   readonly ref: Ref<Browser>;
   readonly onEdit: (edit: Edit) => void;
   readonly onInspect: Inspect;
@@ -40,13 +47,15 @@ interface BrowserProps extends Work {
 }
 
 export function CardBrowser(props: BrowserProps): ReactElement {
-  const { deck, format, pools, need, ref, onEdit, onInspect, children } = props;
+  const { deck, format, pools, stock, need, isSideboarding, ref, onEdit, onInspect, children } = props;
   const search = useRef<HTMLInputElement>(null);
   const scroller = useRef<HTMLDivElement>(null);
   const [text, setText] = useState('');
-  const [filters, setFilters] = useState(() => filtersFor(need, true));
+  const [filters, setFilters] = useState(() =>
+    isSideboarding ? { ...filtersFor(need, true), noPenalty: false, onlyLeft: true } : filtersFor(need, true),
+  );
   const [sort, setSort] = useState(sortFor(need));
-  const [active, setActive] = useState(0);
+  const [place, setActive] = useState(0);
 
   const rewind = useCallback(() => {
     setActive(0);
@@ -81,16 +90,21 @@ export function CardBrowser(props: BrowserProps): ReactElement {
   }));
 
   const { leaders, base } = deck;
+  const spare = filters.onlyLeft ? deck.sideboard : null;
   const cards = useMemo(() => {
     const { onlyLegal, noPenalty, ...lists } = filters;
-    return searchCards({
+    const found = searchCards({
       ...lists,
       text,
-      sort: text.trim() ? 'relevance' : sort,
-      ...(onlyLegal && { legalIn: { format, pools } }),
+      sort: text.trim() ? 'relevance' : sort === 'aspect' ? 'cost' : sort,
+      ...(onlyLegal && pools && { legalIn: { format, pools } }),
       ...(noPenalty && leaders.length > 0 && { withoutPenaltyIn: { leaders, base, cards: {} } }),
-    });
-  }, [text, filters, sort, format, pools, leaders, base]);
+    }).filter((card) => !stock || (stock[card.id] && (!spare || spare[card.id] || standsAlone(card))));
+    return sort === 'aspect' && !text.trim()
+      ? found.sort((a, b) => aspectKey(a).localeCompare(aspectKey(b)))
+      : found;
+  }, [text, filters, sort, format, pools, stock, spare, leaders, base]);
+  const active = Math.max(0, Math.min(place, cards.length - 1));
 
   function onKeyDown(event: KeyboardEvent): void {
     const card = cards[active];
@@ -139,7 +153,7 @@ export function CardBrowser(props: BrowserProps): ReactElement {
         {sorter}
       </div>
       <div className="ui-tools ui-browser-menus">
-        <MenuFilters filters={filters} onChange={filter} />
+        <MenuFilters filters={filters} hasStock={!!stock} onChange={filter} />
         <Button tone="quiet" onPress={() => startOver(NO_FILTERS)}>
           Clear filters
         </Button>
@@ -150,6 +164,7 @@ export function CardBrowser(props: BrowserProps): ReactElement {
           deck={deck}
           format={format}
           pools={pools}
+          stock={stock}
           active={active}
           scroller={scroller}
           onActive={setActive}
@@ -164,10 +179,15 @@ export function CardBrowser(props: BrowserProps): ReactElement {
         <span role="status">
           {cards.length.toLocaleString('en')} {cards.length === 1 ? 'card' : 'cards'}
         </span>
-        <HiddenMatches text={text} cards={cards} onShow={() => filter(NO_FILTERS)} />
+        <HiddenMatches text={text} cards={cards} stock={stock} onShow={() => filter(NO_FILTERS)} />
         <span className="ui-clip">
-          <kbd>Click</kbd> or <kbd>Enter</kbd> adds · <kbd>Right-click</kbd> or <kbd>Delete</kbd> removes ·
-          with <kbd>Shift</kbd> in the sideboard · <kbd>/</kbd> searches
+          <kbd>Click</kbd> or <kbd>Enter</kbd> adds · <kbd>Right-click</kbd> or <kbd>Delete</kbd> removes ·{' '}
+          {!stock && (
+            <>
+              with <kbd>Shift</kbd> in the sideboard ·{' '}
+            </>
+          )}
+          <kbd>/</kbd> searches
         </span>
       </div>
     </section>
@@ -177,16 +197,18 @@ export function CardBrowser(props: BrowserProps): ReactElement {
 interface HiddenProps {
   readonly text: string;
   readonly cards: readonly CardInfo[];
+  readonly stock: Pile | undefined;
   readonly onShow: () => void;
 }
 
 /** Offers what the text finds without the filters. That search waits until the results have been shown. */
-function HiddenMatches({ text, cards, onShow }: HiddenProps): ReactElement | null {
+function HiddenMatches({ text, cards, stock, onShow }: HiddenProps): ReactElement | null {
   const [typed, listed] = [useDeferredValue(text), useDeferredValue(cards)];
   const hidden = useMemo(() => {
     const shown = new Set(listed);
-    return typed.trim() ? searchCards({ text: typed }).filter((card) => !shown.has(card)).length : 0;
-  }, [typed, listed]);
+    const isHidden = (card: CardInfo): boolean => !shown.has(card) && (!stock || card.id in stock);
+    return typed.trim() ? searchCards({ text: typed }).filter(isHidden).length : 0;
+  }, [typed, listed, stock]);
   if (hidden === 0) return null;
   return (
     <button className="ui-browser-more" onClick={onShow}>

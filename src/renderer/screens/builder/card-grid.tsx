@@ -1,23 +1,14 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
-import {
-  useId,
-  useLayoutEffect,
-  useRef,
-  useState,
-  type KeyboardEvent,
-  type ReactElement,
-  type RefObject,
-} from 'react';
+import { useId, useLayoutEffect, useRef, type KeyboardEvent, type ReactElement, type RefObject } from 'react';
 import type { CardInfo } from '../../../games/unlimited/contract/basics.ts';
 import { cardProblem, copyLimit } from '../../../games/unlimited/decks/check.ts';
 import { fullName } from '../../../games/unlimited/decks/codes.ts';
-import type { CardPools } from '../../../games/unlimited/decks/formats.ts';
 import { costIn } from '../../../games/unlimited/decks/stats.ts';
+import { useSize } from '../../ui/use-size.ts';
 import { identityOf } from '../decks/card-words.ts';
-import type { Work } from './autosave.ts';
 import type { Inspect } from './card-preview.tsx';
 import { CardTile } from './card-tile.tsx';
-import { editKey, hasTooMany, standsAlone, type Edit } from './editing.ts';
+import { editKey, hasTooMany, standsAlone, type Bench, type Edit } from './editing.ts';
 
 const GAP = 10;
 const EDGE = 4;
@@ -26,9 +17,8 @@ const FOOT = 28;
 const UPRIGHT = { least: 168, aspect: 7 / 5 };
 const SIDEWAYS = { least: 232, aspect: 5 / 7 };
 
-interface GridProps extends Work {
+interface GridProps extends Bench {
   readonly cards: readonly CardInfo[];
-  readonly pools: CardPools;
   /** The place of the card that the keys act on. */
   readonly active: number;
   readonly scroller: RefObject<HTMLDivElement | null>;
@@ -39,22 +29,11 @@ interface GridProps extends Work {
   readonly onLeave: () => void;
 }
 
-function useWidth(element: RefObject<HTMLElement | null>): number {
-  const [width, setWidth] = useState(0);
-  useLayoutEffect(() => {
-    const watched = element.current!;
-    const observer = new ResizeObserver(() => setWidth(watched.clientWidth));
-    observer.observe(watched);
-    return () => observer.disconnect();
-  }, [element]);
-  return width;
-}
-
 /** Any number of cards, of which only those in view exist. */
 export function CardGrid(props: GridProps): ReactElement {
-  const { cards, deck, format, pools, active, scroller, onActive, onEdit, onInspect, onLeave } = props;
+  const { cards, deck, format, pools, stock, active, scroller, onActive, onEdit, onInspect, onLeave } = props;
   const prefix = useId();
-  const room = useWidth(scroller) - 2 * EDGE + GAP;
+  const room = useSize(scroller).width - 2 * EDGE + GAP;
   const shape = cards.every(standsAlone) ? SIDEWAYS : UPRIGHT;
   const columns = Math.max(1, Math.floor(room / (shape.least + GAP)));
   const width = Math.floor(room / columns) - GAP;
@@ -136,7 +115,7 @@ export function CardGrid(props: GridProps): ReactElement {
           card.type,
           !isLegal && 'not legal',
           copies > 0 && `${copies} in the deck`,
-          spares > 0 && `${spares} in the sideboard`,
+          spares > 0 && `${spares} ${stock ? 'left' : 'in the sideboard'}`,
         ];
         return (
           <div
@@ -164,6 +143,7 @@ export function CardGrid(props: GridProps): ReactElement {
               copies={copies}
               spares={spares}
               limit={copyLimit(card, format)}
+              isStocked={!!stock}
               penalty={hasAspects && !standsAlone(card) ? costIn(deck, card).penalty : 0}
               isLegal={isLegal}
               isOver={hasTooMany(props, card)}

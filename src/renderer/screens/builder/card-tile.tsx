@@ -14,6 +14,8 @@ interface TileProps {
   readonly copies: number;
   readonly spares: number;
   readonly limit: number;
+  /** Its `spares` are all the copies that can still be added. */
+  readonly isStocked: boolean;
   readonly penalty: number;
   readonly isLegal: boolean;
   readonly isOver: boolean;
@@ -22,7 +24,7 @@ interface TileProps {
 
 /** A card in the browser. Its name shows at once, under the face that is painted a moment later. */
 export const CardTile = memo(function CardTile(props: TileProps): ReactElement {
-  const { card, width, height, copies, spares, limit, penalty, isLegal, isOver, onEdit } = props;
+  const { card, width, height, copies, spares, limit, isStocked, penalty, isLegal, isOver, onEdit } = props;
   const images = useSessionState('images');
   const isAlone = standsAlone(card);
   const note = !isLegal ? 'Not legal' : penalty > 0 ? `Penalty +${penalty}` : card.set;
@@ -59,6 +61,16 @@ export const CardTile = memo(function CardTile(props: TileProps): ReactElement {
       {isAlone ? (
         <div className="ui-tile-foot">
           <span>{copies > 0 ? `Your ${card.type}` : note}</span>
+        </div>
+      ) : isStocked ? (
+        <div className="ui-tile-foot">
+          <i onClick={press('remove')} data-idle={copies === 0 || undefined}>
+            −
+          </i>
+          <span>{copies > 0 ? `${copies} in · ${spares} left` : `${spares} left`}</span>
+          <i onClick={press('add')} data-idle={spares === 0 || undefined}>
+            +
+          </i>
         </div>
       ) : (
         <div className="ui-tile-foot">

@@ -1,41 +1,41 @@
-import { useState, type ReactElement } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { Button as AriaButton } from 'react-aria-components';
 import { cardInfo } from '../../../games/unlimited/catalogue.ts';
-import { deckProblems, minimumSize } from '../../../games/unlimited/decks/check.ts';
+import { minimumSize } from '../../../games/unlimited/decks/check.ts';
 import { fullName } from '../../../games/unlimited/decks/codes.ts';
 import { countCards, type DeckDraft } from '../../../games/unlimited/decks/deck.ts';
-import { FORMATS, type CardPools } from '../../../games/unlimited/decks/formats.ts';
+import { FORMATS } from '../../../games/unlimited/decks/formats.ts';
 import { deckStats } from '../../../games/unlimited/decks/stats.ts';
 import { Tabs } from '../../ui/tabs.tsx';
 import { AspectIcons } from '../decks/aspect-icons.tsx';
 import { tintOf } from '../decks/card-words.ts';
 import { Curve, Figures } from '../decks/figures.tsx';
-import { Legality } from '../decks/legality.tsx';
-import type { Work } from './autosave.ts';
 import type { Inspect } from './card-preview.tsx';
-import type { Edit, PileName } from './editing.ts';
+import type { Bench, Edit, PileName } from './editing.ts';
 import type { Need } from './filters.ts';
 import { PileList } from './pile-list.tsx';
 import { Placeholders } from './placeholders.tsx';
 import '../decks/decks.css';
 import './deck-panel.css';
 
-interface PanelProps extends Work {
-  readonly pools: CardPools;
+interface PanelProps extends Bench {
   readonly onEdit: (edit: Edit) => void;
   readonly onChange: (change: (deck: DeckDraft) => DeckDraft) => void;
   readonly onLookFor: (need: Need) => void;
   readonly onInspect: Inspect;
+  readonly children: ReactNode;
 }
 
 export function DeckPanel({
   deck,
   format,
   pools,
+  stock,
   onEdit,
   onChange,
   onLookFor,
   onInspect,
+  children,
 }: PanelProps): ReactElement {
   const [tab, setTab] = useState<PileName | 'figures'>('cards');
   const tabs = [
@@ -62,6 +62,7 @@ export function DeckPanel({
               key={index}
               className="ui-slot"
               style={card ? tintOf(card) : undefined}
+              isDisabled={stock && id ? !stock[id] : false}
               data-empty={!card || undefined}
               aria-label={card ? `Change the ${need}, ${fullName(card)}` : `Choose a ${need}`}
               onHoverChange={(isOver) => onInspect(isOver ? card : null)}
@@ -87,6 +88,7 @@ export function DeckPanel({
               format={format}
               pile={tab}
               pools={pools}
+              stock={stock}
               onEdit={onEdit}
               onInspect={onInspect}
             />
@@ -94,7 +96,7 @@ export function DeckPanel({
         )}
       </Tabs>
       {tab !== 'figures' && <Curve curve={deckStats(deck).curve} height={26} />}
-      <Legality format={format} problems={deckProblems(deck, format, pools, { brief: true })} />
+      {children}
     </section>
   );
 }

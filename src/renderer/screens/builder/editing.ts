@@ -1,11 +1,22 @@
+import { cardInfo } from '../../../games/unlimited/catalogue.ts';
 import type { CardInfo } from '../../../games/unlimited/contract/basics.ts';
 import { copyLimit } from '../../../games/unlimited/decks/check.ts';
-import type { DeckDraft } from '../../../games/unlimited/decks/deck.ts';
+import { pileOf, type DeckDraft, type Pile } from '../../../games/unlimited/decks/deck.ts';
 import { addCard, moveCard, withBase, withLeader } from '../../../games/unlimited/decks/edit.ts';
-import { FORMATS } from '../../../games/unlimited/decks/formats.ts';
+import { FORMATS, type CardPools } from '../../../games/unlimited/decks/formats.ts';
 import type { Work } from './autosave.ts';
 
 export type PileName = 'cards' | 'sideboard';
+
+/** Where a deck's cards may come from. */
+export interface Supply {
+  /** Needed for a format with a dated card pool. */
+  readonly pools?: CardPools;
+  /** The only cards to be had, leaders and bases too. Whatever the deck leaves of them is its sideboard. */
+  readonly stock?: Pile;
+}
+
+export type Bench = Work & Supply;
 
 /** What a click or a key does with a card. `move` takes a copy from `pile` to the other one. */
 export interface Edit {
@@ -24,8 +35,17 @@ export function hasTooMany({ deck, format }: Work, card: CardInfo): boolean {
   return (deck.cards[card.id] ?? 0) + aside > copyLimit(card, format);
 }
 
-export function edited({ deck, format }: Work, { does, card, pile }: Edit): DeckDraft {
+/** The deck, with the rest of the stock as its sideboard. */
+export function withRestOf(stock: Pile, deck: DeckDraft): DeckDraft {
+  const rest = Object.entries(stock)
+    .filter(([id]) => !standsAlone(cardInfo(id)))
+    .map(([id, copies]) => [id, copies - (deck.cards[id] ?? 0)] as const);
+  return { ...deck, sideboard: pileOf(rest) };
+}
+
+export function edited({ deck, format, stock }: Bench, { does, card, pile }: Edit): DeckDraft {
   const { id, type } = card;
+  if (stock && !stock[id]) return deck;
   if (type === 'leader') {
     if (does === 'remove') return { ...deck, leaders: deck.leaders.filter((leader) => leader !== id) };
     return deck.leaders.includes(id) ? deck : withLeader(deck, id, format);
@@ -34,6 +54,8 @@ export function edited({ deck, format }: Work, { does, card, pile }: Edit): Deck
     if (does === 'remove') return deck.base === id ? { ...deck, base: null } : deck;
     return withBase(deck, id);
   }
+  // With a stock, no copy comes or goes: each only changes its pile.
+  if (stock) return moveCard(deck, id, does === 'add' ? pile : otherPile(pile));
   if (does === 'move') return moveCard(deck, id, otherPile(pile));
   return addCard(deck, id, does === 'add' ? 1 : -1, pile);
 }

@@ -74,7 +74,10 @@ export const QuickFilters = memo(function QuickFilters({ filters, onChange }: Ba
   );
 });
 
-export const MenuFilters = memo(function MenuFilters({ filters, onChange }: BarProps): ReactElement {
+export const MenuFilters = memo(function MenuFilters(
+  props: BarProps & { readonly hasStock: boolean },
+): ReactElement {
+  const { filters, hasStock, onChange } = props;
   const { traits, keywords, sets } = useMemo(() => searchOptions(), []);
   const menus = [
     ['types', 'Type', TYPES],
@@ -87,19 +90,27 @@ export const MenuFilters = memo(function MenuFilters({ filters, onChange }: BarP
 
   return (
     <>
-      {menus.map(([key, label, values]) => (
-        <FilterMenu<string>
-          key={key}
-          label={label}
-          options={optionsOf<string>(values)}
-          values={filters[key]}
-          onChange={(picked) => onChange({ [key]: picked })}
-        />
-      ))}
+      {menus
+        .filter(([key]) => !hasStock || key !== 'sets')
+        .map(([key, label, values]) => (
+          <FilterMenu<string>
+            key={key}
+            label={label}
+            options={optionsOf<string>(values)}
+            values={filters[key]}
+            onChange={(picked) => onChange({ [key]: picked })}
+          />
+        ))}
       <div className="ui-toggles" data-worded>
-        <Toggle isOn={filters.onlyLegal} onToggle={() => onChange({ onlyLegal: !filters.onlyLegal })}>
-          Only legal
-        </Toggle>
+        {hasStock ? (
+          <Toggle isOn={filters.onlyLeft} onToggle={() => onChange({ onlyLeft: !filters.onlyLeft })}>
+            Not in the deck
+          </Toggle>
+        ) : (
+          <Toggle isOn={filters.onlyLegal} onToggle={() => onChange({ onlyLegal: !filters.onlyLegal })}>
+            Only legal
+          </Toggle>
+        )}
         <Toggle isOn={filters.noPenalty} onToggle={() => onChange({ noPenalty: !filters.noPenalty })}>
           No aspect penalty
         </Toggle>

@@ -6,6 +6,8 @@ export type Filters = Required<Pick<CardQuery, Lists>> & {
   readonly onlyLegal: boolean;
   /** Leaves out the cards that would have an aspect penalty in this deck. */
   readonly noPenalty: boolean;
+  /** Leaves out the cards of a stock whose every copy is in the deck. */
+  readonly onlyLeft: boolean;
 };
 
 export const NO_FILTERS: Filters = {
@@ -19,6 +21,7 @@ export const NO_FILTERS: Filters = {
   rarities: [],
   onlyLegal: false,
   noPenalty: false,
+  onlyLeft: false,
 };
 
 /** What a deck is being searched for. */

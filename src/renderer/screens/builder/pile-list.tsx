@@ -4,14 +4,12 @@ import { cardInfo } from '../../../games/unlimited/catalogue.ts';
 import type { CardInfo } from '../../../games/unlimited/contract/basics.ts';
 import { cardProblem } from '../../../games/unlimited/decks/check.ts';
 import { fullName } from '../../../games/unlimited/decks/codes.ts';
-import type { CardPools } from '../../../games/unlimited/decks/formats.ts';
 import { costIn } from '../../../games/unlimited/decks/stats.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { inListOrder, tintOf } from '../decks/card-words.ts';
-import type { Work } from './autosave.ts';
 import type { Inspect } from './card-preview.tsx';
-import { editKey, hasTooMany, otherPile, type Edit, type PileName } from './editing.ts';
+import { editKey, hasTooMany, otherPile, type Bench, type Edit, type PileName } from './editing.ts';
 
 const GROUPS: readonly (readonly [string, (card: CardInfo) => boolean])[] = [
   ['Ground units', ({ arena }) => arena === 'ground'],
@@ -25,9 +23,8 @@ const PILES = {
   sideboard: { name: 'sideboard', empty: 'Shift-click a card to put it here.' },
 };
 
-interface PileProps extends Work {
+interface PileProps extends Bench {
   readonly pile: PileName;
-  readonly pools: CardPools;
   readonly onEdit: (edit: Edit) => void;
   readonly onInspect: Inspect;
 }
@@ -37,7 +34,7 @@ const cardAt = (target: EventTarget): CardInfo | null => {
   return id ? cardInfo(id) : null;
 };
 
-export function PileList({ deck, format, pile, pools, onEdit, onInspect }: PileProps): ReactElement {
+export function PileList({ deck, format, pile, pools, stock, onEdit, onInspect }: PileProps): ReactElement {
   const cards = inListOrder(deck[pile]);
   const groups = GROUPS.map(([title, holds]) => ({ title, members: cards.filter(holds) }));
 
@@ -74,9 +71,9 @@ export function PileList({ deck, format, pile, pools, onEdit, onInspect }: PileP
         </span>
         {isWrong && <Icon name="warning" />}
         {button('move', 'swap', `Move one ${title} to the ${PILES[otherPile(pile)].name}`)}
-        {button('remove', 'minus', `Remove one ${title}`)}
+        {!stock && button('remove', 'minus', `Remove one ${title}`)}
         <i>{deck[pile][card.id]}</i>
-        {button('add', 'plus', `Add one ${title}`)}
+        {!stock && button('add', 'plus', `Add one ${title}`)}
       </GridListItem>
     );
   }

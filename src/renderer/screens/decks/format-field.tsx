@@ -9,7 +9,7 @@ export const FORMAT_OPTIONS: readonly Segment<Format>[] = FORMAT_NAMES.map((valu
   hint: FORMATS[value].summary,
 }));
 
-const TABLE_FORMATS: readonly Segment<Format | 'any'>[] = [
+export const TABLE_FORMATS: readonly Segment<Format | 'any'>[] = [
   { value: 'any', label: 'Any deck', hint: 'Casual play: a deck that breaks the rules is only flagged.' },
   ...FORMAT_OPTIONS,
 ];

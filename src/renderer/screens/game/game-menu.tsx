@@ -7,6 +7,7 @@ import { Confirm, Dialog } from '../../ui/dialog.tsx';
 import { Invitation } from '../lan/invitation.tsx';
 import { useLeaving } from '../lan/use-leaving.tsx';
 import { SettingsDialog } from '../settings.tsx';
+import { isOut } from './eliminated.tsx';
 
 const DeckView = lazy(async () => ({ default: (await import('../decks/deck-view.tsx')).DeckView }));
 
@@ -15,15 +16,25 @@ interface MenuProps {
   readonly onClose: () => void;
 }
 
+function costOfConceding({ scene: { table } }: TableUpdate, name: string | undefined): string {
+  if (table.seats.filter(({ eliminated }) => !eliminated).length <= 2)
+    return `The game ends at once, as a loss for ${name}.`;
+  return `${name} is eliminated, for good. The others play ${table.counters ? 'to the end of this phase' : 'on'}.`;
+}
+
 export function GameMenu({ table, onClose }: MenuProps): ReactElement {
   const session = useSession();
   const room = useSessionState('room');
+  const event = useSessionState('event');
   const leaving = useLeaving();
-  const [next, setNext] = useState<'settings' | 'concede' | 'list' | null>(null);
+  const standsAlone = room === null && event === null;
+  const [next, setNext] = useState<'settings' | 'concede' | { listOf: number } | null>(null);
   const { gameId, seat, players } = table;
   const playing = seat !== null && table.scene.table.outcome === null;
+  const mayConcede = playing && !isOut(table);
   const holdsSave = room === null || room.invitation !== null;
-  const rivalList = seat === null ? undefined : table.lists?.find((_, owner) => owner !== seat);
+  const listOwners = seat === null ? [] : [...(table.lists ?? []).keys()].filter((owner) => owner !== seat);
+  const rivalList = next && typeof next === 'object' ? table.lists?.[next.listOf] : undefined;
 
   function concede(): void {
     onClose();
@@ -32,7 +43,7 @@ export function GameMenu({ table, onClose }: MenuProps): ReactElement {
 
   if (leaving.question) return leaving.question;
   if (next === 'settings') return <SettingsDialog onClose={() => setNext(null)} />;
-  if (next === 'list' && rivalList) {
+  if (rivalList) {
     return (
       <Dialog title={rivalList.name} onClose={onClose}>
         <Suspense>
@@ -41,7 +52,7 @@ export function GameMenu({ table, onClose }: MenuProps): ReactElement {
       </Dialog>
     );
   }
-  if (next === 'concede' && playing) {
+  if (next === 'concede' && mayConcede) {
     return (
       <Confirm
         title="Concede this game?"
@@ -50,7 +61,7 @@ export function GameMenu({ table, onClose }: MenuProps): ReactElement {
         onConfirm={concede}
         onCancel={onClose}
       >
-        The game ends at once, as a loss for {players[seat]?.name}.
+        {costOfConceding(table, players[seat]?.name)}
       </Confirm>
     );
   }
@@ -61,13 +72,17 @@ export function GameMenu({ table, onClose }: MenuProps): ReactElement {
         <Button tone="primary" autoFocus onPress={onClose}>
           Back to the table
         </Button>
-        {rivalList && <Button onPress={() => setNext('list')}>Opponent’s deck list</Button>}
+        {listOwners.map((owner) => (
+          <Button key={owner} onPress={() => setNext({ listOf: owner })}>
+            {players.length > 2 ? players[owner]?.name : 'Opponent'}’s deck list
+          </Button>
+        ))}
         <Button onPress={() => setNext('settings')}>Settings</Button>
-        {room === null && (
+        {standsAlone && (
           <Button onPress={() => void downloadGame(session, 'exportGame', gameId)}>Export this game</Button>
         )}
-        <Button onPress={leaving.start}>{playing && room === null ? 'Save and leave' : leaving.label}</Button>
-        {playing && (
+        <Button onPress={leaving.start}>{playing && standsAlone ? 'Save and leave' : leaving.label}</Button>
+        {mayConcede && (
           <Button tone="danger" onPress={() => setNext('concede')}>
             Concede
           </Button>

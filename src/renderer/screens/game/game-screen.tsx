@@ -5,6 +5,7 @@ import { Waiting } from '../../ui/page.tsx';
 import { TableTalk } from '../lan/table-talk.tsx';
 import { TableNews } from '../lan/table-news.tsx';
 import { CoverScreen } from './cover-screen.tsx';
+import { Eliminated, isOut } from './eliminated.tsx';
 import { GameMenu } from './game-menu.tsx';
 import './game.css';
 
@@ -12,6 +13,7 @@ const UnlimitedTable = lazy(async () => ({
   default: (await import('../../unlimited/unlimited-table.tsx')).UnlimitedTable,
 }));
 const Result = lazy(async () => ({ default: (await import('./result.tsx')).Result }));
+const MatchAside = lazy(async () => ({ default: (await import('../event/rounds/at-table.tsx')).MatchAside }));
 
 /** The table, and all that may lie over it. */
 export function GameScreen(): ReactElement {
@@ -22,6 +24,7 @@ export function GameScreen(): ReactElement {
   const shown = useSessionState('shown');
   const cover = useSessionState('cover');
   const room = useSessionState('room');
+  const event = useSessionState('event');
   const [menuOpen, setMenuOpen] = useState(false);
   const openMenu = useCallback(() => setMenuOpen(true), []);
 
@@ -41,7 +44,7 @@ export function GameScreen(): ReactElement {
               images={images}
               onMenu={openMenu}
               onShown={session.markShown}
-              aside={room && <TableTalk room={room} />}
+              aside={event ? <MatchAside event={event} /> : room && <TableTalk room={room} />}
             />
           </Suspense>
         </div>
@@ -51,6 +54,9 @@ export function GameScreen(): ReactElement {
         <Suspense>
           <Result table={table} outcome={outcome} />
         </Suspense>
+      )}
+      {table && shown && !cover && isOut(shown) && isOut(table) && (
+        <Eliminated key={table.gameId} table={table} />
       )}
       {table && menuOpen && !covered && <GameMenu table={table} onClose={() => setMenuOpen(false)} />}
       {cover && covered && <CoverScreen cover={cover} />}

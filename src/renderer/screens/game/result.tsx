@@ -8,9 +8,11 @@ import { downloadGame } from '../../session/download.ts';
 import { Button } from '../../ui/button.tsx';
 import { useArmed } from '../../ui/use-armed.ts';
 import { CardFace } from '../../unlimited/card-face.tsx';
+import { MatchNews } from '../event/rounds/at-table.tsx';
 import { useLeaving } from '../lan/use-leaving.tsx';
-import { endingOf, markOf, verdictFor } from '../wording.ts';
-import { tallyOf } from './tally.ts';
+import { markOf, verdictFor } from '../wording.ts';
+import { endingAt } from './ending.ts';
+import { leadersOf, tallyOf } from './tally.ts';
 import './result.css';
 
 interface ResultProps {
@@ -20,11 +22,13 @@ interface ResultProps {
 
 export function Result({ table, outcome }: ResultProps): ReactElement {
   const room = useSessionState('room');
+  const event = useSessionState('event');
   const leaving = useLeaving();
   const armed = useArmed();
   const [folded, setFolded] = useState(false);
-  const { players, scene } = table;
-  const sharesScreen = room === null && players.every(({ kind }) => kind === 'person');
+  const { players } = table;
+  const sharesScreen = !room && !event && players.filter(({ kind }) => kind === 'person').length > 1;
+  const many = players.length > 2 || undefined;
   const verdict = verdictFor(sharesScreen ? null : table.seat, outcome, players);
 
   const mark = markOf(table);
@@ -32,7 +36,7 @@ export function Result({ table, outcome }: ResultProps): ReactElement {
   if (leaving.question) return leaving.question;
   if (folded) {
     return (
-      <aside className="ui-result-tab" aria-label="Result">
+      <aside className="ui-result-tab" aria-label="Result" data-many={many}>
         <Button tone="primary" autoFocus onPress={() => setFolded(false)}>
           Show the result
         </Button>
@@ -41,23 +45,26 @@ export function Result({ table, outcome }: ResultProps): ReactElement {
   }
   return (
     <ModalOverlay className="ui-overlay" isOpen onOpenChange={() => setFolded(true)}>
-      <Modal className="ui-modal ui-panel ui-result" data-tone={verdict.tone}>
+      <Modal className="ui-modal ui-panel ui-result" data-tone={verdict.tone} data-many={many}>
         <Dialog className="ui-dialog">
           <div className="ui-result-head">
             <Heading slot="title">{verdict.text}</Heading>
             <p className="ui-dim">
-              {endingOf(outcome, players, scene.table.round)}
+              {endingAt(table)}
               {mark && ` ${mark}.`}
             </p>
           </div>
           <Scores table={table} outcome={outcome} />
           {room && <RematchNews room={room} />}
+          {event && <MatchNews event={event} />}
           <footer className="ui-actions" inert={!armed}>
             <Button tone="quiet" icon="eye" onPress={() => setFolded(true)}>
               See the table
             </Button>
-            <Button onPress={leaving.start}>{leaving.label}</Button>
-            <WaysOn table={table} room={room} />
+            <Button tone={event ? 'primary' : 'plain'} onPress={leaving.start}>
+              {leaving.label}
+            </Button>
+            {!event && <WaysOn table={table} room={room} />}
           </footer>
         </Dialog>
       </Modal>
@@ -69,21 +76,25 @@ function Scores({ table, outcome }: ResultProps): ReactElement {
   const session = useSession();
   const images = useSessionState('images');
   const own = table.seat ?? 0;
+  const { log } = session.feed;
   const sides = table.scene.table.seats
-    .map((side, seat) => ({ ...side, ...tallyOf(session.feed.log, seat), seat }))
+    .map((side, seat) => ({ ...side, ...tallyOf(log, seat), faces: leadersOf(side, log, seat), seat }))
     .sort((a, b) => Number(b.seat === own) - Number(a.seat === own));
+  const width = sides.length > 2 ? 204 : 250;
 
   return (
     <div className="ui-scores">
-      {sides.map(({ seat, leaders, base, cardsPlayed, resourcesSpent, attacks }) => (
+      {sides.map(({ seat, faces, base, isEliminated, cardsPlayed, resourcesSpent, attacks }) => (
         <section key={seat} data-won={outcome.winners.includes(seat) || undefined}>
-          <CardFace id={leaders[0]!.card} width={250} images={images} />
+          <div className="ui-score-leaders">
+            {faces.map((id) => (
+              <CardFace key={id} id={id} width={faces.length > 1 ? width - 30 : width} images={images} />
+            ))}
+          </div>
           <h3 className="ui-clip">{table.players[seat]?.name}</h3>
           <dl>
             <dt>Base</dt>
-            <dd>
-              {Math.max(0, base.hp - base.damage)} of {base.hp} HP
-            </dd>
+            <dd>{isEliminated ? 'Eliminated' : `${Math.max(0, base.hp - base.damage)} of ${base.hp} HP`}</dd>
             <dt>Cards played</dt>
             <dd>{cardsPlayed}</dd>
             <dt>Resources spent</dt>
@@ -100,13 +111,13 @@ function Scores({ table, outcome }: ResultProps): ReactElement {
 function RematchNews({ room }: { readonly room: Room }): ReactElement {
   const others = room.seats.filter(({ kind }, seat) => seat !== room.seat && kind !== 'bot');
   const news = others.flatMap(({ kind, name, wantsRematch }) => {
-    if (kind === 'open') return ['The other seat is empty.'];
+    if (kind === 'open') return [room.seats.length > 2 ? 'A seat is empty.' : 'The other seat is empty.'];
     if (wantsRematch) return [`${name} wants a rematch.`];
     return room.seat !== null && room.seats[room.seat]?.wantsRematch ? [`Waiting for ${name}…`] : [];
   });
   return (
     <p className="ui-result-news" role="status">
-      {news.join(' ')}
+      {[...new Set(news)].join(' ')}
     </p>
   );
 }

@@ -1,26 +1,31 @@
 import { Suspense, lazy, useState, type ReactElement } from 'react';
 import { Button } from 'react-aria-components';
+import type { EventSummary } from '../../../protocol/events.ts';
 import type { GameSummary, SavedGames } from '../../../protocol/games.ts';
 import { useSession, useSessionState } from '../../session/context.ts';
 import { Icon, type IconName } from '../../ui/icon.tsx';
+import { stageOf, titleOf } from '../event/wording.ts';
 import { HostDialog } from '../lan/host-dialog.tsx';
 import { SettingsDialog } from '../settings.tsx';
 import { count, percent, progressOf, timeAgo } from '../wording.ts';
 import { Projector } from './projector.tsx';
-import { useSavedGames } from './use-saved-games.ts';
+import { useSavedEvents, useSavedGames } from './use-saved-games.ts';
 import { Wordmark } from './wordmark.tsx';
 import './home.css';
 
 const Hologram = lazy(async () => ({ default: (await import('./hologram.tsx')).Hologram }));
 
-export type Place = 'home' | 'newGame' | 'decks' | 'savedGames' | 'join';
+export type Place = 'home' | 'newGame' | 'events' | 'decks' | 'savedGames' | 'join';
 
 export function Home({ onGo }: { readonly onGo: (place: Place) => void }): ReactElement {
   const session = useSession();
   const [saved] = useSavedGames();
+  const [events] = useSavedEvents();
   const gauntlet = useSessionState('gauntlet');
   const [dialog, setDialog] = useState<'host' | 'settings' | null>(null);
   const unfinished = saved?.games.find((game) => game.outcome === null);
+  const going = events?.events.filter(({ stage }) => stage !== 'over') ?? [];
+  const event = going.find(({ playedAt }) => playedAt > (unfinished?.playedAt ?? 0));
 
   return (
     <main className="ui-home ui-backdrop">
@@ -33,9 +38,18 @@ export function Home({ onGo }: { readonly onGo: (place: Place) => void }): React
       <div className="ui-home-column">
         <Wordmark />
         <nav aria-label="Main menu">
-          {saved && (
+          {saved && events && (
             <>
-              {unfinished && (
+              {event && (
+                <Entry
+                  icon="play"
+                  label="Continue"
+                  detail={describeEvent(event)}
+                  leads
+                  onPress={() => void session.send('openEvent', { eventId: event.eventId })}
+                />
+              )}
+              {unfinished && !event && (
                 <Entry
                   icon="play"
                   label="Continue"
@@ -48,8 +62,14 @@ export function Home({ onGo }: { readonly onGo: (place: Place) => void }): React
                 icon="plus"
                 label="New game"
                 detail="Against a bot, or a friend at this screen"
-                leads={!unfinished}
+                leads={!unfinished && !event}
                 onPress={() => onGo('newGame')}
+              />
+              <Entry
+                icon="trophy"
+                label="Events"
+                detail={`Sealed, draft, best of three and Trilogy${going.length > 0 ? ` · ${going.length} unfinished` : ''}`}
+                onPress={() => onGo('events')}
               />
               <Entry
                 icon="cards"
@@ -100,6 +120,10 @@ function describe(game: GameSummary): string {
   const rivals = game.players.filter((_, seat) => seat !== game.seat).map(({ name }) => name);
   const who = game.seat === null ? rivals.join(' vs ') : `against ${rivals.join(', ')}`;
   return `${progressOf(game)}${game.seat === null ? ',' : ''} ${who} · ${timeAgo(game.playedAt, Date.now())}`;
+}
+
+function describeEvent({ plan, stage, round, playedAt }: EventSummary): string {
+  return [titleOf(plan), stageOf(plan, stage, round), timeAgo(playedAt, Date.now())].join(' · ');
 }
 
 function inventory({ games, unreadable }: SavedGames): string {

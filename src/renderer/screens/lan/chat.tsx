@@ -56,7 +56,8 @@ export function Chat(): ReactElement {
 }
 
 function SpokenLine({ line: { from, seat, text } }: { readonly line: ChatLine }): ReactElement {
-  const own = useSessionState('room')?.seat ?? 0;
+  const entrant = useSessionState('event')?.own?.entrant;
+  const own = useSessionState('room')?.seat ?? entrant ?? 0;
   const voice = from === null ? 'table' : seat === null ? 'spectator' : seat === own ? 'near' : 'far';
   return (
     <p className="ui-chat-line" data-voice={voice}>

@@ -13,7 +13,8 @@ interface Leaving {
 
 function costOfLeaving({ invitation, seat: own, seats, spectators, stage }: Room): string | null {
   if (invitation === null) {
-    return stage === 'playing' && own !== null ? 'The game is not over, and you give up your seat.' : null;
+    const isNeeded = stage === 'playing' && own !== null && !seats[own]?.eliminated;
+    return isNeeded ? 'The game is not over, and you give up your seat.' : null;
   }
   const hasGuests =
     spectators.length > 0 || seats.some(({ kind }, seat) => kind === 'person' && seat !== own);
@@ -26,7 +27,9 @@ function costOfLeaving({ invitation, seat: own, seats, spectators, stage }: Room
 export function useLeaving(): Leaving {
   const session = useSession();
   const room = useSessionState('room');
+  const event = useSessionState('event');
   const [asking, setAsking] = useState(false);
+  if (event) return { label: 'Back to the event', start: () => session.stepAway(), question: null };
   const label = room === null ? 'Home' : room.invitation ? 'Close table' : 'Leave table';
   const cost = room && costOfLeaving(room);
   const leave = (): void => void session.leave();

@@ -1,0 +1,31 @@
+import type { ReactElement, ReactNode } from 'react';
+import type { EventView } from '../../../protocol/events.ts';
+import { Page } from '../../ui/page.tsx';
+import { PeopleButton } from './people.tsx';
+import { useLeavingEvent } from './use-leaving-event.tsx';
+import './event.css';
+
+interface EventPageProps {
+  readonly event: EventView;
+  readonly title: string;
+  readonly tools?: ReactNode;
+  readonly footer?: ReactNode;
+  readonly children: ReactNode;
+}
+
+/** A page of an event, with the way out and, on the LAN, the way to its people. */
+export function EventPage({ event, title, tools, footer, children }: EventPageProps): ReactElement {
+  const leaving = useLeavingEvent(event);
+  const allTools = (
+    <>
+      {tools}
+      {event.lan && event.stage !== 'lobby' && <PeopleButton event={event} />}
+    </>
+  );
+  return (
+    <Page title={title} back={leaving} tools={allTools} footer={footer}>
+      {children}
+      {leaving.question}
+    </Page>
+  );
+}

@@ -1,0 +1,110 @@
+import { useState, type ReactElement } from 'react';
+import type { DeckDraft } from '../../../../games/unlimited/decks/deck.ts';
+import type { EventPlan, OwnView } from '../../../../protocol/events.ts';
+import { useSession } from '../../../session/context.ts';
+import { downloadGame } from '../../../session/download.ts';
+import { Button } from '../../../ui/button.tsx';
+import { Dialog } from '../../../ui/dialog.tsx';
+import { Segments } from '../../../ui/fields.tsx';
+import { DeckView } from '../../decks/deck-view.tsx';
+import { useLibrary } from '../../decks/use-library.ts';
+import { ExportDialog } from '../../transfer/export-dialog.tsx';
+import { setOf } from '../wording.ts';
+
+interface DeckProps {
+  readonly plan: EventPlan;
+  readonly deck: DeckDraft;
+}
+
+const contentsOf = ({ leaders, base, cards }: DeckDraft): string =>
+  JSON.stringify([leaders, base, Object.entries(cards).sort()]);
+
+/** Puts a sealed or draft deck in the library. A guest in a browser has none, and exports it. */
+export function KeepDeck({ plan, deck }: DeckProps): ReactElement | null {
+  const session = useSession();
+  const [library, refresh] = useLibrary();
+  const [isSaving, setIsSaving] = useState(false);
+  if (!setOf(plan) || session.role === 'guest' || !library) return null;
+  const isKept = library.decks.some((entry) => contentsOf(entry.deck) === contentsOf(deck));
+
+  async function keep(): Promise<void> {
+    setIsSaving(true);
+    await session.send('saveDeck', { deck, format: 'limited' });
+    await refresh();
+    setIsSaving(false);
+  }
+
+  return (
+    <Button icon={isKept ? 'check' : 'cards'} isPending={isKept || isSaving} onPress={() => void keep()}>
+      {isKept ? 'Kept in your decks' : 'Keep in my decks'}
+    </Button>
+  );
+}
+
+export function DecksButton({
+  plan,
+  decks,
+}: {
+  readonly plan: EventPlan;
+  readonly decks: readonly DeckDraft[];
+}): ReactElement {
+  const [dialog, setDialog] = useState<'list' | 'export' | null>(null);
+  const [shown, setShown] = useState(0);
+  const deck = decks[shown]!;
+  return (
+    <>
+      <Button icon="cards" onPress={() => setDialog('list')}>
+        Your {decks.length > 1 ? 'decks' : 'deck'}
+      </Button>
+      {dialog === 'list' && (
+        <Dialog title={deck.name} size="large" onClose={() => setDialog(null)}>
+          {decks.length > 1 && (
+            <Segments
+              label="Deck"
+              segments={decks.map(({ name }, value) => ({ value, label: name }))}
+              value={shown}
+              onChange={setShown}
+            />
+          )}
+          <DeckView deck={deck} />
+          <footer className="ui-actions">
+            <Button icon="download" onPress={() => setDialog('export')}>
+              Export
+            </Button>
+            <KeepDeck plan={plan} deck={deck} />
+          </footer>
+        </Dialog>
+      )}
+      {dialog === 'export' && <ExportDialog deck={deck} onClose={() => setDialog('list')} />}
+    </>
+  );
+}
+
+/** A guest's way to its finished games. The host has them among its saved games. */
+export function RecordsButton({ records }: Pick<OwnView, 'records'>): ReactElement | null {
+  const session = useSession();
+  const [isOpen, setIsOpen] = useState(false);
+  if (session.role !== 'guest' || records.length === 0) return null;
+  return (
+    <>
+      <Button icon="download" onPress={() => setIsOpen(true)}>
+        Games
+      </Button>
+      {isOpen && (
+        <Dialog title="Save a game" size="small" onClose={() => setIsOpen(false)}>
+          <div className="ui-menu">
+            {records.map(({ gameId, round, game }) => (
+              <Button
+                key={gameId}
+                icon="download"
+                onPress={() => void downloadGame(session, 'record', gameId)}
+              >
+                Round {round}, game {game}
+              </Button>
+            ))}
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,75 @@
+import { useState, type ReactElement } from 'react';
+import { deckProblems, whyUnplayable } from '../../../../games/unlimited/decks/check.ts';
+import { pileOf, type DeckDraft } from '../../../../games/unlimited/decks/deck.ts';
+import type { Format } from '../../../../games/unlimited/decks/formats.ts';
+import { poolProblems } from '../../../../games/unlimited/limited/pool.ts';
+import type { OwnView } from '../../../../protocol/events.ts';
+import type { HeardEvent } from '../../../session/state.ts';
+import { Button } from '../../../ui/button.tsx';
+import { Waiting } from '../../../ui/page.tsx';
+import { withRestOf } from '../../builder/editing.ts';
+import { useSteps } from '../../builder/use-work.ts';
+import { UndoButtons, Workbench } from '../../builder/workbench.tsx';
+import { Legality } from '../../decks/legality.tsx';
+import { usePools } from '../../decks/use-library.ts';
+import { named, stockOf } from '../limited/stock.ts';
+import { setOf } from '../wording.ts';
+import { MatchClock } from './match-clock.tsx';
+
+interface SideboardingProps {
+  readonly event: HeardEvent;
+  readonly own: OwnView;
+  readonly deck: DeckDraft;
+  /** With the deck to play, which is `deck` if the player cancels. */
+  readonly onClose: (deck: DeckDraft) => void;
+}
+
+/** The deck builder between two games, with only the deck's own sideboard or pool to draw on. */
+export function Sideboarding({ event, own, deck, onClose }: SideboardingProps): ReactElement {
+  const { plan, rounds, heardAt } = event;
+  const match = rounds.at(-1)![own.match!.index]!;
+  const pools = usePools()[0]?.pools;
+  const set = setOf(plan);
+  const pool = set && { set, cards: own.pool };
+  const required: Format | null = 'format' in plan.decks ? plan.decks.format : 'limited';
+  const [stock] = useState(() =>
+    pool
+      ? stockOf(pool, plan.edition)
+      : pileOf([deck.cards, deck.sideboard].flatMap((pile) => Object.entries(pile))),
+  );
+  const steps = useSteps({ format: required ?? 'open', deck: withRestOf(stock, deck) });
+  const { work, step } = steps;
+  if (!pools) return <Waiting>Loading</Waiting>;
+
+  const problems = pool
+    ? poolProblems(work.deck, pool, plan.edition)
+    : deckProblems(work.deck, work.format, pools, { brief: true, edition: plan.edition });
+  const isBarred = required ? problems.length > 0 : whyUnplayable(work.deck) !== null;
+
+  return (
+    <main className="ui-page ui-backdrop ui-builder">
+      <header className="ui-tools">
+        <Button tone="quiet" icon="back" onPress={() => onClose(deck)}>
+          Cancel
+        </Button>
+        <h1 className="ui-builder-title">Sideboard for game {match.games.length + 1}</h1>
+        <UndoButtons {...steps} />
+        <span className="ui-builder-saved ui-hint">
+          Click a card to bring it in. Take one out in the list.
+        </span>
+        <MatchClock match={match} heardAt={heardAt} />
+        <Button
+          tone="primary"
+          icon="check"
+          isDisabled={isBarred}
+          onPress={() => onClose(named(work.deck, plan))}
+        >
+          Done
+        </Button>
+      </header>
+      <Workbench work={work} step={step} pools={pools} stock={stock} isSideboarding>
+        <Legality format={work.format} problems={problems} />
+      </Workbench>
+    </main>
+  );
+}
