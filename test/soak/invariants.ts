@@ -11,6 +11,7 @@ import {
   definitionOf,
 } from '../../src/games/unlimited/rules/registry.ts';
 import { askAgain } from '../../src/games/unlimited/rules/save.ts';
+import { isEliminated } from '../../src/games/unlimited/rules/seats.ts';
 import { NONE, isCurrent, isInPlay, type Card, type State } from '../../src/games/unlimited/rules/state.ts';
 import { difference } from './difference.ts';
 import { permuteUnknown } from './permute.ts';
@@ -33,7 +34,7 @@ export function stockOf({ decks }: Setup): Int8Array {
   return stock;
 }
 
-/** Each card that was brought is in exactly one place, and its record agrees with that place. */
+/** Each card of each player still in the game is in exactly one place, and its record agrees with that place. */
 export function misplacedCard(state: State, stock: Int8Array): Fault {
   const listed = new Uint8Array(state.cards.length);
   let fault: Fault = null;
@@ -46,7 +47,7 @@ export function misplacedCard(state: State, stock: Int8Array): Fault {
     for (const captive of card.captives) visit(captive, 'captured', NONE, handle);
   };
   state.sides.forEach((side, seat) => {
-    visit(side.base, 'base', seat, NONE);
+    if (!isEliminated(state, seat)) visit(side.base, 'base', seat, NONE);
     for (const handle of side.deck) visit(handle, 'deck', seat, NONE);
     for (const handle of side.hand) visit(handle, 'hand', seat, NONE);
     for (const handle of side.discard) visit(handle, 'discard', seat, NONE);
@@ -60,8 +61,12 @@ export function misplacedCard(state: State, stock: Int8Array): Fault {
   for (const handle of state.units)
     visit(handle, state.cards[handle]!.zone === 'space' ? 'space' : 'ground', NONE, NONE);
   const left = stock.slice();
+  for (let seat = 0; seat < state.sides.length; seat++)
+    if (isEliminated(state, seat)) left.fill(0, stockIndex(seat, 0), stockIndex(seat + 1, 0));
   for (const card of state.cards) {
     if (!isCurrent(card)) continue;
+    if (isEliminated(state, card.owner) || isEliminated(state, card.controller))
+      fault ??= `${describe(card)} belongs to a player who is out`;
     if (listed[card.id] === 0) fault ??= `${describe(card)} is in no place`;
     if (!definitionAt(card.def).info.token) left[stockIndex(card.owner, card.def)]!--;
     else if (!isInPlay(card)) fault ??= `${describe(card)} is a token out of play`;
@@ -89,7 +94,8 @@ export function undeadUnit(state: State): Fault {
 export function deadEnd(rules: Rules, state: State): Fault {
   const decision = rules.decision(state);
   if (decision.kind === 'over') return decision.winners.length > 0 ? null : 'the game is over with no result';
-  if (!state.sides[decision.seat]) return `seat ${decision.seat} is asked, and is not at the table`;
+  if (!state.sides[decision.seat] || isEliminated(state, decision.seat))
+    return `seat ${decision.seat} is asked, and is not at the table`;
   return decision.choices.length > 0 ? null : `seat ${decision.seat} has no choice for "${decision.about}"`;
 }
 

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { Command, InvalidArgumentError } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { Tinypool } from 'tinypool';
 import { bundleWorker } from '../bundle.ts';
 import { watchedAbilities } from './coverage.ts';
@@ -15,6 +15,8 @@ interface Options {
   readonly games: number;
   readonly seed: string;
   readonly game?: string;
+  readonly seats?: string;
+  readonly format?: 'twin-suns';
   readonly every: number;
   readonly threads: number;
   readonly out: string;
@@ -33,6 +35,14 @@ const options = new Command('soak')
   .option('--games <n>', 'how many games', countUpTo(10_000_000), 1_000)
   .option('--seed <text>', 'the same seed gives the same games', 'soak')
   .option('--game <seed>', 'only the game whose seed a failure printed')
+  .addOption(
+    new Option('--seats <n>', 'how many players (default: 2, or 3 and 4 in Twin Suns)').choices([
+      '2',
+      '3',
+      '4',
+    ]),
+  )
+  .addOption(new Option('--format <name>', 'play by its rules, with its decks').choices(['twin-suns']))
   .option('--every <n>', 'check saving and secrecy at one decision in n, to go faster', countUpTo(1_000), 1)
   .option('--threads <n>', 'how many threads', countUpTo(256), availableParallelism())
   .option('--out <folder>', 'where failed games are saved', 'soak-failures')
@@ -41,11 +51,15 @@ const options = new Command('soak')
   .opts<Options>();
 
 const games = options.game === undefined ? options.games : 1;
+const twinSuns = options.format === 'twin-suns';
+const table = { seats: options.seats ? Number(options.seats) : twinSuns ? undefined : 2, twinSuns };
 const threads = Math.min(options.threads, Math.ceil(games / BATCH));
 const pool = new Tinypool({
   filename: await bundleWorker(new URL('worker.ts', import.meta.url)),
   minThreads: threads,
   maxThreads: threads,
+  // The checks make little but garbage.
+  resourceLimits: { maxYoungGenerationSizeMb: 288 },
 });
 const unresolved = new Map(watchedAbilities().map(({ key, text }) => [key, text]));
 const failures: { seed: string; invariant: string; why: string; file: string | null }[] = [];
@@ -70,7 +84,7 @@ async function keepBusy(): Promise<void> {
   while (started < games) {
     const length = Math.min(BATCH, games - started);
     const seeds = Array.from({ length }, () => (started++, options.game ?? `${options.seed}/${started}`));
-    const report: Report = await pool.run({ seeds, every: options.every });
+    const report: Report = await pool.run({ seeds, every: options.every, table });
     report.failures.forEach(record);
     for (const key of report.used) unresolved.delete(key);
     choices += report.choices;

@@ -9,6 +9,7 @@ import {
 } from '../../src/games/random.ts';
 import type { Setup } from '../../src/games/unlimited/contract/basics.ts';
 import type { Choice } from '../../src/games/unlimited/contract/prompt.ts';
+import { seatsFrom } from '../../src/games/unlimited/rules/seats.ts';
 import type { State } from '../../src/games/unlimited/rules/state.ts';
 import { randomDeck } from './decks.ts';
 import { difference } from './difference.ts';
@@ -30,6 +31,29 @@ const MOST_CHOICES = 5_000;
 /** One game in this many is played under the 2.0 rules, with the cards that they cover. */
 const OLD_EDITION_ODDS = 10;
 
+export interface Table {
+  /** With none, three or four. */
+  readonly seats?: number;
+  readonly twinSuns?: boolean;
+}
+
+const DUEL: Table = { seats: 2 };
+
+/** With more than two players, one concedes at about one decision in this many. */
+const CONCESSION_ODDS = 1_000;
+
+type Move = Choice | { readonly kind: 'concede'; readonly seat: number };
+
+function make(rules: Rules, state: State, move: Move): void {
+  if (move.kind === 'concede') rules.concede(state, move.seat);
+  else rules.apply(state, move);
+}
+
+function randomMove(state: State, choices: readonly Choice[], rng: Rng): Move {
+  if (state.sides.length === 2 || below(rng, CONCESSION_ODDS) > 0) return pickFrom(rng, choices);
+  return { kind: 'concede', seat: pickFrom(rng, seatsFrom(state, 0)) };
+}
+
 export type Invariant = 'places' | 'hp' | 'choice' | 'save' | 'secrecy' | 'end' | 'error';
 
 export interface Failure {
@@ -40,7 +64,7 @@ export interface Failure {
   readonly setup: Setup;
   readonly deal: Seed;
   /** Up to and including the one after which the invariant failed. */
-  readonly choices: readonly Choice[];
+  readonly choices: readonly Move[];
   /** The save from before the last choice, or null if none can be made. */
   readonly before: unknown;
 }
@@ -63,19 +87,21 @@ function insist(invariant: Invariant, fault: Fault): void {
   if (fault !== null) throw new Broken(invariant, fault);
 }
 
-export function randomSetup(rng: Rng): Setup {
+export function randomSetup(rng: Rng, { seats, twinSuns }: Table = DUEL): Setup {
   const edition = below(rng, OLD_EDITION_ODDS) === 0 ? '2.0' : 'current';
+  const count = seats ?? 3 + below(rng, 2);
   return {
-    decks: [randomDeck(rng, edition), randomDeck(rng, edition)],
+    decks: Array.from({ length: count }, () => randomDeck(rng, edition, twinSuns)),
     edition,
-    first: pickFrom(rng, [0, 1, null]),
+    first: pickFrom(rng, [...Array(count).keys(), null]),
+    ...(twinSuns && { twinSuns }),
   };
 }
 
-function saveBefore(rules: Rules, setup: Setup, deal: Seed, choices: readonly Choice[]): unknown {
+function saveBefore(rules: Rules, setup: Setup, deal: Seed, choices: readonly Move[]): unknown {
   try {
     const state = rules.start(setup, deal);
-    for (const choice of choices.slice(0, -1)) rules.apply(state, choice);
+    for (const choice of choices.slice(0, -1)) make(rules, state, choice);
     return rules.save(state);
   } catch {
     return null;
@@ -86,13 +112,13 @@ function saveBefore(rules: Rules, setup: Setup, deal: Seed, choices: readonly Ch
  * Plays one game at random, and checks every invariant at the start and after every choice. Saving and secrecy take
  * most of the time, and are checked at one decision in `every`.
  */
-export function soakGame(rules: Rules, seed: string, every = 1): Played {
+export function soakGame(rules: Rules, seed: string, every = 1, table = DUEL): Played {
   const rng = createRng(seedFromText(seed));
-  const setup = randomSetup(rng);
+  const setup = randomSetup(rng, table);
   const stock = stockOf(setup);
   const deal = nextSeed(rng);
   const checking = createRng(nextSeed(rng));
-  const choices: Choice[] = [];
+  const choices: Move[] = [];
   try {
     const state: State = rules.start(setup, deal);
     for (;;) {
@@ -109,11 +135,11 @@ export function soakGame(rules: Rules, seed: string, every = 1): Played {
       }
       if (decision.kind === 'over') return { choices: choices.length, failure: null };
       insist('end', choices.length < MOST_CHOICES ? null : `the game goes on after ${MOST_CHOICES} choices`);
-      const choice = pickFrom(rng, decision.choices);
+      const choice = randomMove(state, decision.choices, rng);
       choices.push(choice);
-      rules.apply(state, choice);
+      make(rules, state, choice);
       if (!restored) continue;
-      rules.apply(restored, choice);
+      make(rules, restored, choice);
       insist('save', divergence(state, restored));
     }
   } catch (error) {

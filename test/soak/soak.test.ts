@@ -20,6 +20,22 @@ test('a seeded run is clean', () => {
   expect(games.reduce((sum, game) => sum + game.choices, 0)).toBeGreaterThan(1_000);
 }, 120_000);
 
+test.each([{ seats: 3 }, { seats: 4 }, { twinSuns: true }])('a seeded game of %o is clean', (table) => {
+  const { failure, choices } = soakGame(unlimited, 'many', 4, table);
+  expect(failure?.why).toBeUndefined();
+  expect(choices).toBeGreaterThan(100);
+});
+
+test('Twin Suns decks have two leaders and no card twice, at tables of three and four', () => {
+  const rng = createRng(seedFromText('twin suns'));
+  const setups = Array.from({ length: 10 }, () => randomSetup(rng, { twinSuns: true }));
+  expect(new Set(setups.map(({ decks }) => decks.length))).toEqual(new Set([3, 4]));
+  for (const { leaders, cards } of setups.flatMap(({ decks }) => decks)) {
+    expect(new Set(leaders).size).toBe(2);
+    expect(Math.max(...Object.values(cards))).toBe(1);
+  }
+});
+
 describe('the command', () => {
   test('reports its games, and the abilities that did not resolve in them', async () => {
     const result = JSON.parse((await soak('--games', '2', '--json')).stdout);

@@ -1,7 +1,13 @@
 import { unlimited } from '../../src/games/unlimited/game.ts';
 import { noteChoice, usedAbilities, watchAbilities } from './coverage.ts';
 import type { Rules } from './invariants.ts';
-import { soakGame, type Failure } from './play.ts';
+import { soakGame, type Failure, type Table } from './play.ts';
+
+interface Batch {
+  readonly seeds: readonly string[];
+  readonly every: number;
+  readonly table: Table;
+}
 
 export interface Report {
   readonly choices: number;
@@ -19,8 +25,8 @@ const watched: Rules = {
   },
 };
 
-export default function soakGames({ seeds, every }: { seeds: readonly string[]; every: number }): Report {
-  const played = seeds.map((seed) => soakGame(watched, seed, every));
+export default function soakGames({ seeds, every, table }: Batch): Report {
+  const played = seeds.map((seed) => soakGame(watched, seed, every, table));
   return {
     choices: played.reduce((sum, game) => sum + game.choices, 0),
     failures: played.flatMap((game) => game.failure ?? []),
