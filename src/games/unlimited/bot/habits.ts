@@ -118,6 +118,18 @@ function spurnsGift(before: State, step: Step<Unlimited>, useful: Steps, seat: S
   return useful.some(({ after }) => brings(after) && isFree(before, after, seat));
 }
 
+/** An attack or an action ability was begun for some gain, and the step would finish it with none. */
+function comesToNothing(before: State, step: Step<Unlimited>, useful: Steps, seat: Seat): boolean {
+  const frame = topFrame(before);
+  const isForced = useful.every(({ choice }) => choice.kind === 'card');
+  const isOwnAction =
+    frame.type === 'attack' ||
+    (frame.type === 'ability' && frame.controller === seat && abilityAt(frame.ability).kind === 'action');
+  if (before.stack.length !== 2 || !isForced || !isOwnAction) return false;
+  const isGain = ({ after }: Step<Unlimited>): boolean => gained(before, after, seat);
+  return !isGain(step) && step.after.lasting.length <= before.lasting.length && useful.some(isGain);
+}
+
 /** A hand this full has a card to spare, early in a game and later. */
 const hasCardToSpare = ({ hand, resources }: Side): boolean => hand.length >= (resources.length < 7 ? 5 : 7);
 
@@ -134,7 +146,7 @@ export function isNeedless(before: State, step: Step<Unlimited>, useful: Steps, 
       ? isNeedlessPass(before, useful, seat)
       : isHasty(before, step, useful, seat) || isFleeting(before, step, useful, seat);
   if (about === 'resource') return choice.kind === 'done' && hasCardToSpare(sideOf(before, seat));
-  if (spurnsGift(before, step, useful, seat)) return true;
+  if (spurnsGift(before, step, useful, seat) || comesToNothing(before, step, useful, seat)) return true;
   const frame = topFrame(before);
   // Giving up the copy that has just been paid for is right only if it does something on its way.
   if (frame.type === 'unique')

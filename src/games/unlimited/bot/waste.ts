@@ -32,6 +32,13 @@ const isMereCopy = (before: State, after: State, unit: Card): boolean =>
     );
   });
 
+/** The seat has put an upgrade on a unit that is none the stronger for it. */
+const isBurdened = (after: State, was: Card, is: Card, seat: Seat): boolean =>
+  is.now.power + is.now.hp <= was.now.power + was.now.hp &&
+  is.upgrades.some(
+    (upgrade) => !was.upgrades.includes(upgrade) && cardAt(after, upgrade).controller === seat,
+  );
+
 function unitsGained(before: State, after: State, seat: Seat): boolean {
   for (const handle of before.units) {
     const [was, is] = [cardAt(before, handle), cardAt(after, handle)];
@@ -43,7 +50,8 @@ function unitsGained(before: State, after: State, seat: Seat): boolean {
       !isOwn &&
       (is.now.flags !== was.now.flags ||
         is.now.abilities.length !== was.now.abilities.length ||
-        is.now.keywords !== was.now.keywords)
+        is.now.keywords !== was.now.keywords ||
+        isBurdened(after, was, is, seat))
     )
       return true;
     else if (isOwn && is.now.abilities.length > was.now.abilities.length) return true;
@@ -57,6 +65,17 @@ function unitsGained(before: State, after: State, seat: Seat): boolean {
 /** A leader has been readied, or turned to its other side. */
 const isRenewed = (was: Card | undefined, is: Card): boolean =>
   was?.zone === 'leader' && (was.face !== is.face || (was.exhausted && !is.exhausted));
+
+const tokensOf = (state: State, seat: Seat): number[] =>
+  sideOf(state, seat).tokens.map((handle) => cardAt(state, handle).def);
+
+/** A token that only takes the place of its like is no gain. */
+function hasMoreTokens(before: State, after: State, seat: Seat): boolean {
+  if (sideOf(after, seat).tokens === sideOf(before, seat).tokens) return false;
+  const [was, is] = [tokensOf(before, seat), tokensOf(after, seat)];
+  const count = (defs: number[], def: number): number => defs.filter((each) => each === def).length;
+  return is.some((def) => count(is, def) > count(was, def));
+}
 
 export function sideGained(before: State, after: State, side: Seat, seat: Seat): boolean {
   const [was, is] = [sideOf(before, side), sideOf(after, side)];
@@ -74,7 +93,7 @@ export function sideGained(before: State, after: State, side: Seat, seat: Seat):
     life > 0 ||
     is.hand.some((handle) => !was.hand.includes(handle)) ||
     is.resources.length > was.resources.length ||
-    is.tokens.some((handle) => !was.tokens.includes(handle)) ||
+    hasMoreTokens(before, after, seat) ||
     is.leaders.some((handle) => isRenewed(before.cards[handle], cardAt(after, handle))) ||
     readyResources(after, side) > readyResources(before, side)
   );
@@ -96,6 +115,17 @@ export function isWasted(before: State, choice: Choice, after: State, seat: Seat
   return !after.lasting.some(isPromise);
 }
 
+/** The one more effect that `one` holds shows on the table, as a unit of the seat's that is weaker than in `other`. */
+const isSelfCursed = (one: State, other: State, seat: Seat): boolean =>
+  one.lasting.length === other.lasting.length + 1 &&
+  abilityAt(one.lasting.at(-1)!.scope.ability).kind === 'constant' &&
+  one.units.some((handle) => {
+    const [unit, spared] = [cardAt(one, handle), other.cards[handle]];
+    return (
+      unit.controller === seat && spared && unit.now.power + unit.now.hp < spared.now.power + spared.now.hp
+    );
+  });
+
 export function isOutdone(before: State, one: State, other: State, seat: Seat): boolean {
   // A handle made since `before` may stand for different cards in the two, and an elimination may be no gain.
   const isComparable = ({ units, clock, informed, eliminated }: State): boolean =>
@@ -104,5 +134,6 @@ export function isOutdone(before: State, one: State, other: State, seat: Seat): 
     !(informed & (1 << seat)) &&
     units.every((unit) => unit < before.cards.length);
   if (before.phase !== 'action' || !isComparable(one) || !isComparable(other)) return false;
-  return one.lasting.length <= other.lasting.length && gained(one, other, seat) && !gained(other, one, seat);
+  const hidesNothing = one.lasting.length <= other.lasting.length || isSelfCursed(one, other, seat);
+  return hidesNothing && gained(one, other, seat) && !gained(other, one, seat);
 }

@@ -1,8 +1,10 @@
-import { describe, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { createRng, seedFromText } from '../../../../src/games/random.ts';
 import { createBot } from '../../../../src/games/unlimited/bot/bots.ts';
+import { LEVELS, rank } from '../../../../src/games/unlimited/bot/levels.ts';
 import type { Choice } from '../../../../src/games/unlimited/contract/prompt.ts';
 import { unlimited } from '../../../../src/games/unlimited/game.ts';
+import { idOf } from '../../../../src/games/unlimited/rules/registry.ts';
 import { WEIGHTS } from '../../../../src/host/weights.ts';
 import { after, isForced } from '../../../bench/blunders/endings.ts';
 import { board, type Match } from '../board.ts';
@@ -50,5 +52,42 @@ describe.each(['normal', 'hard'] as const)('%s', (level) => {
         check(game);
       });
     }
+  });
+});
+
+describe('plans that gain nothing', () => {
+  function targetsConsidered(game: Match) {
+    const question = unlimited.decision(game.state);
+    if (question.kind === 'over') throw new Error('The game is over.');
+    const view = unlimited.view(game.state, question.seat);
+    const plans = rank(question, view, LEVELS.normal, { weights: WEIGHTS }, createRng(seedFromText('plans')));
+    return plans.flatMap(({ choices }) =>
+      choices.flatMap((choice) => ('card' in choice ? [idOf(game.state.cards[choice.card]!)] : [])),
+    );
+  }
+
+  test('Kylo Ren discards an upgrade, which draws a card, and not a unit', () => {
+    const game = board({
+      me: { leader: "Kylo Ren, We're Not Done Yet", hand: ['Wampa', 'Academy Training', 'Resilient'] },
+    });
+    game.apply({
+      kind: 'ability',
+      card: game.state.sides[0]!.leaders[0]!,
+      ability: 'kylo-ren#were-not-done-yet/0',
+    });
+    expect(targetsConsidered(game).toSorted()).toEqual(['academy-training', 'resilient']);
+    game.me.pick('Resilient');
+  });
+
+  test('the Force is not spent where only its own units could be weakened', () => {
+    const game = board({ me: { force: true, hand: ["Talzin's Assassin"], ground: ['Wampa'] } });
+    game.me.play("Talzin's Assassin");
+    expect(targetsConsidered(game)).toEqual([]);
+    game.me.decline();
+  });
+
+  test('an upgrade that only hinders is tried on the enemy', () => {
+    const game = board({ me: { hand: ['Condemn'], resources: 10 }, foe: { ground: ['Wampa'] } });
+    expect(targetsConsidered(game)).toEqual(expect.arrayContaining(['condemn', 'wampa']));
   });
 });
