@@ -149,7 +149,10 @@ export class TableDriver {
       );
       await (attaches ? this.#dragToTarget(card) : this.drag(card));
       this.counts.dragPlays++;
-    } else await this.press((await this.#first('[data-choice="initiative"]', '[data-choice="pass"]'))!);
+    } else {
+      const endings = ['initiative', 'counter', 'pass'].map((kind) => `[data-choice="${kind}"]`);
+      await this.press((await this.#first(...endings))!);
+    }
   }
 
   async #answer(prompt: string) {

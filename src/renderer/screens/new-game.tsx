@@ -1,33 +1,16 @@
 import { useState, type ReactElement } from 'react';
-import type { DeckSource, NewGame as NewGameRequest, NewPlayer } from '../../protocol/games.ts';
+import type { Format } from '../../games/unlimited/decks/formats.ts';
+import { MAX_SEATS, MIN_SEATS, type NewGame as NewGameRequest } from '../../protocol/games.ts';
 import { useAttempt, useSession, useSessionState } from '../session/context.ts';
 import { Button } from '../ui/button.tsx';
-import { Segments, TextBox } from '../ui/fields.tsx';
 import { Page } from '../ui/page.tsx';
 import type { DeckChoice } from './decks/deck-choice.ts';
-import { DeckPicker } from './decks/deck-picker.tsx';
 import { FormatField } from './decks/format-field.tsx';
-import { useDeckProblems } from './decks/use-deck-problems.ts';
-import { useRememberedDeck } from './decks/use-remembered-deck.ts';
+import { SeatFields, fitToFormat, nameOf, playerIn, useSeatPlan } from './new-game-seat.tsx';
 import { usePlayerName } from './player-name.ts';
-import { RulesFields, type TableRules } from './rules-fields.tsx';
+import { RulesFields, SeatsField, type TableRules } from './rules-fields.tsx';
 import { TermsFields } from './terms-fields.tsx';
-import { botName, botSegments, usualBot } from './wording.ts';
 import './new-game.css';
-
-const SECOND_PLAYER = 'Player 2';
-
-const OPPONENTS = [
-  { value: 'bot', label: 'A bot' },
-  { value: 'person', label: 'A friend' },
-] as const;
-
-function botToOffer(last: NewPlayer | undefined, bots: readonly string[]): string {
-  return last?.kind === 'bot' && bots.includes(last.bot) ? last.bot : usualBot(bots);
-}
-
-const namedIn = (player: NewPlayer | undefined): DeckSource | undefined =>
-  player?.deck.kind === 'random' ? undefined : player?.deck;
 
 interface NewGameProps {
   /** The player's deck, in place of the last game's. */
@@ -35,45 +18,59 @@ interface NewGameProps {
   readonly onBack: () => void;
 }
 
+/** The last game's seats and format, unless the given deck is for another kind of game. */
+function tableFor(
+  last: NewGameRequest | undefined,
+  given: DeckChoice | undefined,
+): Partial<NewGameRequest> & { seats: number } {
+  const isTwinSuns = given?.deck.leaders.length === 2;
+  if (given && isTwinSuns !== (last?.format === 'twin-suns'))
+    return isTwinSuns ? { seats: MAX_SEATS, format: 'twin-suns' } : { seats: MIN_SEATS };
+  return { ...last, seats: last?.players.length ?? MIN_SEATS };
+}
+
 export function NewGame({ deck, onBack }: NewGameProps): ReactElement {
   const session = useSession();
-  const bots = useSessionState('bots');
   const attempt = useAttempt();
   const [last] = useState(useSessionState('settings').lastGame);
-  const [lastOwn, lastRival] = last?.players ?? [];
+  const [table] = useState(() => tableFor(last, deck));
 
   const name = usePlayerName();
-  const [ownDeck, setOwnDeck] = useRememberedDeck(namedIn(lastOwn), 0, deck);
-  const [rivalDeck, setRivalDeck] = useRememberedDeck(namedIn(lastRival), 1);
-  const [isRandom, setIsRandom] = useState(lastRival?.deck.kind === 'random');
+  const [format, setFormat] = useState(table.format ?? null);
+  const [seats, setSeats] = useState(table.seats);
+  const everyPlan = [
+    useSeatPlan(0, table.players?.[0], format, deck),
+    useSeatPlan(1, table.players?.[1], format),
+    useSeatPlan(2, table.players?.[2], format),
+    useSeatPlan(3, table.players?.[3], format),
+  ];
+  const plans = everyPlan.slice(0, seats);
   const [terms, setTerms] = useState({
     openLists: last?.openLists ?? false,
     tournament: last?.tournament ?? false,
   });
-  const [kind, setKind] = useState(lastRival?.kind ?? 'bot');
-  const [bot, setBot] = useState(botToOffer(lastRival, bots));
-  const [friend, setFriend] = useState(lastRival?.kind === 'person' ? lastRival.name : SECOND_PLAYER);
   const [rules, setRules] = useState<TableRules>({
-    first: last?.first ?? null,
-    edition: last?.edition ?? 'current',
+    first: table.first ?? null,
+    edition: table.edition ?? 'current',
   });
+  const isBarred = format !== null && plans.some(({ problems }) => problems.length > 0);
 
-  const [format, setFormat] = useState(last?.format ?? null);
-  const ownProblems = useDeckProblems(ownDeck.source, format);
-  const rivalProblems = useDeckProblems(rivalDeck.source, format);
-  const drawsAtRandom = kind === 'bot' && isRandom;
-  const isBarred = format !== null && ownProblems.length + (drawsAtRandom ? 0 : rivalProblems.length) > 0;
+  function changeSeats(count: number): void {
+    setSeats(count);
+    if (count === MIN_SEATS) plans[0]!.change({ kind: 'person' });
+    if (rules.first !== null && rules.first >= count) setRules({ ...rules, first: null });
+  }
 
-  const friendName = friend.trim() || SECOND_PLAYER;
-  const rivalName = kind === 'bot' ? botName(bot) : friendName;
+  function changeFormat(picked: Format | null): void {
+    setFormat(picked);
+    for (const plan of everyPlan) fitToFormat(plan, picked);
+    if (picked === 'twin-suns' && seats === MIN_SEATS) setSeats(MAX_SEATS);
+  }
 
   async function start(): Promise<void> {
-    const rival: NewPlayer =
-      kind === 'person'
-        ? { kind: 'person', name: friendName, deck: rivalDeck.source }
-        : { kind: 'bot', bot, deck: isRandom ? { kind: 'random' } : rivalDeck.source };
+    const ownName = name.keep();
     const game: NewGameRequest = {
-      players: [{ kind: 'person', name: name.keep(), deck: ownDeck.source }, rival],
+      players: plans.map((plan) => playerIn(plan, ownName)),
       ...rules,
       ...terms,
       ...(format && { format }),
@@ -85,7 +82,11 @@ export function NewGame({ deck, onBack }: NewGameProps): ReactElement {
 
   const footer = (
     <>
-      <RulesFields names={[name.clean, rivalName]} {...rules} onChange={setRules} />
+      <RulesFields
+        names={plans.map((plan) => nameOf(playerIn(plan, name.clean)))}
+        {...rules}
+        onChange={setRules}
+      />
       <TermsFields terms={terms} onChange={setTerms} />
       {attempt.problem && (
         <p className="ui-problem ui-footer-note" role="alert">
@@ -104,44 +105,19 @@ export function NewGame({ deck, onBack }: NewGameProps): ReactElement {
     </>
   );
 
+  const tools = (
+    <>
+      <SeatsField seats={seats} onChange={changeSeats} />
+      <FormatField format={format} onChange={changeFormat} />
+    </>
+  );
+
   return (
-    <Page
-      title="New game"
-      back={{ label: 'Home', go: onBack }}
-      tools={<FormatField format={format} onChange={setFormat} />}
-      footer={footer}
-    >
-      <div className="ui-sides">
-        <section className="ui-panel ui-side" aria-label="You">
-          <div className="ui-side-head">
-            <TextBox {...name.field} hint="Shown at the table and in your saved games." />
-          </div>
-          <DeckPicker choice={ownDeck} format={format} problems={ownProblems} canRelax onPick={setOwnDeck} />
-        </section>
-        <section className="ui-panel ui-side" aria-label="Opponent">
-          <div className="ui-side-head">
-            <Segments label="Opponent" segments={OPPONENTS} value={kind} onChange={setKind} />
-            {kind === 'bot' ? (
-              <Segments label="Which bot" segments={botSegments(bots)} value={bot} onChange={setBot} />
-            ) : (
-              <TextBox
-                label="Their name"
-                hint="You take turns at this screen."
-                value={friend}
-                onChange={setFriend}
-                maxLength={40}
-              />
-            )}
-          </div>
-          <DeckPicker
-            choice={rivalDeck}
-            format={format}
-            problems={rivalProblems}
-            canRelax
-            random={kind === 'bot' ? { isOn: isRandom, onChange: setIsRandom } : undefined}
-            onPick={setRivalDeck}
-          />
-        </section>
+    <Page title="New game" back={{ label: 'Home', go: onBack }} tools={tools} footer={footer}>
+      <div className="ui-sides" data-columns={seats > MIN_SEATS ? seats : undefined}>
+        {plans.map((plan) => (
+          <SeatFields key={plan.seat} plan={plan} seats={seats} format={format} ownName={name.field} />
+        ))}
       </div>
     </Page>
   );

@@ -1,7 +1,10 @@
 import type { ReactElement } from 'react';
 import type { Edition } from '../../games/unlimited/contract/basics.ts';
+import { MIN_SEATS } from '../../protocol/games.ts';
 import { Segments } from '../ui/fields.tsx';
+import { Select } from '../ui/select.tsx';
 import { EDITIONS } from './wording.ts';
+import './rules-fields.css';
 
 export interface TableRules {
   readonly first: number | null;
@@ -15,6 +18,18 @@ interface RulesProps extends TableRules {
   readonly onChange: (rules: TableRules) => void;
 }
 
+const SEAT_COUNTS = [2, 3, 4].map((value) => ({ value, label: String(value) }));
+
+interface SeatsProps {
+  readonly seats: number;
+  readonly isDisabled?: boolean;
+  readonly onChange: (seats: number) => void;
+}
+
+export function SeatsField({ seats, ...props }: SeatsProps): ReactElement {
+  return <Segments label="Players" segments={SEAT_COUNTS} value={seats} {...props} />;
+}
+
 export function RulesFields({ names, first, edition, isDisabled, onChange }: RulesProps): ReactElement {
   const starters = [
     { value: null, label: 'Toss for it', hint: 'The winner of the toss chooses who starts.' },
@@ -22,13 +37,29 @@ export function RulesFields({ names, first, edition, isDisabled, onChange }: Rul
   ];
   return (
     <div className="ui-rules">
-      <Segments<number | null>
-        label="Who starts"
-        segments={starters}
-        value={first}
-        isDisabled={isDisabled}
-        onChange={(seat) => onChange({ first: seat, edition })}
-      />
+      {names.length > MIN_SEATS ? (
+        <Select
+          label="Who starts"
+          options={starters.map(({ value, label, hint }) => ({
+            value: String(value),
+            label: value === null ? label : `Seat ${value + 1}: ${label}`,
+            hint,
+          }))}
+          value={String(first)}
+          isDisabled={isDisabled}
+          onChange={(picked) =>
+            onChange({ first: starters.find(({ value }) => String(value) === picked)!.value, edition })
+          }
+        />
+      ) : (
+        <Segments<number | null>
+          label="Who starts"
+          segments={starters}
+          value={first}
+          isDisabled={isDisabled}
+          onChange={(seat) => onChange({ first: seat, edition })}
+        />
+      )}
       <Segments
         label="Rules"
         segments={EDITIONS}

@@ -3,8 +3,8 @@ import type { Terms } from '../../protocol/practice.ts';
 import { Segments } from '../ui/fields.tsx';
 
 const LISTS = [
-  { value: false, label: 'Closed', hint: 'Unknown to the other side.' },
-  { value: true, label: 'Open', hint: 'Known to both sides.' },
+  { value: false, label: 'Closed', hint: 'Unknown to opponents.' },
+  { value: true, label: 'Open', hint: 'Known to every player.' },
 ];
 
 const MODES = [

@@ -1,5 +1,6 @@
 import { KEYWORDS, type CardInfo, type Keyword } from '../../games/unlimited/contract/basics.ts';
 import type { UnitView } from '../../games/unlimited/contract/table.ts';
+import type { AnyCounter } from './standing.ts';
 
 export interface Term {
   readonly name: string;
@@ -8,7 +9,7 @@ export interface Term {
 
 const MEANINGS: Readonly<Record<Keyword, (amount: string) => string>> = {
   ambush: () => 'As it arrives, it can strike an enemy unit straight away.',
-  bounty: () => 'If it is defeated or captured, its controller’s opponent can claim the reward.',
+  bounty: () => 'If it is defeated or captured, an opponent of its controller can claim the reward.',
   coordinate: () => 'The text after the dash is on while its controller has 3 or more units.',
   exploit: (amount) =>
     `As you play it, you can defeat up to ${amount} of your units. Each takes 2 off its cost.`,
@@ -19,11 +20,11 @@ const MEANINGS: Readonly<Record<Keyword, (amount: string) => string>> = {
     'When you deploy a leader, you can play it from your resources; the top of your deck takes its place.',
   support: () => 'As it arrives, another of your units can attack, borrowing this one’s abilities.',
   grit: () => 'Each point of damage on it adds 1 to its power.',
-  overwhelm: () => 'Attack damage beyond what defeats the defender spills onto the enemy base.',
+  overwhelm: () => 'Attack damage beyond what defeats the defender spills onto its controller’s base.',
   raid: (amount) => `Its power is higher by ${amount} during its own attacks.`,
   restore: (amount) => `Each time it attacks, its controller’s base heals ${amount}.`,
   saboteur: () => 'Sentinels do not stop it, and its target loses every Shield before the blow lands.',
-  sentinel: () => 'Enemy units in its arena must pick a Sentinel when they attack.',
+  sentinel: () => 'Enemy units in its arena must pick a Sentinel when they attack its controller.',
   shielded: () => 'It gets a Shield when it is played, deployed or created.',
   smuggle: () =>
     'Playable from among your resources at the cost shown; the top of your deck takes its place.',
@@ -56,6 +57,38 @@ export const BADGE_TERMS: Readonly<Record<UnitView['badges'][number], Term>> = {
 export const COORDINATE_OFF: Term = {
   name: 'Coordinate off',
   meaning: 'Its controller has fewer than 3 units.',
+};
+
+/** `effect` is short enough for the button that takes the counter. */
+export const COUNTER_TERMS: Readonly<Record<AnyCounter, Term & { readonly effect: string }>> = {
+  initiative: {
+    name: 'Initiative',
+    effect: 'Act first next round',
+    meaning: 'Whoever takes it passes for the rest of this phase, and acts first in the next round.',
+  },
+  blast: {
+    name: 'Blast counter',
+    effect: '1 damage to each enemy base',
+    meaning:
+      'Whoever takes it deals 1 damage to the base of every opponent, and passes for the rest of this phase.',
+  },
+  plan: {
+    name: 'Plan counter',
+    effect: 'Draw 1, put 1 under your deck',
+    meaning:
+      'Whoever takes it draws a card, puts one from their hand under their deck, and passes for the rest of this phase.',
+  },
+};
+
+export const OUT_OF_THE_GAME: Term = {
+  name: 'Out of the game',
+  meaning: 'An eliminated player’s cards leave the table, and the others play on.',
+};
+
+export const LAST_PHASE: Term = {
+  name: 'Last phase',
+  meaning:
+    'A player is out, so the game ends with this phase. The most HP left on a base wins, and a tie is shared.',
 };
 
 const OTHER_TERMS: readonly (Term & { readonly pattern: RegExp })[] = [

@@ -7,6 +7,7 @@ import type {
   UnitView,
 } from '../../games/unlimited/contract/table.ts';
 import { box, contains, inset, type Box, type Point, type Size } from '../table/geometry.ts';
+import { lanesIn, type Lane } from './lanes.ts';
 
 export const LEAST_SIZE: Size = { width: 1366, height: 740 };
 
@@ -17,7 +18,12 @@ const BAR = 50;
 const CENTRE = 172;
 const CORNER = 156;
 const UNIT_GAP = 7;
+/** Between the units in a lane, and around them. */
+const LANE_GAP = 5;
+const WIDEST_IN_LANE = 118;
+const NARROWEST_NAME = 58;
 const LARGEST_UNIT: Size = { width: 132, height: 176 };
+const HAND_CARD = { width: 130, height: 182, visible: 156 };
 /** A hand that outgrows its place gets narrower cards. Below this width they overlap instead. */
 const NARROWEST_CARD = 62;
 
@@ -36,7 +42,11 @@ export interface Regions {
   readonly field: Box;
   readonly bar: Box;
   readonly sidebar: Box;
+  /** By seat. */
   readonly quarters: readonly Quarter[];
+  /** From the top down. There are none with two seats, which face each other. */
+  readonly lanes: readonly Lane[];
+  readonly tray: Box | null;
   readonly handCard: Size & { readonly visible: number };
 }
 
@@ -68,8 +78,8 @@ export const keyOf = (handle: Handle): string => `card-${handle}`;
 export const pileKey = (pile: Pile, seat: number): string => `${pile}-${seat}`;
 
 function split(area: Box, count: number, index: number): Box {
-  const width = (area.width - GAP * (count - 1)) / count;
-  return box(area.x + index * (width + GAP), area.y, width, area.height);
+  const width = Math.floor((area.width - (GAP / 2) * (count - 1)) / count);
+  return box(area.x + index * (width + GAP / 2), area.y, width, area.height);
 }
 
 function halfField(area: Box, near: boolean): Pick<Quarter, Arena | 'base' | 'leader'> {
@@ -117,13 +127,64 @@ function corners(area: Box): Pick<Quarter, Exclude<Pile, 'hand'> | 'plate'> {
   };
 }
 
-/** Divides the window. The viewer sits at the bottom, and the other seats share the top, clockwise. */
-export function regionsFor(size: Size, seats: number, viewer: number | null, settingUp: boolean): Regions {
+/** What bears on the lanes of three or four seats. */
+export interface Company {
+  /** The seats that are out of the game, and have no cards left. */
+  readonly emptied: readonly number[];
+  readonly leaders: number;
+}
+
+function regionsInLanes(
+  size: Size,
+  seats: number,
+  viewer: number | null,
+  settingUp: boolean,
+  company: Company,
+): Regions {
   const width = Math.floor(size.width) - SIDEBAR;
   const height = Math.floor(size.height);
-  const handCard = settingUp
-    ? { width: 176, height: 246, visible: 252 }
-    : { width: 130, height: 182, visible: 156 };
+  const holdsCards = viewer !== null && !company.emptied.includes(viewer);
+  const handCard = settingUp ? { width: 150, height: 210, visible: 214 } : HAND_CARD;
+  const handTop = holdsCards ? height - handCard.visible - 6 : height;
+  const bar = box(GAP, handTop - BAR - GAP, width - 2 * GAP, BAR);
+  const field = box(GAP, 6, bar.width, bar.y - 12);
+  const order = Array.from({ length: seats }, (_, place) => ((viewer ?? 0) + place + 1) % seats);
+  // The opening hand takes the whole width, so the viewer's piles wait in its lane like the others'.
+  const nearHasHand = holdsCards && !settingUp;
+  const { quarters, ...lanes } = lanesIn(field, {
+    ...company,
+    order,
+    nearHasHand,
+    showsCounters: !settingUp,
+  });
+  const margin = settingUp ? GAP : CORNER + 3 * GAP;
+  const own = {
+    hand: box(margin, handTop, width - 2 * margin, height - handTop),
+    ...(nearHasHand && corners(inset(box(0, 0, width, height), GAP))),
+  };
+  return {
+    size,
+    field,
+    bar,
+    sidebar: box(width, 0, size.width - width, size.height),
+    quarters: quarters.map((quarter) => (quarter.near && holdsCards ? { ...quarter, ...own } : quarter)),
+    handCard,
+    ...lanes,
+  };
+}
+
+/** Divides the window. The viewer sits at the bottom; two seats face each other, and more each get a lane. */
+export function regionsFor(
+  size: Size,
+  seats: number,
+  viewer: number | null,
+  settingUp: boolean,
+  company: Company = { emptied: [], leaders: 1 },
+): Regions {
+  if (seats > 2) return regionsInLanes(size, seats, viewer, settingUp, company);
+  const width = Math.floor(size.width) - SIDEBAR;
+  const height = Math.floor(size.height);
+  const handCard = settingUp ? { width: 176, height: 246, visible: 252 } : HAND_CARD;
   const handTop = height - (viewer === null ? STRIP + 2 : handCard.visible) - 6;
   const bar = box(GAP, handTop - BAR - GAP, width - 2 * GAP, BAR);
   const top = STRIP + 12;
@@ -132,14 +193,12 @@ export function regionsFor(size: Size, seats: number, viewer: number | null, set
   const nearSeat = viewer ?? 0;
 
   const quarters = Array.from({ length: seats }, (_, seat): Quarter => {
-    const place = (seat - nearSeat + seats) % seats;
-    if (place > 0) {
-      const share = (area: Box): Box => split(area, seats - 1, place - 1);
+    if (seat !== nearSeat) {
       return {
         seat,
         near: false,
-        ...halfField(share(box(GAP, top, bar.width, half)), false),
-        ...strip(share(box(GAP, 6, bar.width, STRIP))),
+        ...halfField(box(GAP, top, bar.width, half), false),
+        ...strip(box(GAP, 6, bar.width, STRIP)),
       };
     }
     // The opening hand takes the whole width, so the piles wait in the empty arenas.
@@ -151,28 +210,39 @@ export function regionsFor(size: Size, seats: number, viewer: number | null, set
         : { hand, ...corners(inset(settingUp ? field : box(0, 0, width, height), settingUp ? 12 : GAP)) };
     return { seat, near: true, ...halfField(box(GAP, top + half, bar.width, half), true), ...piles };
   });
-  return { size, field, bar, sidebar: box(width, 0, size.width - width, size.height), quarters, handCard };
+  const sidebar = box(width, 0, size.width - width, size.height);
+  return { size, field, bar, sidebar, quarters, lanes: [], tray: null, handCard };
 }
 
-/** The grid that gives `count` units the largest tiles. The first row lies nearest the middle of the table. */
-export function gridIn(area: Box, count: number, near: boolean): Box[] {
+/**
+ * The grid that gives `count` units the largest tiles. The first row lies nearest the middle of the table. In a lane,
+ * which is low, tiles may be much wider than they are tall.
+ */
+export function gridIn(area: Box, count: number, near: boolean, inLane = false): Box[] {
+  const [gap, widest] = inLane ? [LANE_GAP, 2.2] : [UNIT_GAP, 1.35];
+  // In a lane, a very low tile loses its marks and a very narrow one its name, so both are worth less than their area.
+  const worth = ({ width, height }: Size): number =>
+    inLane ? width * height ** 1.3 * Math.min(1, width / NARROWEST_NAME) ** 2 : width * height;
   let best = { rows: 1, columns: 1, width: 0, height: 0 };
   for (let rows = 1; rows <= count; rows++) {
     const columns = Math.ceil(count / rows);
-    const fitWidth = Math.min(LARGEST_UNIT.width, (area.width + UNIT_GAP) / columns - UNIT_GAP);
-    const fitHeight = Math.min(LARGEST_UNIT.height, (area.height + UNIT_GAP) / rows - UNIT_GAP);
-    const width = Math.floor(Math.min(fitWidth, fitHeight * 1.35));
+    const fitWidth = Math.min(
+      inLane ? WIDEST_IN_LANE : LARGEST_UNIT.width,
+      (area.width + gap) / columns - gap,
+    );
+    const fitHeight = Math.min(LARGEST_UNIT.height, (area.height + gap) / rows - gap);
+    const width = Math.floor(Math.min(fitWidth, fitHeight * widest));
     const height = Math.floor(Math.min(fitHeight, width * 1.45));
-    if (width * height > best.width * best.height) best = { rows, columns, width, height };
+    if (worth({ width, height }) > worth(best)) best = { rows, columns, width, height };
   }
   const { rows, columns, width, height } = best;
-  const top = area.y + (area.height - rows * (height + UNIT_GAP) + UNIT_GAP) / 2;
+  const top = area.y + (area.height - rows * (height + gap) + gap) / 2;
   return Array.from({ length: count }, (_, index) => {
     const row = Math.floor(index / columns);
     const inRow = Math.min(columns, count - row * columns);
-    const left = area.x + (area.width - inRow * (width + UNIT_GAP) + UNIT_GAP) / 2;
-    const y = top + (near ? row : rows - 1 - row) * (height + UNIT_GAP);
-    return box(Math.round(left + (index % columns) * (width + UNIT_GAP)), Math.round(y), width, height);
+    const left = area.x + (area.width - inRow * (width + gap) + gap) / 2;
+    const y = top + (near ? row : rows - 1 - row) * (height + gap);
+    return box(Math.round(left + (index % columns) * (width + gap)), Math.round(y), width, height);
   });
 }
 
@@ -210,7 +280,12 @@ function fan(
   });
 }
 
-function spotsOf(side: SideView, quarter: Quarter, handCard: Regions['handCard'] | null): Spot[] {
+function spotsOf(
+  side: SideView,
+  quarter: Quarter,
+  handCard: Regions['handCard'] | null,
+  inLane: boolean,
+): Spot[] {
   const { seat, near } = quarter;
   const at = (frame: Box, handle: Handle | null, name = ''): Omit<Spot, keyof Subject> => ({
     key: handle === null ? `${name}-${seat}` : keyOf(handle),
@@ -229,11 +304,19 @@ function spotsOf(side: SideView, quarter: Quarter, handCard: Regions['handCard']
       if (card) spots.push({ ...at(place.frame, card.handle), ...place, kind: 'hand', card });
     });
   for (const arena of ARENAS)
-    gridIn(inset(quarter[arena], 8), side[arena].length, near).forEach((frame, index) => {
-      const card = side[arena][index];
-      if (card)
-        spots.push({ ...at(frame, card.handle), angle: card.exhausted ? 4 : 0, kind: 'unit', card, arena });
-    });
+    gridIn(inset(quarter[arena], inLane ? LANE_GAP : 8), side[arena].length, near || inLane, inLane).forEach(
+      (frame, index) => {
+        const card = side[arena][index];
+        if (card)
+          spots.push({
+            ...at(frame, card.handle),
+            angle: card.exhausted ? (inLane ? 2.5 : 4) : 0,
+            kind: 'unit',
+            card,
+            arena,
+          });
+      },
+    );
   side.leaders.forEach((card, index) => {
     const frame = split(quarter.leader, side.leaders.length, index);
     spots.push({ ...at(frame, card.deployed ? null : card.handle, `leader-${index}`), kind: 'leader', card });
@@ -250,7 +333,9 @@ export function layOut(table: TableView, regions: Regions, viewer: number | null
     .toSorted((a, b) => Number(b.near) - Number(a.near))
     .flatMap((quarter) => {
       const side = table.seats[quarter.seat];
-      return side ? spotsOf(side, quarter, quarter.seat === viewer ? regions.handCard : null) : [];
+      const lane = regions.lanes.find(({ seat }) => seat === quarter.seat);
+      if (!side || lane?.isEmpty) return [];
+      return spotsOf(side, quarter, quarter.seat === viewer ? regions.handCard : null, !!lane);
     });
 }
 

@@ -4,12 +4,14 @@ import { useViewport } from '../table/use-viewport.ts';
 import { Confirm } from '../ui/dialog.tsx';
 import { Announcements } from './hud/announcements.tsx';
 import { TableContext, type Attention } from './hud/context.ts';
+import { CounterTray } from './hud/counters.tsx';
 import { HintArrows } from './hud/hints.tsx';
 import { Inspector, type Inspected } from './hud/inspector.tsx';
 import { CardMenu, DropZone, PickMarks, Plates, PreviewMarks } from './hud/marks.tsx';
 import { PileBrowser } from './hud/pile-browser.tsx';
 import { PromptBar } from './hud/prompt-bar.tsx';
 import { PromptPanel } from './hud/prompt-panel.tsx';
+import { EmptyLanes, SeatPlates, SeatTargets } from './hud/seats.tsx';
 import { SideBar } from './hud/side-bar.tsx';
 import { SpotControls } from './hud/spot-controls.tsx';
 import { LEAST_SIZE, layOut, regionsFor, spotAt, type Spot } from './layout.ts';
@@ -19,6 +21,7 @@ import { useHands } from './play/use-hands.ts';
 import { useHints } from './play/use-hints.ts';
 import { useKeyboard } from './play/use-keyboard.ts';
 import { BoardCanvas } from './show/board-canvas.tsx';
+import { emptiedSeats } from './standing.ts';
 import type { TableProps } from './table-props.ts';
 
 interface SurfaceProps extends TableProps {
@@ -56,9 +59,12 @@ export function TableSurface({
   const root = useRef<HTMLElement>(null);
   const viewport = useViewport(LEAST_SIZE);
   const [seats, settingUp] = [table.seats.length, table.phase === 'setup'];
+  // As text, so that the regions and their backdrop are made again only when the seats in it change.
+  const emptied = emptiedSeats(table).join('');
+  const leaders = Math.max(...table.seats.map((side) => side.leaders.length));
   const regions = useMemo(
-    () => regionsFor(viewport, seats, seat, settingUp),
-    [viewport, seats, seat, settingUp],
+    () => regionsFor(viewport, seats, seat, settingUp, { emptied: [...emptied].map(Number), leaders }),
+    [viewport, seats, seat, settingUp, emptied, leaders],
   );
   const spots = useMemo(() => layOut(table, regions, seat), [table, regions, seat]);
   const names = useMemo(() => update.players.map(({ name }) => name), [update.players]);
@@ -148,6 +154,7 @@ export function TableSurface({
         data-state={stateOf(moment, drawn)}
         data-prompt={prompt?.kind}
         data-round={table.round}
+        data-holding={heldKey !== null || aim !== null || undefined}
         data-decision={update.decision ?? undefined}
         data-step={step}
         data-seat={seat ?? undefined}
@@ -179,9 +186,12 @@ export function TableSurface({
           />
         </div>
         {dragging && grip?.lands === 'field' && <DropZone />}
-        <Plates />
+        <EmptyLanes />
+        {seats > 2 ? <SeatPlates /> : <Plates />}
+        {regions.tray && <CounterTray area={regions.tray} />}
         <SpotControls onFocus={setHoveredKey} />
         <PickMarks />
+        <SeatTargets key={`seats ${step}`} />
         {preview && prompt?.kind !== 'divide' && <PreviewMarks preview={preview} />}
         {prompt && !browsed && <PromptPanel key={step} prompt={prompt} />}
         {browsed?.kind === 'pile' && <PileBrowser key={browsed.key} spot={browsed} onClose={closeBrowser} />}

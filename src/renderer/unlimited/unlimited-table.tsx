@@ -2,16 +2,19 @@ import { useEffect, useLayoutEffect, useRef, useState, useSyncExternalStore, typ
 import { playSound } from '../table/sounds.ts';
 import { useReducedMotion } from '../table/use-viewport.ts';
 import { TableFlow } from './play/flow.ts';
+import { namingPlayers } from './play/named.ts';
 import type { TableProps } from './table-props.ts';
 import { TableSurface } from './table-surface.tsx';
 import './table.css';
 import './hud/controls.css';
 import './hud/panels.css';
 import './hud/side-bar.css';
+import './hud/seats.css';
 
 /** A game of Unlimited, filling the window. */
 export function UnlimitedTable(props: TableProps): ReactElement | null {
-  const { link, settings, onShown } = props;
+  const { settings, onShown } = props;
+  const [link] = useState(() => namingPlayers(props.link));
   const speed = useReducedMotion() ? 0 : settings.animationSpeed;
   const latest = useRef({ speed, onShown, volume: settings.volume });
   useLayoutEffect(() => {
@@ -22,7 +25,7 @@ export function UnlimitedTable(props: TableProps): ReactElement | null {
     () =>
       new TableFlow(link, {
         speed: (): number => (document.hidden ? 0 : latest.current.speed),
-        onShown: (update): void => latest.current.onShown(update),
+        onShown: (update): void => latest.current.onShown(link.originOf(update)),
       }),
   );
   useEffect(() => flow.connect(), [flow]);
@@ -42,5 +45,5 @@ export function UnlimitedTable(props: TableProps): ReactElement | null {
     playSound('turn', latest.current.volume);
   }, [turn]);
 
-  return moment && <TableSurface {...props} flow={flow} moment={moment} speed={speed} />;
+  return moment && <TableSurface {...props} link={link} flow={flow} moment={moment} speed={speed} />;
 }

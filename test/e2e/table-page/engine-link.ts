@@ -15,7 +15,7 @@ function freshGame() {
   }
 }
 
-/** A table's link straight to the engine, for seat 0. The other seat moves only when a test tells it to. */
+/** A table's link straight to the engine, for seat 0. The others move only when a test tells them to. */
 export class EngineLink implements TableLink {
   /** Every series of choices that the table has committed. */
   readonly committed: (readonly Choice[])[] = [];
@@ -53,9 +53,10 @@ export class EngineLink implements TableLink {
     return [];
   }
 
-  /** The opponent takes the first option whose label matches. */
+  /** The opponent who is asked takes the first option whose label matches. */
   foe(label: string) {
-    const options = unlimited.scene(this.#state, 1).prompt?.options ?? [];
+    const asked = unlimited.scene(this.#state, 0).table.waiting?.seat || 1;
+    const options = unlimited.scene(this.#state, asked).prompt?.options ?? [];
     const option = options.find((each) => new RegExp(label, 'i').test(each.label));
     if (!option) throw new Error(`No "${label}" among: ${options.map((each) => each.label).join(' | ')}`);
     this.#apply([option.choice]);
@@ -72,10 +73,12 @@ export class EngineLink implements TableLink {
 
   #update(log: EventRecord[], replacesLog: boolean): TableUpdate {
     const scene = unlimited.scene(this.#state, 0);
+    const seats = scene.table.seats.length;
+    const names = seats === 2 ? ['Player', 'Opponent'] : ['Player', 'Han', 'Lando', 'Padmé'].slice(0, seats);
     return {
       gameId: 'test',
       seat: 0,
-      players: ['Player', 'Opponent'].map((name) => ({ name, kind: 'person' })),
+      players: names.map((name) => ({ name, kind: 'person' })),
       scene,
       decision: scene.prompt && this.#decision,
       events: unlimited.viewEvents(log, 0),

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { inset, type Box } from '../../../src/renderer/table/geometry.ts';
-import { gridIn, regionsFor } from '../../../src/renderer/unlimited/layout.ts';
+import { box, inset, type Box } from '../../../src/renderer/table/geometry.ts';
+import { LEAST_SIZE, gridIn, regionsFor } from '../../../src/renderer/unlimited/layout.ts';
 
 const overlap = (a: Box, b: Box) =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
@@ -26,5 +26,73 @@ describe.each([0, 1, null])('at 1366×768, seen from seat %s', (viewer) => {
         expect(tiles.filter((tile) => within(tile, ground))).toHaveLength(count);
         for (const tile of tiles) expect(tiles.filter((other) => overlap(tile, other))).toEqual([tile]);
       }
+  });
+});
+
+describe.each([3, 4])('with %i seats', (seats) => {
+  const sizes = [
+    LEAST_SIZE,
+    { width: 1366, height: 768 },
+    { width: 1766, height: 740 },
+    { width: 1366, height: 1024 },
+  ];
+  const viewers = [null, ...Array(seats).keys()];
+  const tables = sizes.flatMap((size) =>
+    viewers.flatMap((viewer) =>
+      [[], [0], [seats - 1], [0, 1].slice(0, seats - 2)].flatMap((emptied) =>
+        [false, true].map((settingUp) => ({
+          about: JSON.stringify({ size, viewer, emptied, settingUp }),
+          regions: regionsFor(size, seats, viewer, settingUp, { emptied, leaders: 2 }),
+        })),
+      ),
+    ),
+  );
+
+  test('nothing overlaps or leaves the window, whoever looks and whoever is out', () => {
+    for (const { about, regions } of tables) {
+      const parts = [
+        regions.bar,
+        regions.sidebar,
+        ...(regions.tray ? [regions.tray] : []),
+        ...regions.quarters.flatMap(({ seat: _seat, near: _near, ...boxes }) => Object.values(boxes)),
+      ].filter(({ width }) => width > 0);
+      const window = box(0, 0, regions.size.width, regions.size.height);
+      const misplaced = parts.filter(
+        (part) => !within(part, window) || parts.some((other) => other !== part && overlap(part, other)),
+      );
+      expect(misplaced, about).toEqual([]);
+    }
+  });
+
+  test('every seat in the game has a readable base, leaders and piles', () => {
+    for (const { about, regions } of tables)
+      for (const { seat } of regions.lanes.filter(({ isEmpty }) => !isEmpty)) {
+        const { base, leader, resources, hand, deck, discard, plate } = regions.quarters[seat]!;
+        const isReadable =
+          base.width >= 110 &&
+          leader.width >= 190 &&
+          Math.min(base.height, leader.height) >= 54 &&
+          [resources, hand, deck, discard, plate].every(({ width, height }) => width >= 60 && height >= 22);
+        expect(isReadable, `${about} seat ${seat}`).toBe(true);
+      }
+  });
+
+  test('the lanes run down in the order of play, and end with the viewer’s', () => {
+    const { lanes } = regionsFor(sizes[1]!, seats, 1, false);
+    expect(lanes.map(({ seat }) => seat)).toEqual(seats === 3 ? [2, 0, 1] : [2, 3, 0, 1]);
+    const tops = lanes.map(({ area }) => area.y);
+    expect(tops).toEqual(tops.toSorted((a, b) => a - b));
+  });
+
+  test('up to 40 units lie apart inside a lane’s arena, and 10 are each at least 68 by 50', () => {
+    const { ground } = regionsFor(sizes[1]!, seats, 0, false).quarters[1]!;
+    for (let count = 1; count <= 40; count++) {
+      const tiles = gridIn(inset(ground, 5), count, true, true);
+      expect(tiles.filter((tile) => within(tile, ground))).toHaveLength(count);
+      expect(tiles.filter((tile) => tiles.some((other) => other !== tile && overlap(tile, other)))).toEqual(
+        [],
+      );
+      if (count <= 10) expect(tiles[0]!.width >= 68 && tiles[0]!.height >= 50, `${count} units`).toBe(true);
+    }
   });
 });

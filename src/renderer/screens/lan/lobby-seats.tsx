@@ -1,17 +1,17 @@
-import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
-import { FORMATS } from '../../../games/unlimited/decks/formats.ts';
+import { useEffect, useEffectEvent, type ReactElement, type ReactNode } from 'react';
+import { FORMATS, type Format } from '../../../games/unlimited/decks/formats.ts';
 import { deckSourceSchema, type DeckSource } from '../../../protocol/games.ts';
 import type { Room, RoomSeat } from '../../../protocol/lan.ts';
 import { useSession, useSessionState } from '../../session/context.ts';
 import { storedValue } from '../../session/storage.ts';
 import { Button } from '../../ui/button.tsx';
-import { Segments } from '../../ui/fields.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { CardFace } from '../../unlimited/card-face.tsx';
-import { builtInChoice, choiceFrom } from '../decks/deck-choice.ts';
-import { DeckGallery } from '../decks/deck-gallery.tsx';
+import { choiceFrom } from '../decks/deck-choice.ts';
 import { DeckPicker } from '../decks/deck-picker.tsx';
-import { botName, botSegments, usualBot } from '../wording.ts';
+import { suitsFormat, usualDeck } from '../usual-deck.ts';
+import { usualBot } from '../wording.ts';
+import { BotFields } from './bot-fields.tsx';
 import { FreeSeat } from './people.tsx';
 
 const lastDeck = storedValue('lanDeck', deckSourceSchema);
@@ -51,11 +51,19 @@ export function OwnSeat({ room, seat }: SeatProps): ReactElement {
 
   useEffect(() => {
     if (!needsDeck) return;
-    const starter = builtInChoice(undefined, seat).source;
+    const starter = usualDeck(seat, null).source;
     session
       .request('setDeck', { deck: lastDeck.read() ?? starter })
       .catch(() => session.send('setDeck', { deck: starter }));
   }, [session, needsDeck, seat]);
+
+  // Only as the seat gets its first deck or the format changes: a deck picked after that stays, and is flagged.
+  const fitToFormat = useEffectEvent((format: Format | null): void => {
+    if (place.deck && !suitsFormat(place.deck, format))
+      void session.send('setDeck', { deck: usualDeck(seat, format).source });
+  });
+  const { hasDeck } = place;
+  useEffect(() => void (hasDeck && fitToFormat(room.format)), [room.format, hasDeck]);
 
   async function pick(deck: DeckSource): Promise<void> {
     if (await session.send('setDeck', { deck })) lastDeck.write(deck);
@@ -84,6 +92,14 @@ export function OwnSeat({ room, seat }: SeatProps): ReactElement {
           format={room.format}
           problems={place.deck.problems}
           canRelax={room.arranges}
+          random={
+            room.seats.length > 2
+              ? {
+                  isOn: false,
+                  onChange: (isOn) => isOn && void session.send('setDeck', { deck: { kind: 'random' } }),
+                }
+              : undefined
+          }
           onPick={({ source }) => void pick(source)}
         />
       )}
@@ -94,21 +110,31 @@ export function OwnSeat({ room, seat }: SeatProps): ReactElement {
 export function OtherSeat({ room, seat }: SeatProps): ReactElement {
   const place = room.seats[seat]!;
   const images = useSessionState('images');
-  const leader = place.deck?.leaders[0];
+  const leaders = place.deck?.leaders ?? [];
+  const isCompact = room.seats.length > 2;
 
   return (
     <section className="ui-panel ui-seat" data-rival aria-label={`Seat ${seat + 1}`}>
       <SeatHead place={place} />
       <div className="ui-seat-figure" data-kind={place.kind} data-ready={place.ready || undefined}>
-        {leader ? (
-          <CardFace id={leader} width={224} images={images} />
+        {leaders.length > 0 ? (
+          leaders.map((id) => (
+            <CardFace
+              key={id}
+              id={id}
+              width={isCompact ? 78 : leaders.length > 1 ? 130 : 224}
+              images={images}
+            />
+          ))
         ) : (
           <Icon name={place.kind === 'open' ? 'host' : place.ready ? 'check' : 'person'} />
         )}
-        <p className="ui-hint">{place.deck?.name ?? seatNote(place, room)}</p>
-        {room.format && !!place.deck?.problems.length && (
-          <p className="ui-problem">Not legal in {FORMATS[room.format].title}.</p>
-        )}
+        <div>
+          <p className="ui-hint">{place.deck?.name ?? seatNote(place, room)}</p>
+          {room.format && !!place.deck?.problems.length && (
+            <p className="ui-problem">Not legal in {FORMATS[room.format].title}.</p>
+          )}
+        </div>
       </div>
       {room.invitation && place.kind === 'person' && <FreeSeat seat={seat} name={place.name} />}
       {room.arranges && place.kind !== 'person' && <BotFields room={room} seat={seat} />}
@@ -121,41 +147,4 @@ function seatNote({ kind }: RoomSeat, { invitation }: Room): string {
   return invitation
     ? 'Your friend picks Join a game in Holotable, opens the address in a browser, or scans the QR code.'
     : 'Waiting for a player to join.';
-}
-
-function BotFields({ room, seat }: SeatProps): ReactElement {
-  const place = room.seats[seat]!;
-  const session = useSession();
-  const bots = useSessionState('bots');
-  const [choosing, setChoosing] = useState(false);
-  const bot = bots.find((each) => place.kind === 'bot' && botName(each) === place.name) ?? null;
-  const deck = choiceFrom(place.deck, seat).source;
-
-  function put(who: string | null, source: DeckSource): void {
-    setChoosing(false);
-    void session.send('setSeat', { seat, bot: who === null ? null : { bot: who, deck: source } });
-  }
-
-  return (
-    <>
-      {bot !== null && <Button onPress={() => setChoosing(true)}>Change its deck</Button>}
-      <Segments<string | null>
-        label="Person or bot"
-        segments={[
-          { value: null, label: room.invitation && seat === 0 ? 'Me' : 'A friend' },
-          ...botSegments(bots).map(({ value, label }) => ({ value, label })),
-        ]}
-        value={bot}
-        onChange={(who) => put(who, deck)}
-      />
-      {choosing && (
-        <DeckGallery
-          current={deck}
-          format={room.format}
-          onPick={({ source }) => put(bot, source)}
-          onClose={() => setChoosing(false)}
-        />
-      )}
-    </>
-  );
 }

@@ -1,10 +1,12 @@
 import type { ReactElement } from 'react';
+import { MAX_SEATS, MIN_SEATS } from '../../../protocol/games.ts';
 import type { Room } from '../../../protocol/lan.ts';
 import { useSession } from '../../session/context.ts';
 import { Button } from '../../ui/button.tsx';
 import { Page } from '../../ui/page.tsx';
 import { FormatField } from '../decks/format-field.tsx';
-import { RulesFields } from '../rules-fields.tsx';
+import { RulesFields, SeatsField } from '../rules-fields.tsx';
+import { together } from '../wording.ts';
 import { Chat } from './chat.tsx';
 import { Invitation } from './invitation.tsx';
 import { OtherSeat, OwnSeat } from './lobby-seats.tsx';
@@ -16,7 +18,10 @@ export function Lobby({ room }: { readonly room: Room }): ReactElement {
   const session = useSession();
   const leaving = useLeaving();
   const own = room.seat === null ? undefined : room.seats[room.seat];
-  const others = [...room.seats.keys()].filter((seat) => seat !== room.seat);
+  const others = [...room.seats.keys()]
+    .filter((seat) => seat !== room.seat)
+    .map((seat) => <OtherSeat key={seat} room={room} seat={seat} />);
+  const { edition, first, seats } = room;
 
   const footer = (
     <>
@@ -44,22 +49,28 @@ export function Lobby({ room }: { readonly room: Room }): ReactElement {
   );
 
   const tools = (
-    <FormatField
-      format={room.format}
-      isDisabled={!room.arranges}
-      onChange={(format) =>
-        void session.send('setRules', { edition: room.edition, first: room.first, format })
-      }
-    />
+    <>
+      <SeatsField
+        seats={seats.length}
+        isDisabled={!room.arranges}
+        onChange={(count) => void session.send('setRules', { edition, first, seats: count })}
+      />
+      <FormatField
+        format={room.format}
+        isDisabled={!room.arranges}
+        onChange={(format) => {
+          const grows = format === 'twin-suns' && seats.length === MIN_SEATS;
+          void session.send('setRules', { edition, first, format, ...(grows && { seats: MAX_SEATS }) });
+        }}
+      />
+    </>
   );
 
   return (
     <Page title="Lobby" back={{ label: leaving.label, go: leaving.start }} tools={tools} footer={footer}>
       <div className="ui-lobby" data-watching={!own || undefined}>
         {own && <OwnSeat room={room} seat={room.seat!} />}
-        {others.map((seat) => (
-          <OtherSeat key={seat} room={room} seat={seat} />
-        ))}
+        {seats.length > MIN_SEATS ? <div className="ui-other-seats">{others}</div> : others}
         <section className="ui-panel ui-lobby-talk" aria-label="Invitation and chat">
           {room.invitation ? <Invitation {...room.invitation} /> : <h2 className="ui-label">Chat</h2>}
           <Spectators room={room} />
@@ -79,7 +90,10 @@ function nextStep(room: Room): string {
   const { seats, seat } = room;
   const own = seat === null ? undefined : seats[seat];
   if (isBarred(room)) return 'Your deck is not legal in this table’s format.';
-  if (own && !own.ready) return 'The game starts when both are ready.';
-  const awaited = seats.filter(({ ready }) => !ready);
-  return `Waiting for ${awaited.map(({ kind, name }) => (kind === 'open' ? 'a player' : name)).join(' and ')}.`;
+  if (own && !own.ready)
+    return `The game starts when ${seats.length > MIN_SEATS ? 'all' : 'both'} are ready.`;
+  const awaited = seats.flatMap(({ kind, name, ready }) => (ready || kind === 'open' ? [] : [name]));
+  const open = seats.filter(({ kind }) => kind === 'open').length;
+  if (open > 0) awaited.push(open === 1 ? 'a player' : `${open} players`);
+  return `Waiting for ${together(awaited)}.`;
 }

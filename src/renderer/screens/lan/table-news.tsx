@@ -4,6 +4,7 @@ import { useSession } from '../../session/context.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { useArmed } from '../../ui/use-armed.ts';
+import { together } from '../wording.ts';
 import './table-news.css';
 
 /** What a LAN game is waiting for besides a move: a missing player, or consent to an undo. */
@@ -13,7 +14,7 @@ export function TableNews({ room }: { readonly room: Room }): ReactElement {
   const news = room.stage === 'playing' ? waitingFor(room) : null;
   return (
     <>
-      <div className="ui-table-news" role="status">
+      <div className="ui-table-news" role="status" data-many={room.seats.length > 2 || undefined}>
         {news && (
           <p>
             <span className="ui-spinner" />
@@ -26,22 +27,35 @@ export function TableNews({ room }: { readonly room: Room }): ReactElement {
           </p>
         )}
       </div>
-      {undo && room.seat !== null && undo.seat !== room.seat && (
+      {undo && room.seat !== null && judgesOf(room).includes(room.seat) && (
         <UndoRequest key={undo.number} undo={undo} name={room.seats[undo.seat]?.name ?? ''} />
       )}
     </>
   );
 }
 
-function waitingFor({ seats, seat: own, undo, invitation }: Room): string | null {
+/** The seats that have yet to answer the request to undo. */
+function judgesOf({ seats, undo }: Room): number[] {
+  return seats.flatMap(({ kind, eliminated }, seat) =>
+    undo && kind !== 'bot' && !eliminated && seat !== undo.seat && !undo.agreed?.includes(seat) ? [seat] : [],
+  );
+}
+
+function waitingFor(room: Room): string | null {
+  const { seat: own, undo, invitation } = room;
+  const seats = room.seats.filter(({ eliminated }) => !eliminated);
   if (seats.some(({ kind }) => kind === 'open')) {
     const how = invitation ? ` at ${invitation.addresses[0]} with the code ${invitation.code}` : '';
     return `A seat is open for whoever joins${how}.`;
   }
   const away = seats.find(({ kind, connected }) => kind === 'person' && !connected);
   if (away) return `${away.name} is not connected. The seat is kept for them.`;
-  if (undo?.seat === own) return 'You have asked to undo. Waiting for an answer.';
-  return null;
+  const awaited =
+    room.seats.length > 2 ? together(judgesOf(room).map((seat) => room.seats[seat]!.name)) : 'an answer';
+  if (undo?.seat === own) return `You have asked to undo. Waiting for ${awaited}.`;
+  return own !== null && undo?.agreed?.includes(own)
+    ? `You have allowed the undo. Waiting for ${awaited}.`
+    : null;
 }
 
 interface UndoProps {

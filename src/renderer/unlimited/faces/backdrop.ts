@@ -1,5 +1,5 @@
 import { ARENAS, type Arena } from '../../../games/unlimited/contract/basics.ts';
-import { box, centreOf, type Box } from '../../table/geometry.ts';
+import { box, centreOf, inset, type Box, type Point } from '../../table/geometry.ts';
 import {
   disc,
   downward,
@@ -15,7 +15,7 @@ import {
 } from '../../table/paint.ts';
 import type { Regions } from '../layout.ts';
 import { drawStars, ridge } from './illustration.ts';
-import { COLOURS } from './palette.ts';
+import { COLOURS, seatColour } from './palette.ts';
 
 const ACCENTS: Readonly<Record<Arena, string>> = { space: '120 170 255', ground: '226 164 104' };
 
@@ -87,18 +87,30 @@ function drawGround(pen: Pen, area: Box): void {
   }
 }
 
+function drawScenery(pen: Pen, arena: Arena, area: Box, within: Path2D): void {
+  isolated(pen, () => {
+    pen.clip(within);
+    (arena === 'space' ? drawSpace : drawGround)(pen, area);
+  });
+}
+
+function drawName(pen: Pen, arena: Arena, { x, y }: Point): void {
+  letter(pen, arena.toUpperCase(), x + 2, y, {
+    size: 13,
+    colour: `rgb(${ACCENTS[arena]} / 0.95)`,
+    spacing: 5,
+  });
+}
+
 function drawArena(pen: Pen, arena: Arena, area: Box): void {
   const edge = rounded(area, 10);
   const accent = (alpha: number): string => `rgb(${ACCENTS[arena]} / ${alpha})`;
   const { x, y } = centreOf(area);
-  isolated(pen, () => {
-    pen.clip(edge);
-    (arena === 'space' ? drawSpace : drawGround)(pen, area);
-  });
+  drawScenery(pen, arena, area, edge);
   outline(pen, edge, accent(0.32));
   outline(pen, line(area.x + 12, y, x - 48, y), accent(0.35));
   outline(pen, line(x + 48, y, area.x + area.width - 12, y), accent(0.35));
-  letter(pen, arena.toUpperCase(), x + 2, y, { size: 13, colour: accent(0.95), spacing: 5 });
+  drawName(pen, arena, { x, y });
   isolated(pen, () => {
     const corners = new Path2D();
     for (const left of [area.x - 2, area.x + area.width - 24])
@@ -108,8 +120,28 @@ function drawArena(pen: Pen, arena: Arena, area: Box): void {
   });
 }
 
+/** One scenery behind all the lanes. Each seat's part is edged in its colour, which tells whose a unit is. */
+function drawArenaInLanes(pen: Pen, arena: Arena, area: Box, { lanes, quarters }: Regions): void {
+  const parts = lanes.flatMap(({ seat, isEmpty }) =>
+    isEmpty
+      ? []
+      : [{ part: quarters[seat]![arena], colour: seatColour(seat, lanes.at(-1)!.seat, lanes.length) }],
+  );
+  const windows = new Path2D();
+  for (const { part } of parts) windows.addPath(rounded(part, 9));
+  drawScenery(pen, arena, area, windows);
+  for (const { part, colour } of parts) {
+    fill(pen, rounded(part, 9), `${colour}0d`);
+    outline(pen, rounded(inset(part, 0.5), 9), `${colour}99`, 1.5);
+    const x = arena === 'space' ? part.x - 5 : part.x + part.width + 2;
+    fill(pen, rounded(box(x, part.y + 10, 3, part.height - 20), 1.5), colour);
+  }
+  drawName(pen, arena, { x: centreOf(area).x, y: parts.at(-1)!.part.y - 9 });
+}
+
 /** The empty table: both arenas with their own scenery, and the glow of the projector between them. */
-export function drawBackdrop(pen: Pen, { size, field, bar, quarters }: Regions): void {
+export function drawBackdrop(pen: Pen, regions: Regions): void {
+  const { size, field, bar, quarters, lanes } = regions;
   const whole = rounded(box(0, 0, size.width, size.height), 0);
   const { x, y } = centreOf(field);
   fill(pen, whole, COLOURS.void);
@@ -117,7 +149,10 @@ export function drawBackdrop(pen: Pen, { size, field, bar, quarters }: Regions):
   fill(pen, whole, outward(pen, x, size.height + 260, 620, 'rgb(40 130 190 / 0.34)', 'rgb(40 130 190 / 0)'));
   const near = quarters.find((quarter) => quarter.near);
   if (near)
-    for (const arena of ARENAS)
-      drawArena(pen, arena, box(near[arena].x, field.y, near[arena].width, field.height));
+    for (const arena of ARENAS) {
+      const area = box(near[arena].x, field.y, near[arena].width, field.height);
+      if (lanes.length > 0) drawArenaInLanes(pen, arena, area, regions);
+      else drawArena(pen, arena, area);
+    }
   fill(pen, rounded(bar, 8), 'rgb(10 20 35 / 0.9)');
 }

@@ -12,6 +12,12 @@ export const COLOURS = {
   violet: '#c9a2ff',
 } as const;
 
+/** The near seat's first, and then the others' in the order of play. */
+const SEAT_COLOURS = [COLOURS.cyan, '#ff9d7a', '#c3e36b', '#f59be0'] as const;
+
+export const seatColour = (seat: number, viewer: number | null, seats: number): string =>
+  SEAT_COLOURS[(seat - (viewer ?? 0) + seats) % seats] ?? COLOURS.text;
+
 /** A hue and a saturation, from which a card's lighter and darker shades are made. */
 export interface Tone {
   readonly hue: number;

@@ -110,11 +110,30 @@ function drawResources(pen: Pen, side: SideView, { width, height }: Size): void 
   );
 }
 
+/** A pile with room for one line: its name and its count. */
+function drawTally(pen: Pen, pile: Pile, side: SideView, { width, height }: Size): void {
+  const ready = side.resources.filter(({ exhausted }) => !exhausted).length;
+  const credits = tokensOf(side, CREDIT);
+  const count = {
+    resources: `${ready}/${side.resources.length}${credits > 0 ? `+${credits}` : ''}`,
+    hand: String(side.hand.count),
+    deck: String(side.deck.count),
+    discard: String(side.discard.length),
+  }[pile];
+  const isSeen = pile === 'hand' && side.hand.known.length + side.remembered.length > 0;
+  const colour =
+    pile === 'resources' && ready + credits > 0 ? '#ffdf94' : isSeen ? COLOURS.cyan : COLOURS.text;
+  const label = { ...LABEL, size: 12.5, spacing: 0.4, maxWidth: width - 14 - count.length * 8 };
+  letter(pen, pile.toUpperCase(), 6, height / 2, label);
+  letter(pen, count, width - 6, height / 2, { ...FIGURE, size: 18, colour, align: 'right' });
+}
+
 export function drawPile(pen: Pen, pile: Pile, side: SideView, size: Size): void {
   const edge = rounded(inset(box(0, 0, size.width, size.height), 0.5), 7);
   fill(pen, edge, '#0a1423');
   outline(pen, edge, 'rgb(95 212 255 / 0.22)');
-  if (pile === 'hand') drawHand(pen, side, size);
+  if (size.height < 40) drawTally(pen, pile, side, size);
+  else if (pile === 'hand') drawHand(pen, side, size);
   else if (pile === 'resources') drawResources(pen, side, size);
   else if (pile === 'deck') drawStack(pen, 'DECK', side.deck.count, side.deck.top[0]?.card, size);
   else drawStack(pen, 'DISCARD', side.discard.length, side.discard.at(-1)?.card, size);

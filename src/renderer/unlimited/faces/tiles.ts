@@ -1,5 +1,5 @@
 import { cardInfo } from '../../../games/unlimited/catalogue.ts';
-import type { CardId, CardInfo, Keyword } from '../../../games/unlimited/contract/basics.ts';
+import type { CardInfo, Keyword } from '../../../games/unlimited/contract/basics.ts';
 import type { LeaderView, SideView, UnitView } from '../../../games/unlimited/contract/table.ts';
 import { box, clamp, inset, type Box, type Size } from '../../table/geometry.ts';
 import {
@@ -18,20 +18,14 @@ import {
 } from '../../table/paint.ts';
 import { keywordName } from '../glossary.ts';
 import { FORCE, infoOf, isPilot, tokensOf } from '../showing.ts';
-import { emblemOf } from './emblems.ts';
+import { baseChips, drawChips, unitChips } from './chips.ts';
 import { drawNameBar, framed } from './full-face.ts';
 import * as icon from './icons.ts';
 import { drawIllustration } from './illustration.ts';
 import { COLOURS, changeColour, shade, toneOf } from './palette.ts';
 import { drawAspect, drawExhaust, drawGem } from './symbols.ts';
 
-type Picture = HTMLImageElement | null;
-
-interface Chip {
-  readonly icon: Icon;
-  readonly colour: string;
-  readonly count?: number;
-}
+export type Picture = HTMLImageElement | null;
 
 interface Strip {
   readonly text: string;
@@ -43,50 +37,7 @@ interface Strip {
 const STRIP_HEIGHT = 15;
 const SHADOW = 'rgb(4 8 15 / 0.86)';
 
-const BADGE_CHIPS: Readonly<Record<UnitView['badges'][number], Chip>> = {
-  cannotBeAttacked: { icon: icon.sightDisabled, colour: COLOURS.red },
-  cannotReady: { icon: icon.padlock, colour: COLOURS.red },
-  cannotAttackBases: { icon: icon.bunker, colour: COLOURS.red },
-  abilitiesLost: { icon: icon.silenced, colour: COLOURS.red },
-  stolen: { icon: icon.grab, colour: COLOURS.red },
-  cannotAttack: { icon: icon.peaceDove, colour: COLOURS.red },
-  isLeader: { icon: icon.crown, colour: COLOURS.amber },
-  hidden: { icon: icon.dominoMask, colour: COLOURS.cyan },
-  coordinated: { icon: icon.linkedRings, colour: COLOURS.green },
-};
-const COORDINATE_OFF = '#76879a';
-const TOKEN_COLOURS: Readonly<Record<CardId, string>> = {
-  shield: COLOURS.cyan,
-  experience: COLOURS.green,
-  advantage: '#ffa066',
-};
-
-const counted = (chipIcon: Icon, colour: string, count: number): Chip[] =>
-  count > 0 ? [{ icon: chipIcon, colour, count }] : [];
-
-/** Small marks along the top of a picture; they wrap, and shrink when there are many. */
-function drawChips(pen: Pen, chips: readonly Chip[], area: Box): void {
-  const size = area.height > 70 ? 21 : chips.length > 3 ? 14 : 17;
-  let [x, y] = [area.x + 3, area.y + 2];
-  for (const chip of chips) {
-    const count = (chip.count ?? 1) > 1 ? String(chip.count) : '';
-    const width = size + count.length * size * 0.45;
-    if (x + width > area.x + area.width - 2) [x, y] = [area.x + 3, y + size + 1];
-    const plate = rounded(box(x, y, width, size), 4);
-    fill(pen, plate, SHADOW);
-    outline(pen, plate, chip.colour);
-    drawIcon(pen, chip.icon, x + size / 2, y + size / 2, size - 4, chip.colour);
-    letter(pen, count, x + size - 1.5, y + size / 2, {
-      size: Math.max(12, size - 4),
-      weight: 700,
-      colour: '#fff',
-      align: 'left',
-    });
-    x += width + 2;
-  }
-}
-
-function drawPicture(pen: Pen, card: CardInfo, picture: Picture, area: Box, focus: Box = area): void {
+export function drawPicture(pen: Pen, card: CardInfo, picture: Picture, area: Box, focus: Box = area): void {
   if (picture) cover(pen, picture, area, 0.28);
   else drawIllustration(pen, card, area, focus);
 }
@@ -96,16 +47,9 @@ function drawHeading(pen: Pen, card: CardInfo, area: Box, size: number): void {
   letterName(pen, card.name, box(5, 2.5, area.width - 10, area.height - 3.5), size, COLOURS.text);
 }
 
-function attachmentsOf(unit: UnitView): { tokens: Chip[]; strips: Strip[] } {
-  const upgrades = unit.upgrades.map(({ card }) => cardInfo(card));
-  const tokens = [...new Set(upgrades.filter((card) => card.token))].flatMap((token) =>
-    counted(
-      emblemOf(token),
-      TOKEN_COLOURS[token.id] ?? COLOURS.text,
-      upgrades.filter((card) => card === token).length,
-    ),
-  );
-  const strips = upgrades
+function upgradeStrips(unit: UnitView): Strip[] {
+  return unit.upgrades
+    .map(({ card }) => cardInfo(card))
     .filter((card) => !card.token)
     .sort((a, b) => Number(isPilot(b.id)) - Number(isPilot(a.id)))
     .map((card) => ({
@@ -114,7 +58,6 @@ function attachmentsOf(unit: UnitView): { tokens: Chip[]; strips: Strip[] } {
       ground: shade(toneOf(card), 24),
       ...(isPilot(card.id) && { icon: icon.steeringWheel }),
     }));
-  return { tokens, strips };
 }
 
 function drawStrips(pen: Pen, strips: readonly Strip[], top: number, width: number): void {
@@ -143,11 +86,10 @@ const keywordLine = ({ keywords, badges }: UnitView): string =>
 /** A unit in an arena: its name, picture and present numbers, with as many upgrades by name as fit. */
 export function drawUnit(pen: Pen, unit: UnitView, size: Size, picture: Picture): void {
   const card = infoOf(unit);
-  const coordinated = unit.badges.includes('coordinated');
   const { width, height } = size;
   const head = height < 100 ? 27 : 32;
   const room = Math.max(0, Math.floor((height - head - 50) / STRIP_HEIGHT));
-  const { tokens, strips: upgrades } = attachmentsOf(unit);
+  const upgrades = upgradeStrips(unit);
   const strips = upgrades.slice(0, room);
   const hiddenUpgrades = upgrades.length - strips.length;
   const text = keywordLine(unit);
@@ -180,23 +122,7 @@ export function drawUnit(pen: Pen, unit: UnitView, size: Size, picture: Picture)
       art.y + art.height * (art.height > 70 ? 0.5 : 0.68),
       art.height > 70 ? 30 : 18,
     );
-  drawChips(
-    pen,
-    [
-      ...counted(icon.shield, '#dfe9f5', Number(has('sentinel'))),
-      ...tokens,
-      ...counted(icon.laurelCrown, COLOURS.amber, Number(card.type === 'leader')),
-      ...counted(icon.steeringWheel, COLOURS.cyan, unit.upgrades.filter((each) => isPilot(each.card)).length),
-      ...counted(icon.dramaMasks, COLOURS.text, Number(unit.copyOf !== undefined)),
-      ...counted(icon.linkedRings, COORDINATE_OFF, Number(has('coordinate') && !coordinated)),
-      ...counted(icon.cog, COLOURS.text, hiddenUpgrades),
-      ...counted(icon.handcuffs, COLOURS.amber, unit.captured.length),
-      ...counted(icon.crosshair, COLOURS.amber, Number(has('bounty'))),
-      ...unit.badges.map((badge) => BADGE_CHIPS[badge]),
-      ...counted(icon.hourglass, COLOURS.violet, unit.effects.length),
-    ],
-    art,
-  );
+  drawChips(pen, unitChips(unit, hiddenUpgrades), art);
 
   const gem = clamp(art.height * 0.36, 22, 31);
   const y = foot - gem / 2 - 4;
@@ -215,7 +141,7 @@ export function drawUnit(pen: Pen, unit: UnitView, size: Size, picture: Picture)
     drawTag(pen, `−${unit.damage}`, width - gem - 19, foot - 13, 26, '#fff', '#b3241d');
 }
 
-function drawTag(
+export function drawTag(
   pen: Pen,
   text: string,
   x: number,
@@ -232,6 +158,9 @@ function drawAspects(pen: Pen, card: CardInfo, right: number, top: number): void
   card.aspects.forEach((aspect, index) => drawAspect(pen, aspect, right - 14, top + 13 + index * 21, 17));
 }
 
+export const healthColour = (share: number): string =>
+  share > 0.5 ? COLOURS.cyan : share > 0.25 ? COLOURS.amber : COLOURS.red;
+
 /** A base, with what bears on its player as a whole: lasting effects, and the Force. */
 export function drawBase(pen: Pen, side: SideView, size: Size, picture: Picture): void {
   const { base } = side;
@@ -240,7 +169,7 @@ export function drawBase(pen: Pen, side: SideView, size: Size, picture: Picture)
   const art = box(0, 26, width, height - 26);
   const left = Math.max(0, base.hp - base.damage);
   const share = left / base.hp;
-  const colour = share > 0.5 ? COLOURS.cyan : share > 0.25 ? COLOURS.amber : COLOURS.red;
+  const colour = healthColour(share);
   framed(pen, card, box(0, 0, width, height), 8, 2, () => {
     drawPicture(pen, card, picture, art, box(0, 28, width * 0.46, art.height - 12));
     drawHeading(pen, card, box(0, 0, width, 26), 16);
@@ -258,14 +187,7 @@ export function drawBase(pen: Pen, side: SideView, size: Size, picture: Picture)
   });
   letter(pen, `of ${base.hp} HP`, x, height - 20, { size: 14, colour: COLOURS.text, edged: true });
   drawAspects(pen, card, width, art.y);
-  drawChips(
-    pen,
-    [
-      ...counted(icon.handcuffs, COLOURS.amber, base.captured.length),
-      ...counted(icon.hourglass, COLOURS.violet, base.effects.length + side.effects.length),
-    ],
-    art,
-  );
+  drawChips(pen, baseChips(side), art);
   const spent = base.epicUsed ? 'EPIC SPENT' : base.uses ? `USED ${base.uses}×` : null;
   if (spent) drawTag(pen, spent, 39, height - 21, 68, COLOURS.dim, SHADOW);
   if (tokensOf(side, FORCE) > 0)

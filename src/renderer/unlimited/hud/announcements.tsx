@@ -3,10 +3,12 @@ import { CardFace } from '../card-face.tsx';
 import { isSideways } from '../showing.ts';
 import { placed, useTable } from './context.ts';
 import { RulesLine } from './rules-line.tsx';
+import { tinted } from './seats.tsx';
 
 /** An opponent's card shown large, or a line across the table, for as long as its beat lasts. */
 export function Announcements(): ReactNode {
-  const { moment, regions, names, images } = useTable();
+  const scope = useTable();
+  const { moment, regions, names, images } = scope;
   if (moment.activity !== 'playing') return null;
   return moment.beat?.cues.map((cue) => {
     if (cue.kind !== 'banner' && cue.kind !== 'spotlight') return null;
@@ -16,7 +18,10 @@ export function Announcements(): ReactNode {
       <div
         key={JSON.stringify(cue)}
         className="table-announcement"
-        style={placed(regions.field)}
+        style={{
+          ...placed(regions.field),
+          ...(cue.seat !== null && names.length > 2 && tinted(scope, cue.seat)),
+        }}
         aria-hidden="true"
       >
         {cue.kind === 'banner' ? (

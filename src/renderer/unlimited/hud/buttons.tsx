@@ -1,11 +1,16 @@
 import { useEffect, useState, type ButtonHTMLAttributes, type ReactElement } from 'react';
-import type { Option } from '../../../games/unlimited/contract/prompt.ts';
+import type { Choice, Option } from '../../../games/unlimited/contract/prompt.ts';
+import { COUNTER_TERMS } from '../glossary.ts';
 import { sameChoice } from '../play/picks.ts';
 import { attending, useTable } from './context.ts';
+import { CounterIcon } from './counters.tsx';
 import { RulesLine } from './rules-line.tsx';
 
 /** How long a button that gives something up stays dead after it appears. */
 const DEAD_MILLISECONDS = 500;
+
+/** The actions that give up the rest of a phase, or may. They always lie in the bar. */
+export const ENDS_TURNS: readonly Choice['kind'][] = ['pass', 'initiative', 'counter'];
 
 interface TableButtonProps extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, 'onClick' | 'disabled'> {
   readonly tone?: 'primary' | 'plain' | 'quiet';
@@ -42,17 +47,25 @@ interface OptionButtonProps {
 export function OptionButton({ option, tone, label = option.label }: OptionButtonProps): ReactElement {
   const { hands, moment, attend } = useTable();
   const { choice, cost, count = 1 } = option;
-  const [armed, setArmed] = useState(choice.kind !== 'pass' && choice.kind !== 'initiative');
+  const [armed, setArmed] = useState(!ENDS_TURNS.includes(choice.kind));
   useEffect(() => {
     const timer = setTimeout(() => setArmed(true), DEAD_MILLISECONDS);
     return (): void => clearTimeout(timer);
   }, []);
+  const counter =
+    choice.kind === 'counter'
+      ? choice.counter
+      : choice.kind === 'initiative' && moment.table.counters
+        ? 'initiative'
+        : null;
   const gathered = moment.prompt?.gather && choice.kind !== 'done';
   return (
     <TableButton
       tone={tone}
       dead={!armed}
       data-choice={choice.kind}
+      data-counter={counter ?? undefined}
+      title={counter ? COUNTER_TERMS[counter].meaning : undefined}
       aria-label={
         label === option.label
           ? undefined
@@ -62,9 +75,19 @@ export function OptionButton({ option, tone, label = option.label }: OptionButto
       onPress={() => hands.choose(option)}
       {...attending(attend, { option })}
     >
-      <span>
-        <RulesLine text={label} />
-      </span>
+      {counter ? (
+        <>
+          <CounterIcon counter={counter} />
+          <span className="table-counter-words">
+            Take the {COUNTER_TERMS[counter].name.toLowerCase()}{' '}
+            <small>{COUNTER_TERMS[counter].effect}</small>
+          </span>
+        </>
+      ) : (
+        <span>
+          <RulesLine text={label} />
+        </span>
+      )}
       {count > 1 && <span className="table-count">×{count}</span>}
       {cost !== undefined && choice.kind === 'play' && (
         <span className="table-cost" role="img" aria-label={`costs ${cost}`}>

@@ -1,22 +1,30 @@
 import { memo, useLayoutEffect, useMemo, useRef, type ReactElement } from 'react';
 import type { GameEvent } from '../../../games/unlimited/contract/events.ts';
 import { logLines, logText, type LogLine } from '../../../games/unlimited/log.ts';
+import { seatColour } from '../faces/palette.ts';
 import { attending, type TableScope } from './context.ts';
 import { RulesLine } from './rules-line.tsx';
 
 interface EntryProps {
   readonly line: LogLine;
   readonly near: boolean;
+  /** Of the seat that acted. */
+  readonly colour: string | undefined;
   readonly attend: TableScope['attend'];
 }
 
 const Entry = memo(
-  function Entry({ line, near, attend }: EntryProps): ReactElement {
+  function Entry({ line, near, colour, attend }: EntryProps): ReactElement {
     const handles = line.parts.flatMap((part) =>
       typeof part === 'string' || part.handle === null ? [] : [part.handle],
     );
     return (
-      <p data-kind={line.kind} data-side={near ? 'near' : 'far'} {...attending(attend, { handles })}>
+      <p
+        data-kind={line.kind}
+        data-side={near ? 'near' : 'far'}
+        style={{ borderLeftColor: colour }}
+        {...attending(attend, { handles })}
+      >
         {line.parts.map((part, index) =>
           typeof part === 'string' ? (
             <RulesLine key={index} text={part} />
@@ -41,7 +49,7 @@ const Entry = memo(
       </p>
     );
   },
-  (a, b) => a.near === b.near && logText(a.line) === logText(b.line),
+  (a, b) => a.colour === b.colour && logText(a.line) === logText(b.line),
 );
 
 interface GameLogProps {
@@ -84,7 +92,13 @@ export const GameLog = memo(function GameLog({
       }}
     >
       {lines.map((line, index) => (
-        <Entry key={index} line={line} near={line.seat === nearSeat} attend={attend} />
+        <Entry
+          key={index}
+          line={line}
+          near={line.seat === nearSeat}
+          colour={line.seat === null ? undefined : seatColour(line.seat, nearSeat, names.length)}
+          attend={attend}
+        />
       ))}
     </div>
   );

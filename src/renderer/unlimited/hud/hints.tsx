@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState, type ReactElement } from 'react';
 import { cardInfo } from '../../../games/unlimited/catalogue.ts';
+import { COUNTERS } from '../../../games/unlimited/contract/basics.ts';
 import type { Choice } from '../../../games/unlimited/contract/prompt.ts';
 import type { Hint } from '../../../protocol/practice.ts';
 import { between, box, centreOf, distance, inset, type Box, type Point } from '../../table/geometry.ts';
@@ -47,8 +48,9 @@ export function HintList({ hints: { shown, single } }: { readonly hints: Hints }
   );
 }
 
-/** The card that a choice names, or the pile or unit that holds it. */
-function boxOf({ spots, offers }: TableScope, choice: Choice): Box | undefined {
+/** The card that a choice names, or the pile or unit that holds it, or the place of the player. */
+function boxOf({ spots, offers, regions }: TableScope, choice: Choice): Box | undefined {
+  if (choice.kind === 'seat') return regions.lanes.find(({ seat }) => seat === choice.seat)?.panel;
   if (cardOf(choice) === null) return undefined;
   const holds = (key: string): boolean =>
     !!offers.onTable.get(key)?.some((option) => sameChoice(option.choice, choice));
@@ -101,15 +103,15 @@ function Arrow({
   );
 }
 
-const BAR_BUTTONS: readonly Choice['kind'][] = ['pass', 'initiative', 'done'];
+const BAR_BUTTONS = ['pass', 'initiative', 'done', ...COUNTERS];
 
-/** The bar's buttons, in the table's own units, by the kind of their choice. */
-function buttonsBeside(canvas: SVGSVGElement, tableWidth: number): Partial<Record<Choice['kind'], Box>> {
+/** The bar's buttons, in the table's own units, by the kind of their choice or their counter. */
+function buttonsBeside(canvas: SVGSVGElement, tableWidth: number): Partial<Record<string, Box>> {
   const scale = tableWidth / canvas.getBoundingClientRect().width;
   return Object.fromEntries(
     BAR_BUTTONS.flatMap((kind) => {
       const rect = canvas.parentElement
-        ?.querySelector(`.table-bar [data-choice="${kind}"]`)
+        ?.querySelector(`.table-bar :is([data-choice="${kind}"], [data-counter="${kind}"])`)
         ?.getBoundingClientRect();
       return rect
         ? [[kind, box(rect.x * scale, rect.y * scale, rect.width * scale, rect.height * scale)]]
@@ -139,7 +141,8 @@ export function HintArrows({
       ...new Set(hint.choices.slice(0, gathers ? undefined : 1).map((choice) => boxOf(scope, choice))),
     ].flatMap((card, index) => {
       const first = hint.choices[0]!;
-      const from = card ?? (index === 0 ? buttons[first.kind] : undefined);
+      const from =
+        card ?? (index === 0 ? buttons[first.kind === 'counter' ? first.counter : first.kind] : undefined);
       if (!from) return [];
       const to = spotOf(scope.spots, hint.target)?.box ?? landingOf(scope, first, from);
       const look = { 'data-rank': rank, 'data-faded': (singled && singled !== hint) || undefined };

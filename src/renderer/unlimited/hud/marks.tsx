@@ -2,6 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { cardInfo } from '../../../games/unlimited/catalogue.ts';
 import type { Preview } from '../../../games/unlimited/contract/prompt.ts';
 import { centreOf, clamp } from '../../table/geometry.ts';
+import { isSmall } from '../faces/small-tiles.ts';
 import { spotOf } from '../layout.ts';
 import { optionFor } from '../play/offers.ts';
 import { choiceKey, timesPicked } from '../play/picks.ts';
@@ -22,6 +23,7 @@ export function PreviewMarks({ preview }: { readonly preview: Preview }): ReactN
           className="table-preview"
           data-testid="preview"
           data-kind={spot.kind}
+          data-small={isSmall(spot) || undefined}
           data-defeated={defeated || undefined}
           style={placed(spot.frame)}
           aria-hidden="true"
@@ -55,7 +57,13 @@ export function PickMarks(): ReactNode {
     const option = prompt?.kind === 'divide' ? optionFor(prompt, spot.handle) : undefined;
     if (!option && timesPicked(picks, spot.handle) === 0) return null;
     return (
-      <div key={spot.key} className="table-mark" data-kind={spot.kind} style={placed(spot.box)}>
+      <div
+        key={spot.key}
+        className="table-mark"
+        data-kind={spot.kind}
+        data-small={isSmall(spot) ? (spot.frame.height < 70 && option ? 'low' : true) : undefined}
+        style={placed(spot.box)}
+      >
         {option ? (
           <Stepper option={option} name={infoOf(spot.card).name} />
         ) : (

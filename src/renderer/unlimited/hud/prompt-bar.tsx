@@ -2,11 +2,13 @@ import type { ReactElement } from 'react';
 import type { Option, Prompt } from '../../../games/unlimited/contract/prompt.ts';
 import { counted } from '../../../games/unlimited/contract/wording.ts';
 import { logLines, logText } from '../../../games/unlimited/log.ts';
+import { OUT_OF_THE_GAME } from '../glossary.ts';
 import { spotOf } from '../layout.ts';
 import { optionFor, type Offers } from '../play/offers.ts';
 import { cardOf, choiceKey, earlyLimit } from '../play/picks.ts';
 import { infoOf, infoShown, plotsOf, showingOf } from '../showing.ts';
-import { OptionButton, TableButton } from './buttons.tsx';
+import { isLastPhase } from '../standing.ts';
+import { ENDS_TURNS, OptionButton, TableButton } from './buttons.tsx';
 import { placed, useTable, type TableScope } from './context.ts';
 import { asHeading, describeWait, nameOf } from './describe.ts';
 import { RulesLine } from './rules-line.tsx';
@@ -16,10 +18,12 @@ const RECENT_EVENTS = 40;
 const LONG_TITLE = 70;
 const MOST_BUTTONS = 4;
 const MOST_LETTERS = 64;
+/** The answer to suggest when players are to be put in an order. */
+const USUAL_ORDER = 'Go clockwise';
 
 /** The buttons that need a panel, being too many or too long for the bar. */
 export function panelOptions(prompt: Prompt, { loose }: Offers): readonly Option[] {
-  const options = loose.filter(({ choice }) => !['done', 'pass', 'initiative'].includes(choice.kind));
+  const options = loose.filter(({ choice }) => !['done', 'seat', ...ENDS_TURNS].includes(choice.kind));
   const letters = options.reduce((sum, { label }) => sum + label.length, 0);
   const fits = options.length <= MOST_BUTTONS && letters <= MOST_LETTERS;
   return fits && prompt.kind !== 'name' && options[0]?.choice.kind !== 'resolve' ? [] : options;
@@ -50,6 +54,11 @@ function wording({ moment, hands, offers, names }: TableScope): [title: string, 
       const announced = moment.beat?.cues.some(({ kind }) => kind === 'spotlight');
       return [line && !announced ? logText(line) : '', 'Click to skip ahead.'];
     }
+    if (update.seat !== null && table.seats[update.seat]?.eliminated && !table.outcome)
+      return [
+        describeWait(table, names),
+        `You are out of the game. ${OUT_OF_THE_GAME.meaning} Watch, or leave from the menu.`,
+      ];
     const early = earlyLimit(table, update.seat) > 0 ? 'You may select yours meanwhile.' : '';
     return [describeWait(table, names), early];
   }
@@ -82,11 +91,20 @@ function wording({ moment, hands, offers, names }: TableScope): [title: string, 
   }
   if (prompt.kind !== 'look' && prompt.options.every(({ choice }) => choice.kind === 'done'))
     return [prompt.title, 'No card qualifies.'];
+  if (table.seats.length > 2 && prompt.options.some(({ choice }) => choice.kind === 'seat'))
+    return [
+      prompt.title,
+      prompt.gather ? 'Click players on the table, then confirm.' : 'Click a player on the table.',
+    ];
   if (prompt.gather) return [prompt.title, gatherHint(prompt, picks.length)];
   const crowded = prompt.title.length > LONG_TITLE && offers.loose.length > 2;
   if (prompt.kind !== 'action')
     return [prompt.title, prompt.source && !crowded ? infoShown(showingOf(table, prompt.source)).name : ''];
-  if (table.passed) return [prompt.title, 'If you pass now, the action phase ends.'];
+  const mayPass = prompt.options.some(({ choice }) => choice.kind === 'pass');
+  if (mayPass && table.passed)
+    return [prompt.title, `If you pass now, the ${isLastPhase(table) ? 'game' : 'action phase'} ends.`];
+  if (!mayPass && table.counters)
+    return [prompt.title, 'Play or attack, or take a counter and sit out the rest of the phase.'];
   const idle = offers.onTable.size === 0;
   return [
     prompt.title,
@@ -104,7 +122,7 @@ function confirmLabel({ moment: { prompt, picks }, spots }: TableScope): string 
 
 /** Indirect damage mostly goes to a base, which would otherwise take a click for every point. */
 function RestToBase({ prompt }: { readonly prompt: Prompt }): ReactElement | null {
-  const { flow, moment, spots } = useTable();
+  const { flow, moment, spots, names } = useTable();
   const [base, another] = spots.filter((spot) => spot.kind === 'base' && optionFor(prompt, spot.handle));
   const option = base && optionFor(prompt, base.handle);
   if (prompt.kind !== 'divide' || !prompt.gather || !option || another) return null;
@@ -116,7 +134,7 @@ function RestToBase({ prompt }: { readonly prompt: Prompt }): ReactElement | nul
         for (let point = 0; point < left; point++) flow.pick(option.choice, 1);
       }}
     >
-      The rest to {base.near ? 'your' : 'their'} base
+      The rest to {base.near ? 'your' : names.length > 2 ? `${names[base.seat]}’s` : 'their'} base
     </TableButton>
   );
 }
@@ -132,10 +150,10 @@ function Buttons({ prompt }: { readonly prompt: Prompt }): ReactElement {
       !holding && !elsewhere.includes(option) && (option.choice.kind !== 'done' || picks.length === 0),
   );
   const onlyWay = offers.onTable.size === 0 && offers.laidOut.every((card) => card.options.length === 0);
-  const leads = ({ choice }: Option): boolean =>
+  const leads = ({ choice, label }: Option): boolean =>
     choice.kind === 'option'
       ? ['keep', 'yes'].includes(choice.option)
-      : onlyWay && elsewhere.length === 0 && options.length === 1;
+      : label === USUAL_ORDER || (onlyWay && elsewhere.length === 0 && options.length === 1);
   const complete = picks.length > 0 && (!rest || rest.options.some(({ choice }) => choice.kind === 'done'));
   return (
     <div className="table-bar-buttons">

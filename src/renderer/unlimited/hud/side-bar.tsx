@@ -1,11 +1,14 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { CardRef } from '../../../games/unlimited/contract/basics.ts';
 import { CardFace } from '../card-face.tsx';
+import { LAST_PHASE } from '../glossary.ts';
 import type { Spot } from '../layout.ts';
 import type { Hints } from '../play/use-hints.ts';
 import { isSideways, showingOf } from '../showing.ts';
+import { isLastPhase } from '../standing.ts';
 import { TableButton } from './buttons.tsx';
 import { attending, placed, useTable, type TableScope } from './context.ts';
+import { CounterTray } from './counters.tsx';
 import { GameLog } from './game-log.tsx';
 import { HintList } from './hints.tsx';
 
@@ -23,10 +26,11 @@ interface SideBarProps {
 /** The card worth keeping in sight: the one aimed at, the one that asks, or what an opponent has just played. */
 function featured({ moment, names }: TableScope, aimedAt: Spot | null): [string, CardRef] | null {
   const { prompt, log, update } = moment;
-  if (aimedAt && aimedAt.kind !== 'pile') return ['Under the arrow', aimedAt.card];
+  if (aimedAt && aimedAt.kind !== 'pile')
+    return [names.length > 2 ? `${names[aimedAt.seat]}’s ${aimedAt.kind}` : 'Under the arrow', aimedAt.card];
   if (prompt?.source) return ['Resolving', prompt.source];
   const last = log.findLast(({ type }) =>
-    ['played', 'attack', 'phase', 'passed', 'initiative'].includes(type),
+    ['played', 'attack', 'phase', 'passed', 'initiative', 'counter'].includes(type),
   );
   return last?.type === 'played' && last.seat !== update.seat
     ? [`${names[last.seat]} played`, last.card]
@@ -38,6 +42,7 @@ export function SideBar({ aimedAt, aside, hints, onUndo, onMenu }: SideBarProps)
   const { moment, regions, names, images, attend } = scope;
   const { table, update, log } = moment;
   const mine = table.waiting?.seat === update.seat;
+  const isWatching = update.seat === null || !!table.seats[update.seat]?.eliminated;
   const turn = !table.waiting ? 'Game over' : mine ? 'Your turn' : `${names[table.waiting.seat]}’s turn`;
   const [caption, card] = featured(scope, aimedAt) ?? [];
   const showing = card && showingOf(table, card);
@@ -48,10 +53,16 @@ export function SideBar({ aimedAt, aside, hints, onUndo, onMenu }: SideBarProps)
         <p>
           {table.round > 0 && `Round ${table.round} · `}
           {PHASES[table.phase]}
-          {update.seat === null && ' · Watching'}
+          {isWatching && ' · Watching'}
         </p>
         {update.tournament && <p>Tournament practice</p>}
+        {isLastPhase(table) && (
+          <p data-last role="status" title={LAST_PHASE.meaning}>
+            The game ends with this phase
+          </p>
+        )}
       </header>
+      {table.counters && regions.lanes.length === 0 && <CounterTray />}
       <GameLog events={log} names={names} nearSeat={update.seat ?? 0} attend={attend} />
       {card && showing && (
         <figure {...attending(attend, { card: showing.id, handles: [card.handle] })}>
@@ -67,12 +78,12 @@ export function SideBar({ aimedAt, aside, hints, onUndo, onMenu }: SideBarProps)
       {aside}
       {update.offersHints && <HintList hints={hints} />}
       <footer>
-        {update.offersHints && (
+        {update.offersHints && !isWatching && (
           <TableButton dead={!hints.toggle} aria-pressed={!!hints.shown} onPress={() => hints.toggle?.()}>
             Hint
           </TableButton>
         )}
-        {update.seat !== null && !update.tournament && (
+        {!isWatching && !update.tournament && (
           <TableButton dead={!onUndo} onPress={() => onUndo?.()} aria-keyshortcuts="Control+Z Meta+Z">
             Undo
           </TableButton>

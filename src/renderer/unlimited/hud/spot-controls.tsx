@@ -73,6 +73,7 @@ export function SpotControls({ onFocus }: { readonly onFocus: (key: string | nul
             tabIndex={options.length > 0 || (!anyOffered && index === 0) ? 0 : -1}
             data-spot={spot.key}
             data-kind={spot.kind === 'pile' ? spot.pile : spot.kind}
+            data-seat={spot.seat}
             data-side={spot.near ? 'near' : 'far'}
             data-type={spot.kind === 'hand' ? cardInfo(spot.card.card).type : undefined}
             data-offers={options.map(({ choice }) => choice.kind).join(' ') || undefined}

@@ -14,7 +14,8 @@ export const timesPicked = (picks: readonly Choice[], card: Handle | null): numb
 
 /** How many cards the viewer may mark for resourcing while a player before it decides. */
 export function earlyLimit({ waiting, phase, initiative, seats }: TableView, viewer: number | null): number {
-  if (viewer === null || waiting?.kind !== 'resource' || phase === 'action') return 0;
+  if (viewer === null || waiting?.kind !== 'resource' || phase === 'action' || seats[viewer]?.eliminated)
+    return 0;
   const turnOf = (seat: number): number => (seat - initiative.holder + seats.length) % seats.length;
   if (turnOf(viewer) <= turnOf(waiting.seat)) return 0;
   return phase === 'setup' ? 2 : 1;

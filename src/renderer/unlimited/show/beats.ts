@@ -3,6 +3,7 @@ import type { GameEvent, Place } from '../../../games/unlimited/contract/events.
 import type { TableView } from '../../../games/unlimited/contract/table.ts';
 import type { Sound } from '../../table/sounds.ts';
 import { FORCE, isPilot, showingOf } from '../showing.ts';
+import { hasTakenCounter } from '../standing.ts';
 import { sketch } from './interim.ts';
 
 export interface Trip {
@@ -90,10 +91,14 @@ function stepFor(event: GameEvent, table: TableView, viewer: number | null): Ste
     case 'initiative':
       return theirs && event.taken ? banner(event.seat, 'takes the initiative') : SILENT;
     case 'passed':
-      // Whoever has taken the initiative passes for the rest of the phase, which is no news.
-      return theirs && !(table.initiative.taken && table.initiative.holder === event.seat)
-        ? banner(event.seat, 'passes')
-        : SILENT;
+      // Whoever has taken a counter passes for the rest of the phase, which is no news.
+      return theirs && !hasTakenCounter(table, event.seat) ? banner(event.seat, 'passes') : SILENT;
+    case 'counter':
+      return theirs ? banner(event.seat, `takes the ${event.counter} counter`) : SILENT;
+    case 'eliminated': {
+      const { cues } = banner(event.seat, event.reason === 'concession' ? 'concedes' : 'is eliminated');
+      return { cues: [...cues, sound('defeat')], milliseconds: 1500 };
+    }
     case 'ability': {
       const { seat, source, text, kind } = event;
       if (source.card === 'advantage') return SILENT;

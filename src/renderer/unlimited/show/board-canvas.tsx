@@ -4,6 +4,7 @@ import type { Arrow } from '../../table/arrow.ts';
 import { useAssets } from '../../table/assets.ts';
 import { between, centreOf, distance, type Point } from '../../table/geometry.ts';
 import { COLOURS } from '../faces/palette.ts';
+import { isSmall } from '../faces/small-tiles.ts';
 import { spotAt, spotOf, type Regions, type Spot } from '../layout.ts';
 import type { Moment } from '../play/flow.ts';
 import { optionFor } from '../play/offers.ts';
@@ -39,11 +40,16 @@ function useBoard(): Board | Error | null {
   return board;
 }
 
-/** Stops short of the target's middle, where its preview is written. */
+/** Stops short of the target's middle, where its preview is written; and of a small target, just inside its edge. */
 function pointAt(arrow: Arrow, from: Spot, to: Spot, colour: string): void {
   const [start, end] = [centreOf(from.box), centreOf(to.box)];
-  const short = Math.min(to.box.width, to.box.height) * 0.3;
-  arrow.point(start, between(end, start, short / distance(start, end)), colour);
+  const { width, height } = to.box;
+  const short = (Math.min(width, height) * 0.3) / distance(start, end);
+  const toEdge = Math.min(
+    (width / 2 - 6) / Math.abs(start.x - end.x),
+    (height / 2 - 6) / Math.abs(start.y - end.y),
+  );
+  arrow.point(start, between(end, start, isSmall(to) ? toEdge : short), colour);
 }
 
 /** Points from a card at the pointer, settling on a legal target when over one. */

@@ -121,7 +121,8 @@ export function sketch(table: TableView, event: GameEvent, end: TableView): void
       const { zone, handle } = event.to;
       const shifted = event.how === 'shifted' ? unitAt(table, event.from.handle) : undefined;
       const leader = from?.leaders.find((each) => each.handle === event.from.handle);
-      if (leader && handle !== null && zone !== 'leader')
+      if (from && event.how === 'removed') from.leaders = from.leaders.filter((each) => each !== leader);
+      else if (leader && handle !== null && zone !== 'leader')
         Object.assign(leader, { handle, deployed: true, pilot: zone === 'upgrade' });
       if (from) leave(table, from, event.from);
       if (shifted && (zone === 'ground' || zone === 'space')) to?.[zone].push(shifted);
@@ -137,10 +138,28 @@ export function sketch(table: TableView, event: GameEvent, end: TableView): void
     }
     case 'phase':
       if (event.phase === 'action') readyAsIn(table, end);
+      if (table.counters) table.counters = { blast: null, plan: null };
+      for (const each of table.seats) delete each.passed;
       return void Object.assign(table, { round: event.round, phase: event.phase, attack: null });
     case 'initiative':
       table.initiative = { holder: event.seat, taken: event.taken };
       return;
+    case 'passed':
+      if (side && table.seats.length > 2) side.passed = true;
+      return;
+    case 'counter':
+      if (table.counters) table.counters[event.counter] = event.seat;
+      return;
+    case 'eliminated': {
+      const { hand, deck, discard, resources } = structuredClone(end.seats[event.seat]!);
+      return void Object.assign(table.seats[event.seat]!, {
+        eliminated: true,
+        hand,
+        deck,
+        discard,
+        resources,
+      });
+    }
     case 'attack': {
       const attacker = unitAt(table, event.attacker.handle);
       if (attacker) attacker.exhausted = true;

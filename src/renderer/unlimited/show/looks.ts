@@ -7,6 +7,7 @@ import { drawFace, drawNarrow, drawSpine } from '../faces/full-face.ts';
 import { COLOURS } from '../faces/palette.ts';
 import { pictureOf } from '../faces/pictures.ts';
 import { drawPile } from '../faces/piles.ts';
+import { drawSmallBase, drawSmallLeader, drawSmallUnit, isSmall } from '../faces/small-tiles.ts';
 import { drawBase, drawLeader, drawUnit } from '../faces/tiles.ts';
 import type { Spot } from '../layout.ts';
 import type { Moment } from '../play/flow.ts';
@@ -72,11 +73,18 @@ function faceOf(spot: Spot, { moment, images }: Lighting, lifted: boolean): [unk
       ? pictureOf(images, id, spot.card.flipped)
       : (spot.kind === 'unit' && pictureOf(images, id, true)) || pictureOf(images, id);
   const facts = [spot.kind, spot.card, picture?.src];
-  if (spot.kind === 'unit') return [facts, (pen): void => drawUnit(pen, spot.card, frame, picture)];
-  if (spot.kind === 'leader') return [facts, (pen): void => drawLeader(pen, spot.card, frame, picture)];
+  if (spot.kind === 'unit') {
+    const draw = isSmall(spot) ? drawSmallUnit : drawUnit;
+    return [facts, (pen): void => draw(pen, spot.card, frame, picture)];
+  }
+  if (spot.kind === 'leader') {
+    const draw = isSmall(spot) ? drawSmallLeader : drawLeader;
+    return [facts, (pen): void => draw(pen, spot.card, frame, picture)];
+  }
   if (spot.kind === 'base') {
     const player = [side.effects.length, tokensOf(side, FORCE)];
-    return [[facts, player], (pen): void => drawBase(pen, side, frame, picture)];
+    const draw = isSmall(spot) ? drawSmallBase : drawBase;
+    return [[facts, player], (pen): void => draw(pen, side, frame, picture)];
   }
   const card = cardInfo(spot.card.card);
   const cost = costNow(moment.prompt, spot.handle) ?? card.cost ?? undefined;

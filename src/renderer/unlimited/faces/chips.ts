@@ -1,0 +1,102 @@
+import { cardInfo } from '../../../games/unlimited/catalogue.ts';
+import type { CardId } from '../../../games/unlimited/contract/basics.ts';
+import type { SideView, UnitView } from '../../../games/unlimited/contract/table.ts';
+import { box, type Box } from '../../table/geometry.ts';
+import { drawIcon, fill, letter, outline, rounded, type Icon, type Pen } from '../../table/paint.ts';
+import { infoOf, isPilot } from '../showing.ts';
+import { emblemOf } from './emblems.ts';
+import * as icon from './icons.ts';
+import { COLOURS } from './palette.ts';
+
+/** A small mark on a tile. */
+export interface Chip {
+  readonly icon: Icon;
+  readonly colour: string;
+  readonly count?: number;
+}
+
+const BADGE_CHIPS: Readonly<Record<UnitView['badges'][number], Chip>> = {
+  cannotBeAttacked: { icon: icon.sightDisabled, colour: COLOURS.red },
+  cannotReady: { icon: icon.padlock, colour: COLOURS.red },
+  cannotAttackBases: { icon: icon.bunker, colour: COLOURS.red },
+  abilitiesLost: { icon: icon.silenced, colour: COLOURS.red },
+  stolen: { icon: icon.grab, colour: COLOURS.red },
+  cannotAttack: { icon: icon.peaceDove, colour: COLOURS.red },
+  isLeader: { icon: icon.crown, colour: COLOURS.amber },
+  hidden: { icon: icon.dominoMask, colour: COLOURS.cyan },
+  coordinated: { icon: icon.linkedRings, colour: COLOURS.green },
+};
+const COORDINATE_OFF = '#76879a';
+const TOKEN_COLOURS: Readonly<Record<CardId, string>> = {
+  shield: COLOURS.cyan,
+  experience: COLOURS.green,
+  advantage: '#ffa066',
+};
+
+const counted = (chipIcon: Icon, colour: string, count: number): Chip[] =>
+  count > 0 ? [{ icon: chipIcon, colour, count }] : [];
+
+/** `unnamed` is how many of its upgrades the tile has no room to name. */
+export function unitChips(unit: UnitView, unnamed: number): Chip[] {
+  const has = (wanted: string): boolean => unit.keywords.some(({ keyword }) => keyword === wanted);
+  const upgrades = unit.upgrades.map(({ card }) => cardInfo(card));
+  const tokens = [...new Set(upgrades.filter((card) => card.token))].flatMap((token) =>
+    counted(
+      emblemOf(token),
+      TOKEN_COLOURS[token.id] ?? COLOURS.text,
+      upgrades.filter((card) => card === token).length,
+    ),
+  );
+  return [
+    ...counted(icon.shield, '#dfe9f5', Number(has('sentinel'))),
+    ...tokens,
+    ...counted(icon.laurelCrown, COLOURS.amber, Number(infoOf(unit).type === 'leader')),
+    ...counted(icon.steeringWheel, COLOURS.cyan, unit.upgrades.filter((each) => isPilot(each.card)).length),
+    ...counted(icon.dramaMasks, COLOURS.text, Number(unit.copyOf !== undefined)),
+    ...counted(
+      icon.linkedRings,
+      COORDINATE_OFF,
+      Number(has('coordinate') && !unit.badges.includes('coordinated')),
+    ),
+    ...counted(icon.cog, COLOURS.text, Math.min(unnamed, upgrades.filter((card) => !card.token).length)),
+    ...counted(icon.handcuffs, COLOURS.amber, unit.captured.length),
+    ...counted(icon.crosshair, COLOURS.amber, Number(has('bounty'))),
+    ...unit.badges.map((badge) => BADGE_CHIPS[badge]),
+    ...counted(icon.hourglass, COLOURS.violet, unit.effects.length),
+  ];
+}
+
+export const baseChips = ({ base, effects }: SideView): Chip[] => [
+  ...counted(icon.handcuffs, COLOURS.amber, base.captured.length),
+  ...counted(icon.hourglass, COLOURS.violet, base.effects.length + effects.length),
+];
+
+const countOn = ({ count = 1 }: Chip): string => (count > 1 ? String(count) : '');
+
+const widthOf = (chip: Chip, size: number): number => size + countOn(chip).length * size * 0.45;
+
+/** Returns its width. */
+export function drawChip(pen: Pen, chip: Chip, x: number, y: number, size: number): number {
+  const width = widthOf(chip, size);
+  const plate = rounded(box(x, y, width, size), 4);
+  fill(pen, plate, 'rgb(4 8 15 / 0.86)');
+  outline(pen, plate, chip.colour);
+  drawIcon(pen, chip.icon, x + size / 2, y + size / 2, size - 4, chip.colour);
+  letter(pen, countOn(chip), x + size - 1.5, y + size / 2, {
+    size: Math.max(12, size - 4),
+    weight: 700,
+    colour: '#fff',
+    align: 'left',
+  });
+  return width;
+}
+
+/** Along the top of a picture; they wrap, and shrink when there are many. */
+export function drawChips(pen: Pen, chips: readonly Chip[], area: Box): void {
+  const size = area.height > 70 ? 21 : chips.length > 3 ? 14 : 17;
+  let [x, y] = [area.x + 3, area.y + 2];
+  for (const chip of chips) {
+    if (x + widthOf(chip, size) > area.x + area.width - 2) [x, y] = [area.x + 3, y + size + 1];
+    x += drawChip(pen, chip, x, y, size) + 2;
+  }
+}

@@ -1,0 +1,146 @@
+import { cardInfo } from '../../../games/unlimited/catalogue.ts';
+import type { CardInfo } from '../../../games/unlimited/contract/basics.ts';
+import type { LeaderView, SideView, UnitView } from '../../../games/unlimited/contract/table.ts';
+import { box, clamp, inset, type Box, type Size } from '../../table/geometry.ts';
+import { fill, letter, letterName, outline, rounded, type Pen } from '../../table/paint.ts';
+import type { Spot } from '../layout.ts';
+import { FORCE, infoOf, tokensOf } from '../showing.ts';
+import { baseChips, drawChip, unitChips, type Chip } from './chips.ts';
+import { drawNameBar, framed } from './full-face.ts';
+import { shield } from './icons.ts';
+import { COLOURS, changeColour, shade, toneOf } from './palette.ts';
+import { drawAspect, drawExhaust, drawGem } from './symbols.ts';
+import { drawPicture, drawTag, healthColour, type Picture } from './tiles.ts';
+
+const CHIP = 14;
+const SHADE = 'rgb(6 10 18 / 0.66)';
+const SHADOW = 'rgb(4 8 15 / 0.86)';
+
+/** Whether a tile has no room for its usual face. */
+export function isSmall({ kind, frame: { width, height } }: Spot): boolean {
+  if (kind === 'unit') return height < 78 || width < 66;
+  return (kind === 'base' || kind === 'leader') && (height < 84 || width < 130);
+}
+
+function drawName(pen: Pen, card: CardInfo, width: number, height: number, size: number): void {
+  const area = box(4, 2, width - 8, height - 2.5);
+  drawNameBar(pen, card, box(0, 0, width, height));
+  if (height > 20) letterName(pen, card.name, area, size, COLOURS.text);
+  else
+    letter(pen, card.name, width / 2, height / 2 + 1, { size, colour: COLOURS.text, maxWidth: area.width });
+}
+
+/** As many chips as fit in one row, the first ones first. */
+function drawRow(pen: Pen, chips: readonly Chip[], row: Box): void {
+  let { x } = row;
+  for (const chip of chips) {
+    if (x + row.height > row.x + row.width) return;
+    x += drawChip(pen, chip, x, row.y, row.height) + 1;
+  }
+}
+
+/** A unit in a crowded lane: its name, its present numbers and what marks fit. */
+export function drawSmallUnit(pen: Pen, unit: UnitView, { width, height }: Size, picture: Picture): void {
+  const card = infoOf(unit);
+  // Its white edge already shows a Sentinel, so that chip is the first to give way.
+  const chips = unitChips(unit, Infinity).sort(
+    (a, b) => Number(a.icon === shield) - Number(b.icon === shield),
+  );
+  const gem = clamp(Math.min(height - 20, width * 0.29), 15, 23);
+  const between = Math.max(CHIP + 7, width - 2 * gem - 8);
+  const needsRow = chips.length * (CHIP + 1) > between && width >= 60 && height < gem + CHIP + 30;
+  const head = height < 48 || needsRow ? 16 : width >= 100 ? 19 : 26;
+  const art = box(0, head, width, height - head);
+  const y = height - gem / 2 - 3.5;
+  framed(pen, card, box(0, 0, width, height), 6, 2, () => {
+    drawPicture(pen, card, picture, art);
+    drawName(pen, card, width, head, width >= 100 ? 14 : 12.5);
+    if (unit.exhausted) fill(pen, rounded(art, 0), SHADE);
+  });
+  if (unit.keywords.some(({ keyword }) => keyword === 'sentinel'))
+    outline(pen, rounded(inset(box(0, 0, width, height), 1), 6), '#dfe9f5', 3);
+
+  drawGem(
+    pen,
+    'power',
+    String(unit.power),
+    3 + gem / 2,
+    y,
+    gem,
+    changeColour(unit.power - (card.power ?? 0)),
+  );
+  const hpColour = changeColour(unit.damage > 0 ? -1 : unit.hp - (card.hp ?? 0));
+  drawGem(pen, 'hp', String(unit.hp - unit.damage), width - 3 - gem / 2, y, gem, hpColour);
+
+  // The chips lie above the numbers if there is room, and otherwise between them.
+  const isTall = art.height >= gem + CHIP;
+  const isTwoRows = art.height >= 24;
+  const rowWidth = Math.min(between, chips.length * (CHIP + 7));
+  if (isTall) drawRow(pen, chips, box(3, head, width - 6, CHIP));
+  else drawRow(pen, chips, box((width - rowWidth) / 2, isTwoRows ? head - 1 : y - CHIP / 2, rowWidth, CHIP));
+  if (unit.exhausted && (isTwoRows || chips.length === 0)) drawExhaust(pen, width / 2, height - 9, 13);
+}
+
+export function drawSmallBase(pen: Pen, side: SideView, { width, height }: Size, picture: Picture): void {
+  const { base } = side;
+  const card = cardInfo(base.card);
+  const head = height < 84 ? 18 : 28;
+  const art = box(0, head, width, height - head - 6);
+  const left = Math.max(0, base.hp - base.damage);
+  const colour = healthColour(left / base.hp);
+  framed(pen, card, box(0, 0, width, height), 7, 2, () => {
+    drawPicture(pen, card, picture, art, box(0, head, width * 0.36, art.height));
+    drawName(pen, card, width, head, 14);
+    fill(pen, rounded(art, 0), 'rgb(4 8 15 / 0.35)');
+    fill(pen, rounded(box(0, height - 8, width, 8), 0), COLOURS.void);
+    fill(pen, rounded(box(0, height - 7, (width * left) / base.hp, 7), 0), colour);
+  });
+  const y = art.y + art.height / 2 - 0.5;
+  const size = Math.min(44, art.height * 0.98);
+  const figure = { size, weight: 700, colour: colour === COLOURS.red ? colour : '#fff', edged: true };
+  letter(pen, String(left), width - 33, y, { ...figure, align: 'right' });
+  letter(pen, `/${base.hp}`, width - 31, y + size * 0.16, {
+    size: 16,
+    colour: COLOURS.text,
+    align: 'left',
+    edged: true,
+  });
+  drawRow(pen, baseChips(side), box(3, head + 1, width * 0.4, 14));
+  const spent = base.epicUsed ? 'SPENT' : base.uses ? `${base.uses}×` : null;
+  if (tokensOf(side, FORCE) > 0) drawTag(pen, 'FORCE', 23, height - 17, 40, COLOURS.void, '#bdeeff');
+  else if (spent) drawTag(pen, spent, 23, height - 17, 40, COLOURS.dim, SHADOW);
+}
+
+export function drawSmallLeader(
+  pen: Pen,
+  leader: LeaderView,
+  { width, height }: Size,
+  picture: Picture,
+): void {
+  const card = infoOf(leader);
+  const whole = box(0, 0, width, height);
+  if (leader.deployed) {
+    const edge = rounded(inset(whole, 1), 7);
+    fill(pen, edge, '#0a1422');
+    pen.setLineDash([5, 4]);
+    outline(pen, edge, shade(toneOf(card), 45));
+    letterName(pen, card.name, box(5, height / 2 - 22, width - 10, 27), 14, COLOURS.dim);
+    const caption = leader.pilot ? 'PILOTING' : 'DEPLOYED';
+    return letter(pen, caption, width / 2, height / 2 + 13, { size: 12, colour: COLOURS.dim, spacing: 1.5 });
+  }
+  const head = height < 84 && width >= 130 ? 18 : 28;
+  const art = box(0, head, width, height - head);
+  framed(pen, card, whole, 7, 2, () => {
+    drawPicture(pen, card, picture, art);
+    drawName(pen, card, width, head, 14);
+    if (leader.exhausted) fill(pen, rounded(art, 0), SHADE);
+  });
+  const y = art.y + Math.min(15, art.height / 2 - 1);
+  if (leader.exhausted) drawExhaust(pen, width / 2, art.y + art.height / 2 - 1, Math.min(28, art.height - 8));
+  if (leader.epicUsed) drawTag(pen, 'SPENT', 21, height - 12, 36, COLOURS.dim, SHADOW);
+  else if (card.cost !== null) drawGem(pen, 'cost', String(card.cost), 15, y, 20);
+  const isColumn = art.height > 44;
+  card.aspects.forEach((aspect, index) =>
+    drawAspect(pen, aspect, width - 12 - (isColumn ? 0 : index * 15), y + (isColumn ? index * 18 : 0), 13),
+  );
+}

@@ -1,0 +1,123 @@
+import { box, centreOf, clamp, type Box } from '../table/geometry.ts';
+import type { Pile, Quarter } from './layout.ts';
+
+const GAP = 4;
+const PANEL = 324;
+const ARENA_GAP = 6;
+const TRAY = 38;
+/** The room for an arena's name, above the lowest lane. */
+const ARENA_NAME = 16;
+const OUT_HEIGHT = 36;
+const TALLEST_CARD = 112;
+/** How much taller the viewer's lane is than the others. */
+const NEAR_EXTRA = 32;
+const PILE_SHARES: readonly (readonly [Pile, number])[] = [
+  ['resources', 0.35],
+  ['hand', 0.2],
+  ['deck', 0.2],
+  ['discard', 0.25],
+];
+
+/** One seat's band across the table, with three or four players. */
+export interface Lane {
+  readonly seat: number;
+  readonly area: Box;
+  /** All that lies between its arenas. */
+  readonly panel: Box;
+  /** The seat is out of the game and has no cards left, so the lane holds only its name. */
+  readonly isEmpty: boolean;
+}
+
+export interface Seating {
+  /** From the top of the table down, which is the order of play. The last is the near seat. */
+  readonly order: readonly number[];
+  readonly emptied: readonly number[];
+  /** How many leaders a seat has. */
+  readonly leaders: number;
+  /** The near seat's name and piles lie beside its hand, and not in its lane. */
+  readonly nearHasHand: boolean;
+  readonly showsCounters: boolean;
+}
+
+export interface Lanes {
+  readonly lanes: readonly Lane[];
+  readonly quarters: readonly Quarter[];
+  /** Where the counters lie. */
+  readonly tray: Box | null;
+}
+
+function cardsIn({ x, y, width, height }: Box, leaders: number): Pick<Quarter, 'base' | 'leader'> {
+  const base = Math.round(width * (leaders > 1 ? 0.37 : 0.54));
+  return { base: box(x, y, base, height), leader: box(x + base + GAP, y, width - base - GAP, height) };
+}
+
+function pilesIn({ x, y, width, height }: Box): Record<Pile, Box> {
+  let left = x;
+  const entries = PILE_SHARES.map(([pile, share]) => {
+    const cell = box(left, y, Math.floor((width - 3 * GAP) * share), height);
+    left += cell.width + GAP;
+    return [pile, cell] as const;
+  });
+  return Object.fromEntries(entries) as Record<Pile, Box>;
+}
+
+type Middle = Omit<Quarter, 'seat' | 'near' | 'ground' | 'space'>;
+
+function middleOf({ panel, isEmpty }: Lane, leaders: number, cardsOnly: boolean): Middle {
+  const { x, y, width, height } = panel;
+  const nowhere = box(centreOf(panel).x, y, 0, 0);
+  const bare = { plate: panel, hand: nowhere, resources: nowhere, deck: nowhere, discard: nowhere };
+  if (isEmpty) return { ...bare, base: nowhere, leader: nowhere };
+  if (cardsOnly) return { ...bare, ...cardsIn(panel, leaders) };
+  const row = Math.round(clamp(height * 0.2, 22, 30));
+  const cards = height - 2 * (row + GAP - 1);
+  return {
+    plate: box(x, y, width, row),
+    ...cardsIn(box(x, y + row + GAP - 1, width, cards), leaders),
+    ...pilesIn(box(x, y + height - row, width, row)),
+  };
+}
+
+/** Stacks the seats, so that each arena stays one column: space on the left, ground on the right. */
+export function lanesIn(field: Box, { order, emptied, leaders, nearHasHand, showsCounters }: Seating): Lanes {
+  const near = order.at(-1)!;
+  const living = order.filter((seat) => !emptied.includes(seat));
+  // The counters lie above the lowest lane that has room for them.
+  const trayLane = showsCounters ? living.at(-1) : undefined;
+  const extra = trayLane === undefined ? 0 : nearHasHand ? NEAR_EXTRA : TRAY + GAP;
+  const share = Math.floor((field.height - OUT_HEIGHT * emptied.length - extra) / Math.max(1, living.length));
+  const arena = Math.floor((field.width - PANEL) / 2) - ARENA_GAP;
+  const x = field.x + Math.round((field.width - PANEL) / 2);
+
+  let top = field.y;
+  let tray: Box | null = null;
+  const lanes = order.map((seat): Lane => {
+    const isEmpty = emptied.includes(seat);
+    const area = box(
+      field.x,
+      top,
+      field.width,
+      isEmpty ? OUT_HEIGHT : share + (seat === trayLane ? extra : 0),
+    );
+    top += area.height;
+    if (seat === trayLane) tray = box(x, area.y + GAP - 1, PANEL, TRAY);
+    const above = seat === trayLane ? TRAY + GAP : 0;
+    const room = area.height - above - 2 * (GAP - 1);
+    const height = Math.min(room, seat === near && nearHasHand ? TALLEST_CARD + 12 : TALLEST_CARD + 66);
+    const y = area.y + above + GAP - 1 + Math.floor((room - height) / 2);
+    return { seat, area, panel: box(x, y, PANEL, height), isEmpty };
+  });
+  const quarters = lanes.map((lane): Quarter => {
+    const { seat, area } = lane;
+    const above = seat === living.at(-1) ? ARENA_NAME : GAP / 2;
+    const space = box(area.x, area.y + above, arena, area.height - above - GAP / 2);
+    return {
+      seat,
+      near: seat === near,
+      space,
+      ground: { ...space, x: field.x + field.width - arena },
+      ...middleOf(lane, leaders, seat === near && nearHasHand),
+    };
+  });
+  return { lanes, quarters: quarters.toSorted((a, b) => a.seat - b.seat), tray };
+}
