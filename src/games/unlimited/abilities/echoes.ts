@@ -5,6 +5,7 @@ import { HOOK } from '../rules/bits.ts';
 import { DONE, ask, chosenOption, optionChoice } from '../rules/choices.ts';
 import { abilityAt, nameOf } from '../rules/registry.ts';
 import { begin } from '../rules/resolve.ts';
+import { isEliminated } from '../rules/seats.ts';
 import {
   NONE,
   NOTHING,
@@ -36,8 +37,10 @@ function use(state: State, ability: AbilityId, source: Handle, seat: Seat, momen
 }
 
 /** For an ability that the use of another set off. */
-export const useItAgain = simply('use that ability again', (state, run) =>
-  use(state, run.echo, run.about, run.you, run.amount),
+export const useItAgain = simply(
+  'use that ability again',
+  (state, run) => use(state, run.echo, run.about, run.you, run.amount),
+  (state, run) => !isEliminated(state, run.you),
 );
 
 /** More than any card has abilities, so that a card and a position among them fit in one number. */

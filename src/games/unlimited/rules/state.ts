@@ -7,7 +7,6 @@ import { HOOK } from './bits.ts';
 import type { AttackFrame, Frame } from './frames.ts';
 
 export * from './frames.ts';
-export { seatsFrom } from './seats.ts';
 
 /** Stands for no card, no seat or no ability. */
 export const NONE = -1;

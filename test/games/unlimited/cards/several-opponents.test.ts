@@ -235,6 +235,19 @@ describe('Cards that may be spread over opponents', () => {
 });
 
 describe('Cards with a third player at the table', () => {
+  test('Qui-Gon Jinn’s Aethersprite repeats nothing for a player who is out', () => {
+    const ship = "Qui-Gon Jinn's Aethersprite";
+    const { me, foe, third } = board({
+      me: { space: [ship], hand: ['Imperial Interceptor'] },
+      third: { space: ['Cartel Spacer'] },
+    });
+    me.attack(ship, foe.base);
+    foe.pass();
+    third.pass();
+    me.play('Imperial Interceptor').concede();
+    expect(foe.asked).toBe('action');
+  });
+
   test('Baylan Skoll remembers damage to the base of a player who is out', () => {
     const baylan = 'Baylan Skoll, Fallen Jedi';
     const { me, foe, third } = board({

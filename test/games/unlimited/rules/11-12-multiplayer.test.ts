@@ -2,9 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { IllegalChoice } from '../../../../src/games/game.ts';
 import { seedFromText } from '../../../../src/games/random.ts';
 import type { Edition, Setup } from '../../../../src/games/unlimited/contract/basics.ts';
+import type { Position } from '../../../../src/games/unlimited/contract/position.ts';
 import { unlimited } from '../../../../src/games/unlimited/game.ts';
 import { logLines, logText } from '../../../../src/games/unlimited/log.ts';
 import { FILLER, Match, board, idOf, type BoardSpec, type Player } from '../board.ts';
+import { positionOf } from '../board/position.ts';
 import { inBothEditions } from './both-editions.ts';
 
 const LUKE = 'Luke Skywalker, Faithful Friend';
@@ -790,5 +792,27 @@ describe('Where decks are secret', () => {
   test('v8 7.5.19 a player with no Plot card is asked about Plot all the same, also after a save', () => {
     expect(askedOnDeploying('current', true)).toBe('cards');
     expect([askedOnDeploying('current', false), askedOnDeploying('2.0', true)]).toEqual([null, null]);
+  });
+});
+
+describe('A Twin Suns position', () => {
+  const load = (more: Partial<Position>) =>
+    new Match(
+      unlimited.load(
+        { ...positionOf({ twinSuns: true, fourth: {}, active: 'fourth' }), ...more },
+        seedFromText(''),
+      ),
+    );
+
+  test('says who has taken each counter', () => {
+    const game = load({ initiative: { holder: 0, taken: true }, counters: { blast: 1, plan: 2 } });
+    game.fourth.pass();
+    expect(game.table.phase).toBe('regroup');
+  });
+
+  test('is refused if a counter is with nobody at the table, or the game is not Twin Suns', () => {
+    const { seats } = positionOf({ third: {} });
+    expect(() => load({ seats, active: 0, counters: { plan: 3 } })).toThrow('a seat that is not there');
+    expect(() => load({ twinSuns: false, counters: { plan: 1 } })).toThrow('Only Twin Suns');
   });
 });
