@@ -4,20 +4,23 @@ import { createRng, seedFromText } from '../../src/games/random.ts';
 import { fullTable } from '../games/legion/scenery.ts';
 
 const TABLES_OF_A_LAYOUT = 6;
-const REPEATS = 10;
+const REPEATS = 5;
+const PASSES = 5;
 const TARGET_MS = 2;
 
-/** CPU milliseconds for each job, after all have been run once. */
+const ascending = (times: number[]) => times.sort((a, b) => a - b);
+
+function timeOf(job: () => unknown) {
+  const before = process.cpuUsage();
+  for (let run = 0; run < REPEATS; run++) job();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000 / REPEATS;
+}
+
+/** CPU milliseconds for each job: the median of its passes, which leaves out the one-off cost of compiling. */
 function timesOf(jobs: readonly (() => unknown)[]) {
-  for (const job of jobs) job();
-  return jobs
-    .map((job) => {
-      const before = process.cpuUsage();
-      for (let run = 0; run < REPEATS; run++) job();
-      const { user, system } = process.cpuUsage(before);
-      return (user + system) / 1000 / REPEATS;
-    })
-    .sort((a, b) => a - b);
+  const passes = Array.from({ length: PASSES }, () => jobs.map(timeOf));
+  return ascending(jobs.map((_, job) => ascending(passes.map((times) => times[job]!))[PASSES >> 1]!));
 }
 
 function report(name: string, jobs: readonly (() => unknown)[]) {

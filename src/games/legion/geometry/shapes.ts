@@ -163,8 +163,10 @@ export function clip(shape: Shape, line: Line, span: Span): boolean {
   span.leave = -Infinity;
   if (halfLength > 0) {
     const half = halfWidth + radius;
-    const [x1, x2] = [(-halfLength - x) / dx, (halfLength - x) / dx];
-    const [y1, y2] = [(-half - y) / dy, (half - y) / dy];
+    const x1 = (-halfLength - x) / dx;
+    const x2 = (halfLength - x) / dx;
+    const y1 = (-half - y) / dy;
+    const y2 = (half - y) / dy;
     widen(span, Math.max(Math.min(x1, x2), Math.min(y1, y2)), Math.min(Math.max(x1, x2), Math.max(y1, y2)));
   }
   if (radius > 0) {

@@ -57,7 +57,8 @@ export function silhouette({ base, height }: Pick<Squad, 'base' | 'height'>, min
 
 /** From a point to the segment between two others. */
 function offSegment(point: Point, a: Point, b: Point): number {
-  const [dx, dy] = [b.x - a.x, b.y - a.y];
+  const dx = b.x - a.x;
+  const dy = b.y - a.y;
   const along = clamp(((point.x - a.x) * dx + (point.y - a.y) * dy) / (dx * dx + dy * dy || 1), 0, 1);
   return norm(point.x - a.x - along * dx, point.y - a.y - along * dy);
 }
@@ -102,7 +103,8 @@ function clearance(line: Line, high: Silhouette, low: Silhouette, blockers: read
   if (!clip(high.shape, line, highSpan) || !clip(low.shape, line, lowSpan)) return -Infinity;
   if (lowSpan.enter + lowSpan.leave < highSpan.enter + highSpan.leave)
     return clearance(reversed(line), high, low, blockers);
-  const [start, end] = [highSpan.leave, lowSpan.leave];
+  const start = highSpan.leave;
+  const end = lowSpan.leave;
   let least = Infinity;
   for (const { shape, top } of blockers) {
     if (!clip(shape, line, span) || span.leave <= start + SLACK || span.enter >= end) continue;
@@ -125,8 +127,10 @@ function tangent(a: Circle, aSide: number, b: Circle, bSide: number): Line | nul
   const along = (aSide * a.radius - bSide * b.radius) / length;
   if (!(Math.abs(along) < 1)) return null;
   const across = Math.sqrt(1 - along * along);
-  const [ux, uy] = [(b.x - a.x) / length, (b.y - a.y) / length];
-  const [nx, ny] = [ux * along - uy * across, uy * along + ux * across];
+  const ux = (b.x - a.x) / length;
+  const uy = (b.y - a.y) / length;
+  const nx = ux * along - uy * across;
+  const ny = uy * along + ux * across;
   return { x: a.x + aSide * a.radius * nx, y: a.y + aSide * a.radius * ny, dx: ny, dy: -nx };
 }
 
