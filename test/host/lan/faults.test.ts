@@ -23,7 +23,7 @@ vi.mock('node:fs', async (importOriginal) => ({ ...(await importOriginal()), fda
 function playDirectly(seed: string) {
   const log: EventRecord[] = [];
   const choices = [];
-  const setup = { decks: DECKS.map(deckFrom), edition: 'current', first: null } as const;
+  const setup = { decks: DECKS.map(deckFrom), edition: 'current', first: null, alwaysAskPlot: true } as const;
   const state = unlimited.start(setup, seedFromText(seed), log);
   for (let asked = unlimited.decision(state); asked.kind !== 'over'; asked = unlimited.decision(state)) {
     const { seat } = asked;

@@ -139,7 +139,7 @@ it('a seeded fuzz of guests’ messages never breaks the host, and every game st
     const save = readSave(savedText(host.folder, gameId));
     const { players, edition, first } = save.header;
     const state = unlimited.start(
-      { decks: players.map(({ deck }) => deck), edition, first },
+      { decks: players.map(({ deck }) => deck), edition, first, alwaysAskPlot: true },
       seedFromText('deal'),
     );
     let ownersSteps = 0;

@@ -90,14 +90,11 @@ describe('what a guest and a spectator are sent', () => {
     );
   });
 
-  /** A deploy shows whether a deck has any Plot card (see docs/lan.md), so every deck here has one. */
-  const WITH_PLOT = 'armor-of-fortune';
   // A random pick from a reordered hand is different public play.
   const POOL = allCards()
     .filter(({ type, token }) => !token && type !== 'leader' && type !== 'base')
     .filter(({ lines }) => !/random (card|resource)|at random/i.test(lines.join(' ')))
-    .map(({ id }) => id)
-    .filter((id) => id !== WITH_PLOT);
+    .map(({ id }) => id);
   const [HAND, RESOURCES, PILE] = [6, 7, 26];
 
   /** Each seat's cards are its hand, then its resources, then its deck. */
@@ -107,11 +104,28 @@ describe('what a guest and a spectator are sent', () => {
       leader: { card: leaders[0]! },
       hand: piles[seat]!.slice(0, HAND),
       resources: piles[seat]!.slice(HAND, HAND + RESOURCES).map((card) => ({ card })),
-      deck: [...piles[seat]!.slice(HAND + RESOURCES), WITH_PLOT],
+      deck: piles[seat]!.slice(HAND + RESOURCES),
     }));
     const position: Position = { active: 0, initiative: { holder: 0 }, seats };
-    return { ...unlimited, start: (_, seed) => unlimited.load(position, seed) };
+    return {
+      ...unlimited,
+      start: ({ alwaysAskPlot = false }, seed) => ({ ...unlimited.load(position, seed), alwaysAskPlot }),
+    };
   }
+
+  it('as a leader deploys, does not depend on whether its deck has a Plot card', async () => {
+    const deployWith = (card: string) => {
+      const wampas = Array<string>(PILE).fill('wampa');
+      return wiretap(rulesStartingWith([[...wampas, card], wampas]), LUKE, ({ table }) => {
+        const { kind, options } = table!.scene.prompt!;
+        const wanted = kind === 'action' ? 'deploy' : 'done';
+        return table!.seat === 0 ? options.find(({ choice }) => choice.kind === wanted)!.choice : null;
+      });
+    };
+    const sent = await deployWith('armor-of-fortune');
+    expect(sent.guests.join()).toContain('"deployed":true');
+    expect(await deployWith('wampa')).toEqual(sent);
+  });
 
   /** The cards that a scene shows, by handle. */
   function cardsIn({ table }: Client) {
