@@ -3,6 +3,7 @@ import { findCard } from '../../games/unlimited/catalogue.ts';
 import { SEALED_PACKS } from '../../games/unlimited/limited/contract.ts';
 import { currentStep, restoreDraft } from '../../games/unlimited/limited/draft.ts';
 import { TRILOGY_DECKS } from '../../protocol/events.ts';
+import { knownBot } from '../bots.ts';
 import { OWNER_KEY } from '../lan/room-file.ts';
 import { parseVersioned } from '../versioned-json.ts';
 import { planProblem } from './entry.ts';
@@ -37,6 +38,7 @@ export function decodeEvent(text: string): SavedEvent {
   });
   const unknown = cardsNamedIn(state).find((id) => !findCard(id));
   if (unknown !== undefined) throw new Error(`Holotable does not know its card ${JSON.stringify(unknown)}.`);
+  for (const { bot } of state.entrants) if (bot !== null) knownBot(bot);
   if (state.draft) restoreDraft(state.draft);
   const part = partAtOdds(state);
   if (part !== undefined) throw new Error(`It is damaged: "${part}" does not fit the rest of it.`);

@@ -47,7 +47,7 @@ export function requestsIn(hall: Hall, attendee: Attendee): TableHandlers {
     registerDecks: changing(registerDecks),
     banDeck: changing(banDeck),
     readyForGame: changing(readyForGame),
-    watchMatch: changing(watchMatch),
+    watchMatch: (params) => watchMatch(asker, params),
   };
 }
 
@@ -195,10 +195,12 @@ function sideboard(
   else side.sideboarded = admitSideboarded(state.plan, entrant.decks[0]!, changed, pools);
 }
 
-function watchMatch({ state, attendee }: Asker, { match }: Params<'watchMatch'>): void {
+function watchMatch({ hall, state, attendee }: Asker, { match }: Params<'watchMatch'>): void {
   const watched = match === null ? null : currentRound(state)[match];
   if (watched === undefined) throw new Refusal('request', `This round has no table ${match! + 1}.`);
   attendee.watching = watched;
+  hall.event.tick();
+  hall.show(attendee);
 }
 
 function record(asker: Asker, { gameId }: Params<'record'>): Result<'record'> {

@@ -35,7 +35,9 @@ export class Hall implements HostedEvent {
   constructor(event: LiveEvent, parts: HallParts) {
     this.event = event;
     this.parts = parts;
-    event.on('change', () => this.#showAll());
+    event.on('change', () => {
+      for (const attendee of this.#present.values()) this.show(attendee);
+    });
     event.on('play', (game) => {
       for (const attendee of this.#seeing(game)) attendee.feed.update();
     });
@@ -104,6 +106,23 @@ export class Hall implements HostedEvent {
     this.event.change();
   }
 
+  show(attendee: Attendee): void {
+    const { event } = this;
+    const entrant = entrantWith(event.state, attendee.key);
+    const [match, seat] = this.#matchFor(attendee, entrant);
+    const game = event.tables.gameAt(match);
+    const arranges = attendee.key === OWNER_KEY;
+    const view = {
+      ...viewOf(event, entrant, (key) => this.#present.has(key)),
+      arranges,
+      invitation: (arranges && this.parts.hosting?.invitation()) || null,
+      spectators: this.#spectators().map(({ name }) => name),
+      gameId: game?.id ?? null,
+      gameMatch: match ? currentRound(event.state).indexOf(match) : null,
+    };
+    attendee.show(view, game, seat);
+  }
+
   /** With no problem given, guests keep trying to come back, and the event is hosted again at the next start. */
   close(problem: Problem | null): void {
     const { state } = this.event;
@@ -150,24 +169,5 @@ export class Hall implements HostedEvent {
       return [placing.match, state.entrants[entrant!]!.bot === null ? placing.seat : null];
     const isWatched = (match: Match): boolean => watching === 'any' || match === watching;
     return [currentRound(state).find((match) => isWatched(match) && tables.gameAt(match)), null];
-  }
-
-  #showAll(): void {
-    const spectators = this.#spectators().map(({ name }) => name);
-    for (const attendee of this.#present.values()) {
-      const entrant = entrantWith(this.event.state, attendee.key);
-      const [match, seat] = this.#matchFor(attendee, entrant);
-      const game = this.event.tables.gameAt(match);
-      const arranges = attendee.key === OWNER_KEY;
-      const view = {
-        ...viewOf(this.event, entrant, (key) => this.#present.has(key)),
-        arranges,
-        invitation: (arranges && this.parts.hosting?.invitation()) || null,
-        spectators,
-        gameId: game?.id ?? null,
-        gameMatch: match ? currentRound(this.event.state).indexOf(match) : null,
-      };
-      attendee.show(view, game, seat);
-    }
   }
 }

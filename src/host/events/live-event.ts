@@ -23,6 +23,10 @@ export interface EventParts extends TableParts {
 
 type News = { change: []; play: [LiveGame]; notice: [Notice, LiveGame | undefined] };
 
+/** All but the time used, which differs at every moment. */
+const essenceOf = (state: EventState): string =>
+  JSON.stringify(state, (key, value: unknown) => (key === 'msUsed' ? undefined : value));
+
 /** The one authority on an open event. A change is made, followed by all that it allows, saved, and then announced. */
 export class LiveEvent extends EventEmitter<News> {
   readonly id: string;
@@ -31,6 +35,7 @@ export class LiveEvent extends EventEmitter<News> {
   readonly #parts: EventParts;
   readonly #suggestions = new Map<number, ChosenDeck>();
   #stored = '';
+  #storedAt: number;
   #trouble: string | null = null;
   #tickedAt: number;
   /** Spent on the present pick. Null while the timer waits for the first pick after a draft is resumed. */
@@ -44,9 +49,9 @@ export class LiveEvent extends EventEmitter<News> {
     this.id = id;
     this.state = state;
     this.#parts = parts;
-    this.#tickedAt = parts.clock.now();
+    this.#tickedAt = this.#storedAt = parts.clock.now();
     this.#pickMs = isResumed && state.stage === 'drafting' ? null : 0;
-    if (isResumed) this.#stored = JSON.stringify(state);
+    if (isResumed) this.#stored = essenceOf(state);
     this.tables = new Tables(state, parts, {
       change: (work) => this.change(work),
       onPlay: (game) => this.emit('play', game),
@@ -73,10 +78,10 @@ export class LiveEvent extends EventEmitter<News> {
       this.#phase = 'changedAgain';
       return work();
     }
-    this.#tick();
+    this.tick();
     work();
     this.#settle();
-    this.#store();
+    this.#store(this.#onTheClock().length > 0 && this.#tickedAt - this.#storedAt >= SAVE_EVERY_MS);
     this.#setAlarm();
     this.emit('change');
   }
@@ -101,26 +106,27 @@ export class LiveEvent extends EventEmitter<News> {
     return deck;
   }
 
-  /** Stops the clocks and the games. */
-  close(): void {
-    if (this.#phase === 'closed') return;
-    this.#phase = 'closed';
-    this.#cancelAlarm();
-    this.#tick();
-    this.tables.close();
-    this.#store();
-  }
-
-  #onTheClock(): Match[] {
-    return currentRound(this.state).filter((match) => isClockRunning(this.state.plan, match));
-  }
-
-  #tick(): void {
+  /** Brings the clocks up to now. */
+  tick(): void {
     const now = this.#parts.clock.now();
     const passed = now - this.#tickedAt;
     this.#tickedAt = now;
     for (const match of this.#onTheClock()) match.msUsed += passed;
     if (this.state.stage === 'drafting' && this.#pickMs !== null) this.#pickMs += passed;
+  }
+
+  /** Stops the clocks and the games. */
+  close(): void {
+    if (this.#phase === 'closed') return;
+    this.#phase = 'closed';
+    this.#cancelAlarm();
+    this.tick();
+    this.tables.close();
+    this.#store(this.#onTheClock().length > 0);
+  }
+
+  #onTheClock(): Match[] {
+    return currentRound(this.state).filter((match) => isClockRunning(this.state.plan, match));
   }
 
   #setAlarm(): void {
@@ -182,12 +188,12 @@ export class LiveEvent extends EventEmitter<News> {
     state.rounds.push(tables.map(newMatch));
   }
 
-  #store(): void {
-    const json = JSON.stringify(this.state);
-    if (json === this.#stored && this.#trouble === null) return;
+  #store(evenIfUnchanged: boolean): void {
+    const essence = essenceOf(this.state);
+    if (essence === this.#stored && !evenIfUnchanged && this.#trouble === null) return;
     const before = this.#trouble;
     this.#trouble = this.#parts.files.write(this.id, this.state);
-    this.#stored = json;
+    [this.#stored, this.#storedAt] = [essence, this.#tickedAt];
     if (this.#trouble !== before) this.emit('notice', this.#savingNotice(), undefined);
   }
 

@@ -78,10 +78,11 @@ export class Tables {
     this.#inThread.clear();
   }
 
-  /** By seat. With no person left to wait for them, bots are quick. */
-  #botsAt({ sides }: Match): (string | null)[] {
-    const bots = sides.map(({ entrant }) => this.#state.entrants[entrant]!.bot);
-    return bots.includes(null) ? bots : bots.map((bot) => quick(bot!));
+  /** By seat. With no person left to play against, bots are quick. */
+  #botsAt(match: Match): (string | null)[] {
+    const bots = match.sides.map(({ entrant }) => this.#state.entrants[entrant]!.bot);
+    const hasPerson = bots.some((bot, seat) => bot === null && !this.gameAt(match)?.isEliminated(seat));
+    return hasPerson ? bots : bots.map((bot) => bot && quick(bot));
   }
 
   /** A bot bans and picks Trilogy decks at random, never sideboards, and starts when it may. */
@@ -125,9 +126,12 @@ export class Tables {
   }
 
   #hold(match: Match, game: LiveGame): LiveGame {
+    let seatsOutBefore = 0;
     const onChange = (): void => {
       this.#listener.onPlay(game);
-      if (!game.question || isOutOfTime(match, game)) this.#listener.change();
+      const seatsOut = game.status.eliminated?.length ?? 0;
+      if (!game.question || seatsOut !== seatsOutBefore || isOutOfTime(match, game)) this.#listener.change();
+      seatsOutBefore = seatsOut;
     };
     const onNotice = (notice: Notice): void => this.#listener.tell(notice, game);
     const release = (): void => {

@@ -13,7 +13,7 @@ import type { Match } from '../../../src/host/events/state.ts';
 import { pairRound, standingsOf } from '../../../src/host/events/swiss.ts';
 import type { NewEvent } from '../../../src/protocol/events.ts';
 import { LUKE, VADER, type Client } from '../client.ts';
-import { atAction, ownerOf, refusalOf, snapshotOf, startHost, tempFolder } from '../harness.ts';
+import { atAction, ownerOf, refusalOf, savedText, snapshotOf, startHost, tempFolder } from '../harness.ts';
 import { BOT, CONSTRUCTED, DRAFT, OPEN, SEALED, TestClock, planOf, swiss } from './helpers.ts';
 import { atTable, concede, deckListOf, eventPath, heldTables, own, ownMatch } from './helpers.ts';
 import { pickFirst, ready, registerSuggestion, startEvent, stateOnDisk } from './helpers.ts';
@@ -200,9 +200,9 @@ describe('a sealed event', () => {
   });
 
   it('11.1.2 can end in one game for three', async () => {
-    const { owner } = await startEvent({
+    const { owner, host } = await startEvent({
       plan: planOf(SEALED, { play: { kind: 'multiplayer' } }),
-      others: [BOT, BOT],
+      others: [{ ...BOT, bot: 'easy' }, BOT],
     });
     const deck = await registerSuggestion(owner);
     await ready(owner);
@@ -213,6 +213,8 @@ describe('a sealed event', () => {
     expect(owner.event!.stage).toBe('playing');
     await owner.until(() => owner.event!.stage === 'over');
     expect(owner.event!.standings[0]).toMatchObject({ entrant: owner.outcome!.winners[0], points: 3 });
+    // With no person left in the game, the quick bot took over.
+    expect(savedText(host.folder, owner.gameId)).toContain('"seat":1,"bot":"greedy"');
     expect(owner.event!.standings.slice(1)).toMatchObject([{ losses: 1 }, { losses: 1 }]);
   });
 });
@@ -475,6 +477,7 @@ describe('an event’s file', () => {
       'Pick 4 of seat 1 was not on offer',
       ({ event }) => Object.assign(event.draft!.picks[0]!, { 3: 'wampa' }),
     ],
+    ['draft', 'There is no bot "Random"', ({ event }) => (event.entrants[1]!.bot = 'Random')],
     ['draft', '"draft" does not fit', ({ event }) => event.entrants.pop()],
     ['draft', '"stage" does not fit', ({ event }) => (event.stage = 'playing')],
     [
