@@ -115,7 +115,7 @@ describe('against the reference', () => {
   });
 
   test('no two built-in decks have one name', () => {
-    expect(new Set(BUILT_IN_DECKS.map(({ name }) => name)).size).toBe(BUILT_IN_DECKS.length);
+    expect(new Set(ALL_BUILT_IN_DECKS.map(({ name }) => name)).size).toBe(ALL_BUILT_IN_DECKS.length);
   });
 
   test('the built-in decks are the published lists', ({ skip }) => {
