@@ -1,4 +1,5 @@
 import type { PositionSide } from '../../src/games/unlimited/contract/position.ts';
+import { expectAccessible } from './accessible.ts';
 import { expect, test, type TestTable } from './table-fixture.ts';
 import { resources, units, type Board } from './table-page/boards.ts';
 
@@ -211,7 +212,7 @@ test('Twin Suns offers each counter that is left, and Pass only when there is no
   await expect(plate(table, 0).getByRole('img', { name: 'Has taken the blast counter' })).toBeVisible();
   await counters(table).last().hover();
   await expect(table.page.getByRole('tooltip')).toContainText('draws a card');
-  await table.picture('seats-counters');
+  await expectAccessible(table.page, 'table-seats-counters');
 
   table = await setTable({ ...board, others: undefined });
   await expect(at(table, 1, 'leader')).toHaveCount(2);

@@ -56,15 +56,19 @@ export function Chat(): ReactElement {
 }
 
 function SpokenLine({ line: { from, seat, text } }: { readonly line: ChatLine }): ReactElement {
-  const entrant = useSessionState('event')?.own?.entrant;
-  const own = useSessionState('room')?.seat ?? entrant ?? 0;
-  const voice = from === null ? 'table' : seat === null ? 'spectator' : seat === own ? 'near' : 'far';
+  const event = useSessionState('event');
+  const own = useSessionState('room')?.seat ?? 0;
+  // An event's lines have no seat, so its speakers are known by name.
+  const entrant = event?.entrants.findIndex(({ name }) => name === from) ?? -1;
+  const isWatching = seat === null && entrant < 0;
+  const isOwn = event ? entrant === event.own?.entrant : seat === own;
+  const voice = from === null ? 'table' : isWatching ? 'spectator' : isOwn ? 'near' : 'far';
   return (
     <p className="ui-chat-line" data-voice={voice}>
       {from !== null && (
         <b>
           <bdi>{from}</bdi>
-          {seat === null && ' (watching)'}{' '}
+          {isWatching && ' (watching)'}{' '}
         </b>
       )}
       <bdi>{text}</bdi>

@@ -51,17 +51,24 @@ export function Record({ record }: { readonly record: DeckRecord }): ReactElemen
         <b>{scoreOf(total)}</b> {percent(total.wins / games)} of {count(games, 'game')} won
         {lastPlayedAt !== null && ` · last played ${timeAgo(lastPlayedAt, Date.now())}`}
       </p>
-      <Tallies title="By matchup" rows={matchups.map((matchup) => [describeIdentity(matchup), matchup])} />
-      <div className="ui-stack">
-        <Tallies
-          title="By who started"
-          rows={[
-            ['You started', first],
-            ['They started', second],
-          ]}
-        />
-        <Tallies title="By opponent" rows={opponents.map((opponent) => [opponent.name, opponent])} />
-      </div>
+      {matchups.length > 0 && (
+        <>
+          <Tallies
+            title="By matchup"
+            rows={matchups.map((matchup) => [describeIdentity(matchup), matchup])}
+          />
+          <div className="ui-stack">
+            <Tallies
+              title="By who started"
+              rows={[
+                ['You started', first],
+                ['They started', second],
+              ]}
+            />
+            <Tallies title="By opponent" rows={opponents.map((opponent) => [opponent.name, opponent])} />
+          </div>
+        </>
+      )}
     </div>
   );
 }

@@ -115,7 +115,9 @@ export function drawUnit(pen: Pen, unit: UnitView, size: Size, picture: Picture)
       COLOURS.cyan,
       SHADOW,
     );
-  if (unit.exhausted)
+  // On a narrow tile, the numbers would cover a mark that lay between them.
+  if (unit.exhausted && width < 84) drawExhaust(pen, width - 13, art.y + 12, 18);
+  else if (unit.exhausted)
     drawExhaust(
       pen,
       width / 2,

@@ -91,11 +91,10 @@ function wording({ moment, hands, offers, names }: TableScope): [title: string, 
   }
   if (prompt.kind !== 'look' && prompt.options.every(({ choice }) => choice.kind === 'done'))
     return [prompt.title, 'No card qualifies.'];
-  if (table.seats.length > 2 && prompt.options.some(({ choice }) => choice.kind === 'seat'))
-    return [
-      prompt.title,
-      prompt.gather ? 'Click players on the table, then confirm.' : 'Click a player on the table.',
-    ];
+  if (table.seats.length > 2 && prompt.options.some(({ choice }) => choice.kind === 'seat')) {
+    const how = prompt.gather ? 'Click players on the table, then confirm.' : 'Click a player on the table.';
+    return [prompt.title, prompt.title.length > LONG_TITLE ? '' : how];
+  }
   if (prompt.gather) return [prompt.title, gatherHint(prompt, picks.length)];
   const crowded = prompt.title.length > LONG_TITLE && offers.loose.length > 2;
   if (prompt.kind !== 'action')
