@@ -1,14 +1,15 @@
 import { z } from 'zod';
 import { cardIdSchema, editionSchema, seatSchema } from '../games/unlimited/contract/basics.ts';
 import { deckDraftSchema } from '../games/unlimited/decks/deck.ts';
-import { formatSchema } from '../games/unlimited/decks/formats.ts';
+import { TRILOGY_DECKS, formatSchema } from '../games/unlimited/decks/formats.ts';
 import { boosterSetSchema } from '../games/unlimited/limited/contract.ts';
 import { botSchema, deckSourceSchema, deckSummarySchema, gameIdSchema, nameSchema } from './games.ts';
+
+export { TRILOGY_DECKS };
 
 export const MAX_ENTRANTS = 8;
 /** Up to this many, pairings never need a rematch among three entrants or more. */
 export const MAX_ROUNDS = 3;
-export const TRILOGY_DECKS = 3;
 export const PICK_SECONDS = { least: 5, most: 600 } as const;
 export const ROUND_MINUTES = { least: 1, most: 240 } as const;
 

@@ -2,11 +2,12 @@ import { isDeepStrictEqual } from 'node:util';
 import { shuffle, type Rng } from '../../games/random.ts';
 import { cardInfo } from '../../games/unlimited/catalogue.ts';
 import { BUILT_IN_DECKS } from '../../games/unlimited/decks/built-in.ts';
-import { copyLimit, whyUnplayable } from '../../games/unlimited/decks/check.ts';
-import { fullName, goesInDeck } from '../../games/unlimited/decks/codes.ts';
+import { whyUnplayable } from '../../games/unlimited/decks/check.ts';
+import { fullName } from '../../games/unlimited/decks/codes.ts';
 import { MAX_DECK_NAME, pileOf, plainLine } from '../../games/unlimited/decks/deck.ts';
 import type { DeckDraft, Pile } from '../../games/unlimited/decks/deck.ts';
 import type { CardPools } from '../../games/unlimited/decks/formats.ts';
+import { trilogyAmong, trilogyProblems } from '../../games/unlimited/decks/trilogy.ts';
 import type { Pool } from '../../games/unlimited/limited/contract.ts';
 import { basesFor, cardsLeft, leadersIn, poolProblems } from '../../games/unlimited/limited/pool.ts';
 import { suggestDeck } from '../../games/unlimited/limited/suggest.ts';
@@ -19,23 +20,6 @@ export const isLimited = ({ decks }: EventPlan): boolean => 'set' in decks;
 
 function rulesOf({ decks, edition }: EventPlan): DeckRules {
   return { edition, format: 'format' in decks ? decks.format : 'limited' };
-}
-
-/** The three decks share one limit: a leader or a base once, and any other card as often as one deck may have it. */
-export function trilogyProblems(decks: readonly ChosenDeck[]): string[] {
-  const copies = pileOf(
-    decks.flatMap(({ leaders, base, cards }) => [
-      ...[...leaders, base].map((id) => [id, 1] as const),
-      ...Object.entries(cards),
-    ]),
-  );
-  return Object.entries(copies).flatMap(([id, count]) => {
-    const card = cardInfo(id);
-    const limit = goesInDeck(card) ? copyLimit(card, 'open') : 1;
-    return count > limit
-      ? [`The decks have ${count} copies of ${fullName(card)} between them, and may have ${limit}.`]
-      : [];
-  });
 }
 
 /** The decks as the event keeps them, or a refusal with the causes. `pool` is null in a constructed event. */
@@ -115,16 +99,7 @@ export function builtInDecksFor(plan: EventPlan, pools: CardPools, rng: Rng): Ch
       isTrilogy ? asPlayed(deck) : { ...asPlayed(deck), sideboard: deck.sideboard },
     )
     .filter((deck) => checked(deck, rulesOf(plan), pools).problems.length === 0);
-  function complete(chosen: ChosenDeck[], others: readonly ChosenDeck[]): ChosenDeck[] | null {
-    if (chosen.length === TRILOGY_DECKS) return chosen;
-    const fitting = others.filter((deck) => trilogyProblems([...chosen, deck]).length === 0);
-    for (const [index, deck] of fitting.entries()) {
-      const found = complete([...chosen, deck], fitting.slice(index + 1));
-      if (found) return found;
-    }
-    return null;
-  }
-  const decks = isTrilogy ? complete([], legal) : legal.slice(0, 1);
+  const decks = isTrilogy ? trilogyAmong(legal) : legal.slice(0, 1);
   if (decks?.length) return decks;
   const what = isTrilogy ? 'No three built-in decks make a legal Trilogy' : 'No built-in deck is legal';
   throw new Refusal('deck', `${what} under these rules, so a bot has nothing to play.`);

@@ -170,7 +170,7 @@ describe('a sealed event', () => {
   });
 
   it('10.2.2 takes only a deck from the pool, and lets all of the pool come in between games', async () => {
-    const { owner, host, eventId } = await startEvent({ plan: planOf(SEALED, { play: swiss(1, 3) }) });
+    const { owner, host, eventId } = await startEvent({ plan: planOf(SEALED, { play: swiss(2, 3) }) });
     const { deck } = await owner.request('suggestDeck', {});
     const register = (list: typeof deck) =>
       owner.request('registerDecks', { decks: [{ kind: 'list', deck: list }] });
@@ -197,6 +197,8 @@ describe('a sealed event', () => {
     await ready(owner, { deck: { ...deck, cards } });
     await atTable(owner);
     expect(deckListOf(owner)).toEqual(cards);
+    await concede(owner);
+    expect([owner.event!.rounds.length, own(owner).decks[0]!.cards]).toEqual([2, cards]);
   });
 
   it('11.1.2 can end in one game for three', async () => {

@@ -46,6 +46,9 @@ export const FORMATS: Readonly<Record<Format, FormatRules>> = {
   },
 };
 
+/** What each player brings to a Trilogy match. */
+export const TRILOGY_DECKS = 3;
+
 /** The sets that version 2.0 of the rules covers. */
 export const SETS_OF_2_0: readonly string[] = ['SOR', 'SHD'];
 
