@@ -58,6 +58,8 @@ export interface Searcher<T extends GameTypes> {
 export interface Leaf<T extends GameTypes> {
   readonly state: T['state'];
   readonly logOdds: number;
+  /** Another seat was asked on the way, whose answers may depend on cards that were only guessed. */
+  readonly contested?: true;
 }
 
 /** The log-odds given to a game that is won. */
@@ -103,10 +105,13 @@ function settleInPlace<T extends GameTypes>(
   breadth: number,
 ): Leaf<T> {
   const { game, knowledge } = searcher;
+  let contested = false;
+  const marked = (leaf: Leaf<T>): Leaf<T> => (contested ? { ...leaf, contested } : leaf);
   for (let next = choice; ;) {
     game.apply(state, next);
     const question = game.decision(state);
-    if (question.kind === 'over' || knowledge.isSettled(state)) return leafAt(searcher, state, seat);
+    if (question.kind === 'over' || knowledge.isSettled(state)) return marked(leafAt(searcher, state, seat));
+    contested ||= question.seat !== seat;
     const choices = knowledge.worthTrying(state, question);
     if (choices.length === 1 || choices.length > breadth) {
       next = choices.length === 1 ? choices[0] : knowledge.guess(state, question);
@@ -124,7 +129,7 @@ function settleInPlace<T extends GameTypes>(
       const worth = isThird ? leafAt(searcher, leaf.state, chooser).logOdds : sign * leaf.logOdds;
       if (!best || worth > highest) [best, highest] = [leaf, worth];
     }
-    return best as Leaf<T>;
+    return marked(best as Leaf<T>);
   }
 }
 

@@ -9,7 +9,7 @@ export interface Plan<Choice> {
 }
 
 const ROOT_BREADTH = 40;
-/** Plans that draw or reveal cards are first seen in this many worlds. */
+/** Plans that draw or reveal cards, or seem to win, are first seen in this many worlds. */
 const WORLDS_FOR_CHANCE = 6;
 
 /** A plan's last choice that this world offers, and the state in which to make it. */
@@ -65,7 +65,7 @@ export function atFirstSight<T extends GameTypes>(
   const seen = plansFor(searcher, world, question).map((choices) => {
     const leaf = follow(searcher, world, choices, seat);
     let total = leaf.logOdds;
-    const looks = knowledge.hasLearned(leaf.state, seat) ? WORLDS_FOR_CHANCE : 1;
+    const looks = leaf.logOdds === CERTAIN || knowledge.hasLearned(leaf.state, seat) ? WORLDS_FOR_CHANCE : 1;
     for (let look = 1; look < looks; look++)
       total += follow(searcher, (worlds[look] ??= imagine()), choices, seat).logOdds;
     const plan = { choices, firstSight: total / looks };
@@ -90,7 +90,8 @@ export function atFirstSight<T extends GameTypes>(
       !isOutdone(leaf) &&
       (leaf.logOdds === CERTAIN || !knowledge.isNeedless(world, steps[index]!, steps, seat)),
   );
+  const doubt = ({ contested }: Leaf<T>): number => (contested ? 1 : 0);
   return (sensible.length > 0 ? sensible : seen)
-    .map(({ plan }) => plan)
-    .sort((a, b) => b.firstSight - a.firstSight);
+    .sort((a, b) => b.plan.firstSight - a.plan.firstSight || doubt(a.leaf) - doubt(b.leaf))
+    .map(({ plan }) => plan);
 }

@@ -126,14 +126,23 @@ const isSelfCursed = (one: State, other: State, seat: Seat): boolean =>
     );
   });
 
+/** Whatever the seat has drawn or seen on the way, its hand, deck and resources are the same in the two. */
+function hasSameCards(one: State, other: State, seat: Seat): boolean {
+  const cardsIn = (state: State): string => {
+    const { hand, deck, resources } = sideOf(state, seat);
+    return [hand, deck, resources].map((zone) => zone.map((card) => cardAt(state, card).def)).join('|');
+  };
+  return one.informed === other.informed && cardsIn(one) === cardsIn(other);
+}
+
 export function isOutdone(before: State, one: State, other: State, seat: Seat): boolean {
   // A handle made since `before` may stand for different cards in the two, and an elimination may be no gain.
-  const isComparable = ({ units, clock, informed, eliminated }: State): boolean =>
+  const isComparable = ({ units, clock, eliminated }: State): boolean =>
     clock === before.clock &&
     eliminated === before.eliminated &&
-    !(informed & (1 << seat)) &&
     units.every((unit) => unit < before.cards.length);
   if (before.phase !== 'action' || !isComparable(one) || !isComparable(other)) return false;
+  if ((one.informed | other.informed) & (1 << seat) && !hasSameCards(one, other, seat)) return false;
   const hidesNothing = one.lasting.length <= other.lasting.length || isSelfCursed(one, other, seat);
   return hidesNothing && gained(one, other, seat) && !gained(other, one, seat);
 }

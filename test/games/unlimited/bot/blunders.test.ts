@@ -86,8 +86,36 @@ describe('plans that gain nothing', () => {
     game.me.decline();
   });
 
+  test('a second point of damage goes to the enemy, also when the first draws a card', () => {
+    const game = board({
+      me: {
+        leader: 'Darth Maul, Sith Revealed',
+        force: true,
+        ground: [{ card: 'Nightsister Warrior', damage: 1 }, 'Wampa'],
+      },
+      foe: { ground: ['AT-ST'] },
+    });
+    game.me.use('Darth Maul').pick('Nightsister Warrior');
+    expect(targetsConsidered(game)).toEqual(['atst']);
+    game.me.pick('AT-ST');
+  });
+
   test('an upgrade that only hinders is tried on the enemy', () => {
     const game = board({ me: { hand: ['Condemn'], resources: 10 }, foe: { ground: ['Wampa'] } });
     expect(targetsConsidered(game)).toEqual(expect.arrayContaining(['condemn', 'wampa']));
   });
+});
+
+test('of two attacks that seem to win, the one that no hidden card can stop is made', () => {
+  const bot = createBot('normal', { weights: WEIGHTS });
+  for (let seed = 0; seed < 12; seed++) {
+    const game = board({
+      me: { ground: [{ card: 'Wampa', upgrades: ['Condemn'] }, 'Battlefield Marine'] },
+      foe: { leader: 'Iden Versio, Inferno Squad Commander', base: { damage: 28 }, hand: ['Death Trooper'] },
+    });
+    const question = unlimited.decision(game.state);
+    if (question.kind === 'over') throw new Error('The game is over.');
+    const choice = bot(question, () => unlimited.view(game.state, 0), createRng(seedFromText(`${seed}`)));
+    expect('card' in choice && idOf(game.state.cards[choice.card]!)).toBe('battlefield-marine');
+  }
 });
