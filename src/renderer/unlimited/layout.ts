@@ -67,6 +67,7 @@ export type Spot = Subject & {
   readonly handle: Handle | null;
   readonly seat: number;
   readonly near: boolean;
+  readonly inLane: boolean;
   readonly side: SideView;
   readonly frame: Box;
   readonly box: Box;
@@ -292,6 +293,7 @@ function spotsOf(
     handle,
     seat,
     near,
+    inLane,
     side,
     frame,
     box: frame,

@@ -16,8 +16,9 @@ const CHIP = 14;
 const SHADE = 'rgb(6 10 18 / 0.66)';
 const SHADOW = 'rgb(4 8 15 / 0.86)';
 
-/** Whether a tile has no room for its usual face. */
-export function isSmall({ kind, frame: { width, height } }: Spot): boolean {
+/** Whether a tile has no room for its usual face. With two seats, that is only so for two leaders side by side. */
+export function isSmall({ kind, frame: { width, height }, inLane }: Spot): boolean {
+  if (!inLane) return kind === 'leader' && width < 130;
   if (kind === 'unit') return height < 78 || width < 66;
   return (kind === 'base' || kind === 'leader') && (height < 84 || width < 130);
 }

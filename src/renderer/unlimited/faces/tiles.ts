@@ -115,8 +115,8 @@ export function drawUnit(pen: Pen, unit: UnitView, size: Size, picture: Picture)
       COLOURS.cyan,
       SHADOW,
     );
-  // On a narrow tile, the numbers would cover a mark that lay between them.
-  if (unit.exhausted && width < 84) drawExhaust(pen, width - 13, art.y + 12, 18);
+  // On a tall, narrow tile, the numbers would cover a mark that lay between them.
+  if (unit.exhausted && width < 84 && height > 85) drawExhaust(pen, width - 13, art.y + 12, 18);
   else if (unit.exhausted)
     drawExhaust(
       pen,

@@ -61,7 +61,7 @@ export function PickMarks(): ReactNode {
         key={spot.key}
         className="table-mark"
         data-kind={spot.kind}
-        data-small={isSmall(spot) ? (spot.frame.height < 70 && option ? 'low' : true) : undefined}
+        data-small={isSmall(spot) ? (spot.frame.width < 100 ? 'narrow' : 'wide') : undefined}
         style={placed(spot.box)}
       >
         {option ? (
