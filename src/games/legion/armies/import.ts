@@ -66,7 +66,9 @@ function readList(text: string): WrittenList {
     .replace(/^```\w*|```$/g, '')
     .trim();
   if (source === '') throw new Error('It is empty.');
-  const list = /^(\{\s*["“'}]|\[\s*[[{"\]])/.test(source) ? readJsonList(source) : readTextList(source);
+  const list = /^\{\s*["“'}]|^\[\s*[[{"\]]|"units" ?:/.test(source)
+    ? readJsonList(source)
+    : readTextList(source);
   requireAtMost(list.units.length, LIST_LIMITS.units, 'units');
   for (const names of [
     list.commandCards,

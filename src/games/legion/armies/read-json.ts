@@ -20,15 +20,7 @@ const exportSchema = z.object({
   listlink: text,
   battleForce: text,
   armyFaction: text,
-  points: z
-    .union([
-      z.number(),
-      z
-        .string()
-        .regex(/^\s*\d+\s*$/)
-        .transform(Number),
-    ])
-    .nullish(),
+  points: z.coerce.number({ error: 'expected a number' }).nullish(),
   commandCards: names,
   units: z.array(z.object({ name: z.string().trim(), upgrades: names })),
   battlefieldDeck: z
@@ -76,7 +68,7 @@ export function readJsonList(source: string): WrittenList {
     units,
     battlefieldDeck: deck,
   } = parsed.data;
-  const admiral = keyOf(author ?? listlink ?? '').includes('tabletopadmiral');
+  const admiral = [author, listlink].some((mark) => keyOf(mark ?? '').includes('tabletopadmiral'));
   // Legion HQ gives the size of the game only in its link, and Tabletop Admiral gives no sum.
   const linked = /\/(\d{3,4}):/.exec(listlink ?? '')?.[1];
   const scenario = keyOf(deck?.scenario ?? '') === 'recon' ? MODE_RULES.recon.points : null;
