@@ -4,7 +4,7 @@ import { tallyOf } from '../../src/renderer/screens/game/tally.ts';
 import { endingOf, timeAgo, verdictFor } from '../../src/renderer/screens/wording.ts';
 import { callFor } from '../../src/renderer/session/attention.ts';
 import { Session } from '../../src/renderer/session/session.ts';
-import { isCovered } from '../../src/renderer/session/state.ts';
+import { isAtTable, isCovered } from '../../src/renderer/session/state.ts';
 
 const WELCOME = { type: 'welcome', role: 'owner', bots: [], atLanTable: false };
 const PLAYERS = [
@@ -112,6 +112,67 @@ describe('a session', () => {
     expect(callFor({ table: { decision: null }, room: { seat: 0, undo } })).toBe('Undo requested');
     expect(callFor({ table: { decision: null }, room: { seat: 1, undo } })).toBeNull();
     expect(callFor({ table: { decision: null }, room: { seat: null, undo } })).toBeNull();
+  });
+});
+
+describe('a session at an event', () => {
+  const plan = {
+    decks: { kind: 'constructed', format: null },
+    play: { kind: 'swiss', rounds: 1, bestOf: 3 },
+    edition: 'current',
+    roundMinutes: null,
+  };
+  const nobody = { invitation: null, entrants: [], spectators: [], draft: null, standings: [], own: null };
+  const event = (gameId, rounds = [[]]) => ({
+    type: 'event',
+    event: {
+      ...nobody,
+      eventId: 'e',
+      plan,
+      lan: false,
+      stage: 'playing',
+      arranges: true,
+      rounds,
+      gameId,
+      gameMatch: gameId && 2,
+    },
+  });
+  function atTable() {
+    const screen = connected();
+    screen.hear(event('g'));
+    screen.hear(update());
+    return screen;
+  }
+
+  test('keeps a finished game and its match in view, though the next round is paired', () => {
+    const { session, hear, state } = atTable();
+    const last = update({ decision: null });
+    last.update.scene.table.outcome = { winners: [0], reason: 'concession' };
+    hear(last);
+    hear(event(null, [[], []]));
+    expect([isAtTable(state()), state().tableMatch]).toEqual([true, { round: 1, index: 2 }]);
+    session.stepAway();
+    expect(isAtTable(state())).toBe(false);
+    hear(event('h', [[], []]));
+    hear(update({ gameId: 'h' }));
+    expect([isAtTable(state()), state().tableMatch.round]).toEqual([true, 2]);
+  });
+
+  test('is not pulled back to a game that it stepped away from, and drops one that it no longer sees', () => {
+    const { session, hear, state } = atTable();
+    session.stepAway();
+    hear(update({ decision: 2 }));
+    expect(isAtTable(state())).toBe(false);
+    session.returnToTable();
+    expect(isAtTable(state())).toBe(true);
+    hear(event(null));
+    expect(state().table).toBeNull();
+  });
+
+  test('asks a restarted host for the event, not for its game', () => {
+    const { hear, sent } = atTable();
+    hear(WELCOME);
+    expect(sent).toMatchObject([{ type: 'openEvent', params: { eventId: 'e' } }]);
   });
 });
 

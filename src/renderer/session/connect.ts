@@ -27,7 +27,7 @@ export function startSession(): Session {
   } else {
     const kept = keptTicket.read();
     if (kept && (!code || bareCode(code) === bareCode(kept.code))) present(session, kept);
-    session.subscribe(() => forgetSpentTicket(session));
+    forgetSpentTickets(session);
   }
   return session;
 }
@@ -44,8 +44,17 @@ function present(session: Session, ticket: Ticket): void {
   session.connect(new SocketLink({ open, guest }));
 }
 
-/** A ticket outlives `ended`: another tab may be using it, or the host may open the saved game again. */
-function forgetSpentTicket(session: Session): void {
-  const { link, sentAway } = session.getState();
-  if (link === 'idle' && (sentAway === null || sentAway.cause === 'seat')) keptTicket.write(null);
+/**
+ * A ticket outlives `ended`: another tab may be using it, or the host may open the saved game again. It also outlives
+ * leaving an event that is under way, where the seat is kept.
+ */
+function forgetSpentTickets(session: Session): void {
+  let keepsSeat = false;
+  session.subscribe(() => {
+    const { link, sentAway, event } = session.getState();
+    if (event) keepsSeat = event.own !== null && event.stage !== 'lobby' && event.stage !== 'over';
+    else if (link === 'connecting') keepsSeat = false;
+    const isSpent = sentAway === null ? !keepsSeat : sentAway.cause === 'seat';
+    if (link === 'idle' && isSpent) keptTicket.write(null);
+  });
 }

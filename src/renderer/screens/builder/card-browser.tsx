@@ -38,7 +38,7 @@ export interface Browser {
 
 interface BrowserProps extends Bench {
   readonly need: Need;
-  readonly isSideboarding: boolean;
+  readonly firstFilters: Partial<Filters> | undefined;
   readonly ref: Ref<Browser>;
   readonly onEdit: (edit: Edit) => void;
   readonly onInspect: Inspect;
@@ -47,13 +47,11 @@ interface BrowserProps extends Bench {
 }
 
 export function CardBrowser(props: BrowserProps): ReactElement {
-  const { deck, format, pools, stock, need, isSideboarding, ref, onEdit, onInspect, children } = props;
+  const { deck, format, pools, stock, need, firstFilters, ref, onEdit, onInspect, children } = props;
   const search = useRef<HTMLInputElement>(null);
   const scroller = useRef<HTMLDivElement>(null);
   const [text, setText] = useState('');
-  const [filters, setFilters] = useState(() =>
-    isSideboarding ? { ...filtersFor(need, true), noPenalty: false, onlyLeft: true } : filtersFor(need, true),
-  );
+  const [filters, setFilters] = useState<Filters>(() => ({ ...filtersFor(need, true), ...firstFilters }));
   const [sort, setSort] = useState(sortFor(need));
   const [place, setActive] = useState(0);
 

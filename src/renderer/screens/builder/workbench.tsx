@@ -8,7 +8,7 @@ import { CardBrowser, type Browser } from './card-browser.tsx';
 import { CardPreview, type Inspect } from './card-preview.tsx';
 import { DeckPanel } from './deck-panel.tsx';
 import { edited, standsAlone, type Edit, type Supply } from './editing.ts';
-import type { Need } from './filters.ts';
+import type { Filters, Need } from './filters.ts';
 import type { Steps } from './use-work.ts';
 import './builder.css';
 
@@ -18,15 +18,15 @@ function needOf({ deck, format }: Work): Need {
 }
 
 interface WorkbenchProps extends Supply, Pick<Steps, 'work' | 'step'> {
-  /** Begins with only the stock's cards that are not in the deck. */
-  readonly isSideboarding?: boolean;
+  /** How the first search differs from the usual one for what the deck needs. */
+  readonly firstFilters?: Partial<Filters>;
   /** The verdict on the deck, shown under its list. */
   readonly children: ReactNode;
 }
 
 /** The cards to choose from beside the deck that is made of them. */
 export function Workbench(props: WorkbenchProps): ReactElement {
-  const { work, step, pools, stock, isSideboarding = false, children } = props;
+  const { work, step, pools, stock, firstFilters, children } = props;
   const bench = { ...work, pools, stock };
   const [firstNeed] = useState(needOf(work));
   const browser = useRef<Browser>(null);
@@ -69,7 +69,7 @@ export function Workbench(props: WorkbenchProps): ReactElement {
         ref={browser}
         {...bench}
         need={firstNeed}
-        isSideboarding={isSideboarding}
+        firstFilters={firstFilters}
         onEdit={edit}
         onInspect={inspect}
       >

@@ -1,8 +1,11 @@
 import { useState, type ReactElement } from 'react';
 import { z } from 'zod';
+import type { Edition } from '../../../games/unlimited/contract/basics.ts';
 import { CURRENT_DECKS_FIRST } from '../../../games/unlimited/decks/built-in.ts';
+import { whyUnplayable } from '../../../games/unlimited/decks/check.ts';
 import type { Format } from '../../../games/unlimited/decks/formats.ts';
-import { TRILOGY_DECKS, type EventView } from '../../../protocol/events.ts';
+import { trilogyAmong, trilogyProblems } from '../../../games/unlimited/decks/trilogy.ts';
+import type { EventView } from '../../../protocol/events.ts';
 import { deckSourceSchema, type DeckSource } from '../../../protocol/games.ts';
 import { useAttempt, useSession } from '../../session/context.ts';
 import { storedValue } from '../../session/storage.ts';
@@ -12,11 +15,30 @@ import { choiceOf, type DeckChoice } from '../decks/deck-choice.ts';
 import { DeckPicker } from '../decks/deck-picker.tsx';
 import { useDeckProblems } from '../decks/use-deck-problems.ts';
 import { useRememberedDeck } from '../decks/use-remembered-deck.ts';
+import { count } from '../wording.ts';
 import { EventPage } from './event-page.tsx';
 
-const lastDecks = storedValue('eventDecks', z.array(deckSourceSchema));
+const LAST_DECKS = {
+  match: storedValue('matchDecks', z.array(deckSourceSchema)),
+  trilogy: storedValue('trilogyDecks', z.array(deckSourceSchema)),
+};
+const MOST_CLASHES_SHOWN = 3;
 
 type Slot = ReturnType<typeof useRememberedDeck>;
+
+/** The newest built-in decks that the rules can play, and that go together if any three do. */
+function firstOffer(edition: Edition): DeckSource[] {
+  const playable = CURRENT_DECKS_FIRST.filter((deck) => whyUnplayable(deck, edition) === null);
+  return (trilogyAmong(playable) ?? playable).map((deck) => choiceOf(deck).source);
+}
+
+function inBrief(clashes: readonly string[]): string {
+  const more = clashes.length - MOST_CLASHES_SHOWN;
+  return [
+    ...clashes.slice(0, MOST_CLASHES_SHOWN),
+    ...(more > 0 ? [`So it is with ${count(more, 'more card')}.`] : []),
+  ].join(' ');
+}
 
 /** Where a player brings a deck to a match, or three to a Trilogy. */
 export function DeckEntry({ event }: { readonly event: EventView }): ReactElement {
@@ -25,20 +47,17 @@ export function DeckEntry({ event }: { readonly event: EventView }): ReactElemen
   const { decks: plan, edition } = event.plan;
   const format = 'format' in plan ? plan.format : null;
   const isTrilogy = plan.kind === 'trilogy';
-  const [last] = useState(() => {
-    const offered = edition === '2.0' ? [] : CURRENT_DECKS_FIRST.slice(0, TRILOGY_DECKS);
-    return Object.assign<DeckSource[], DeckSource[]>(
-      offered.map((deck) => choiceOf(deck).source),
-      lastDecks.read() ?? [],
-    );
-  });
+  const kept = LAST_DECKS[isTrilogy ? 'trilogy' : 'match'];
+  const [last] = useState(() => kept.read() ?? firstOffer(edition));
   const all = [useRememberedDeck(last[0], 0), useRememberedDeck(last[1], 1), useRememberedDeck(last[2], 2)];
   const slots = isTrilogy ? all : all.slice(0, 1);
   const [shown, setShown] = useState('0');
+  const clashes = isTrilogy ? trilogyProblems(slots.map(([{ deck }]) => deck)) : [];
+  const problem = attempt.problem?.text ?? inBrief(clashes);
 
   async function register(): Promise<void> {
     await session.request('registerDecks', { decks: slots.map(([{ source }]) => source) });
-    lastDecks.write(all.map(([{ source }]) => source));
+    kept.write(all.map(([{ source }]) => source));
   }
 
   const picker = (
@@ -46,9 +65,9 @@ export function DeckEntry({ event }: { readonly event: EventView }): ReactElemen
   );
   const footer = (
     <>
-      {attempt.problem ? (
+      {problem ? (
         <p className="ui-problem ui-footer-note" role="alert">
-          {attempt.problem.text}
+          {problem}
         </p>
       ) : (
         <p className="ui-dim ui-footer-note">
@@ -57,7 +76,13 @@ export function DeckEntry({ event }: { readonly event: EventView }): ReactElemen
             : 'Between games you may trade cards with the deck’s sideboard.'}
         </p>
       )}
-      <Button tone="primary" icon="check" isPending={attempt.pending} onPress={() => attempt.run(register)}>
+      <Button
+        tone="primary"
+        icon="check"
+        isDisabled={clashes.length > 0}
+        isPending={attempt.pending}
+        onPress={() => attempt.run(register)}
+      >
         {isTrilogy ? 'Play these decks' : 'Play this deck'}
       </Button>
     </>

@@ -30,8 +30,8 @@ export function EventLobby({ event }: { readonly event: EventView }): ReactEleme
     </>
   );
   return (
-    <EventPage event={event} title="Lobby" footer={footer}>
-      <Gathering event={event} />
+    <EventPage event={event} title="Lobby" footer={footer} showsPeople>
+      <Gathering event={event} bot={bot} />
     </EventPage>
   );
 }

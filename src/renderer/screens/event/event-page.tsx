@@ -10,16 +10,25 @@ interface EventPageProps {
   readonly title: string;
   readonly tools?: ReactNode;
   readonly footer?: ReactNode;
+  /** The page itself lists the players and has the chat. */
+  readonly showsPeople?: boolean;
   readonly children: ReactNode;
 }
 
 /** A page of an event, with the way out and, on the LAN, the way to its people. */
-export function EventPage({ event, title, tools, footer, children }: EventPageProps): ReactElement {
+export function EventPage({
+  event,
+  title,
+  tools,
+  footer,
+  showsPeople,
+  children,
+}: EventPageProps): ReactElement {
   const leaving = useLeavingEvent(event);
   const allTools = (
     <>
       {tools}
-      {event.lan && event.stage !== 'lobby' && <PeopleButton event={event} />}
+      {event.lan && !showsPeople && <PeopleButton event={event} />}
     </>
   );
   return (

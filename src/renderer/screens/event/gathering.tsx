@@ -1,12 +1,12 @@
 import type { ComponentProps, ReactElement } from 'react';
-import { SET_NAMES } from '../../../games/unlimited/limited/contract.ts';
 import { FORMATS } from '../../../games/unlimited/decks/formats.ts';
 import { Booster } from './cards/booster.tsx';
 import { EntrantList, Talk } from './people.tsx';
 import { setOf, termsOf, titleOf } from './wording.ts';
 
 /** What the event is and who is in it, beside the invitation and the chat. */
-export function Gathering({ event, detail }: ComponentProps<typeof EntrantList>): ReactElement {
+export function Gathering(props: ComponentProps<typeof EntrantList>): ReactElement {
+  const { event } = props;
   const { plan } = event;
   const set = setOf(plan);
   const format =
@@ -15,13 +15,13 @@ export function Gathering({ event, detail }: ComponentProps<typeof EntrantList>)
     <div className="ui-gathering">
       <section className="ui-panel" aria-label="The event">
         <header className="ui-event-head">
-          {set && <Booster set={set} title={SET_NAMES[set]} />}
+          {set && <Booster set={set} />}
           <div>
             <h2>{titleOf(plan)}</h2>
             <p className="ui-hint">{[...format, ...termsOf(plan)].join(' · ')}</p>
           </div>
         </header>
-        <EntrantList event={event} detail={detail} />
+        <EntrantList {...props} />
       </section>
       {event.lan && (
         <section className="ui-panel ui-event-talk" aria-label="Invitation and chat">

@@ -34,12 +34,15 @@ export function EntrantIcon({ entrant }: { readonly entrant: EntrantView }): Rea
 }
 
 interface ListProps extends Props {
-  /** More about an entrant, before the host's buttons. */
+  /** The bot that a seat is given to, if not the usual one. */
+  readonly bot?: string;
+  /** More about an entrant, at the end of its row. */
   readonly detail?: (entrant: EntrantView) => ReactNode;
 }
 
 /** Who holds each seat, with the host's ways to change that. */
-export function EntrantList({ event, detail }: ListProps): ReactElement {
+export function EntrantList({ event, bot, detail }: ListProps): ReactElement {
+  const usual = usualBot(useSessionState('bots'));
   return (
     <ul className="ui-list ui-entrants" aria-label="Players">
       {event.entrants.map((entrant, index) => {
@@ -54,8 +57,8 @@ export function EntrantList({ event, detail }: ListProps): ReactElement {
                 {isOwn && presence === 'here' ? 'You' : PRESENCES[presence].words}
               </span>
             </div>
+            {event.arranges && !isOwn && <SeatButtons event={event} index={index} bot={bot ?? usual} />}
             {detail?.(entrant)}
-            {event.arranges && !isOwn && <SeatButtons event={event} index={index} />}
           </li>
         );
       })}
@@ -63,24 +66,29 @@ export function EntrantList({ event, detail }: ListProps): ReactElement {
   );
 }
 
-function SeatButtons({ event, index }: Props & { readonly index: number }): ReactElement | null {
+function SeatButtons({
+  event,
+  index,
+  bot,
+}: Props & { readonly index: number; readonly bot: string }): ReactElement | null {
   const session = useSession();
-  const usual = usualBot(useSessionState('bots'));
   const [isAsking, setIsAsking] = useState(false);
   const entrant = event.entrants[index]!;
   const { kind, name } = entrant;
   const presence = presenceOf(entrant);
   if (!event.lan || event.stage === 'over') return null;
 
-  function give(bot: string | null): void {
+  function give(to: string | null): void {
     setIsAsking(false);
-    void session.send('setEntrant', { entrant: index, bot });
+    void session.send('setEntrant', { entrant: index, bot: to });
   }
 
   return (
     <div className="ui-tools">
-      {(presence === 'open' || (presence === 'away' && event.stage !== 'lobby')) && (
-        <Button onPress={() => give(usual)}>Give to a bot</Button>
+      {(presence === 'open' || (entrant.bot === null && event.stage !== 'lobby')) && (
+        <Button tone={presence === 'here' ? 'quiet' : 'plain'} onPress={() => give(bot)}>
+          Give to a bot
+        </Button>
       )}
       {kind !== 'open' && (
         <Button tone="quiet" onPress={() => (kind === 'bot' ? give(null) : setIsAsking(true))}>

@@ -14,13 +14,15 @@ function costOfLeaving({ lan, invitation, stage, own, entrants, spectators }: Ev
   if (!lan) return null;
   if (!invitation) {
     const isNeeded = own !== null && stage !== 'over' && stage !== 'lobby';
-    return isNeeded ? 'The event is not over. You give up your seat, with its cards and its results.' : null;
+    return isNeeded
+      ? 'The others wait for you, until you join again or the host gives your seat away.'
+      : null;
   }
   const hasGuests =
     spectators.length > 0 ||
     entrants.some(({ kind, connected }, index) => kind === 'person' && connected && index !== own?.entrant);
   if (!hasGuests) return null;
-  return `Your guests are sent away.${stage === 'over' ? '' : ' The event stays saved, and you can host it again.'}`;
+  return `Your guests are sent away.${stage === 'over' || stage === 'lobby' ? '' : ' The event stays saved, and you can host it again.'}`;
 }
 
 export function useLeavingEvent(event: EventView): Leaving {

@@ -47,7 +47,7 @@ export function WaitingRoom({ event }: { readonly event: EventView }): ReactElem
       ? 'Drafting leaders'
       : `Drafting pack ${draft.pack}`;
   return (
-    <EventPage event={event} title={title} footer={footer}>
+    <EventPage event={event} title={title} footer={footer} showsPeople>
       <Gathering event={event} detail={detail} />
     </EventPage>
   );

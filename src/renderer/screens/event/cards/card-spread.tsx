@@ -4,6 +4,7 @@ import { cardInfo } from '../../../../games/unlimited/catalogue.ts';
 import type { CardId, Rarity } from '../../../../games/unlimited/contract/basics.ts';
 import { fullName, goesInDeck } from '../../../../games/unlimited/decks/codes.ts';
 import { useSessionState } from '../../../session/context.ts';
+import { Icon } from '../../../ui/icon.tsx';
 import { useSize } from '../../../ui/use-size.ts';
 import { CardFace } from '../../../unlimited/card-face.tsx';
 import { tintOf } from '../../decks/card-words.ts';
@@ -49,7 +50,10 @@ export function CardSpread({ label, cards, choice, autoFocus, onRead }: SpreadPr
         <ListBox
           aria-label={label}
           layout="grid"
-          style={{ gap: GAP, gridTemplateColumns: `repeat(${columns}, ${width}px)` }}
+          style={{
+            gap: `${GAP.down}px ${GAP.across}px`,
+            gridTemplateColumns: `repeat(${columns}, ${width}px)`,
+          }}
           autoFocus={autoFocus && 'first'}
           selectionMode={choice ? 'single' : 'none'}
           selectionBehavior="replace"
@@ -68,7 +72,13 @@ export function CardSpread({ label, cards, choice, autoFocus, onRead }: SpreadPr
                 className="ui-spread-card"
                 textValue={card.name}
                 aria-label={facts.filter(Boolean).join('; ')}
-                style={{ ...tintOf(card), '--place': index } as CSSProperties}
+                style={
+                  {
+                    ...tintOf(card),
+                    '--place': index,
+                    borderRadius: width / (aspect > 1 ? 17 : 24),
+                  } as CSSProperties
+                }
                 data-rarity={rarity ?? undefined}
                 data-foil={isFoil || undefined}
                 data-taken={isTaken || undefined}
@@ -79,6 +89,7 @@ export function CardSpread({ label, cards, choice, autoFocus, onRead }: SpreadPr
                 }
               >
                 <CardFace id={id} width={width} images={images} />
+                {(isTaken || choice?.selected === index) && <Icon name="check" />}
                 {(isFoil || (rarity && rarity !== 'common')) && (
                   <small>
                     {isFoil && 'foil '}

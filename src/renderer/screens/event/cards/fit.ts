@@ -1,6 +1,7 @@
 import type { Size } from '../../../ui/use-size.ts';
 
-export const GAP = 8;
+/** Rows lie further apart, since a card's rarity is marked under it. */
+export const GAP = { across: 8, down: 14 } as const;
 
 export interface Fit {
   readonly columns: number;
@@ -12,8 +13,8 @@ export function fitCards(count: number, room: Size, aspect: number, widest: numb
   let best: Fit = { columns: 1, width: 0 };
   for (let rows = 1; rows <= count; rows++) {
     const columns = Math.ceil(count / rows);
-    const across = (room.width + GAP) / columns - GAP;
-    const down = ((room.height + GAP) / rows - GAP) / aspect;
+    const across = (room.width + GAP.across) / columns - GAP.across;
+    const down = ((room.height + GAP.down) / rows - GAP.down) / aspect;
     const width = Math.floor(Math.min(across, down, widest));
     if (width > best.width) best = { columns, width };
   }

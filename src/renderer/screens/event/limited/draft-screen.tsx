@@ -88,7 +88,13 @@ export function DraftScreen({ event, own, draft }: DraftProps): ReactElement {
               <span className="ui-spinner" /> Waiting for {namesOf(awaitedIn(event))}
             </p>
           )}
-          <Picks key={Math.sign(pack)} event={event} own={own} startsOnLeaders={pack === 0} onRead={onRead} />
+          <Picks
+            key={pack === 0 ? 'leaders' : 'cards'}
+            event={event}
+            own={own}
+            startsOnLeaders={pack === 0}
+            onRead={onRead}
+          />
         </div>
         <CardReader card={read ?? choice ?? (cards ? null : (last?.card ?? null))}>
           <p className="ui-hint ui-draft-note" role="status">

@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { Button as AriaButton } from 'react-aria-components';
 import type { CardId } from '../../../../games/unlimited/contract/basics.ts';
-import { PACK_CARDS, SET_NAMES, type BoosterSet } from '../../../../games/unlimited/limited/contract.ts';
+import { PACK_CARDS, type BoosterSet } from '../../../../games/unlimited/limited/contract.ts';
 import { rarityIn } from '../../../../games/unlimited/limited/sets.ts';
 import type { EventView } from '../../../../protocol/events.ts';
 import { useSessionState } from '../../../session/context.ts';
@@ -47,7 +47,7 @@ export function PackOpening({ event, set, packs, onDone }: OpeningProps): ReactE
           autoFocus={shown === null && index === 0}
           onPress={() => open(index)}
         >
-          <Booster set={set} title={SET_NAMES[set]} isTorn={opened.includes(index)} />
+          <Booster set={set} isTorn={opened.includes(index)} />
         </AriaButton>
       ))}
     </div>

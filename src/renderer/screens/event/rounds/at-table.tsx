@@ -16,16 +16,17 @@ interface Props {
 }
 
 /** The match that the table belongs to. The next round may have been paired since. */
-function useTableMatch({ rounds }: HeardEvent): { round: number; match: MatchView } | null {
+function useTableMatch(): { round: number; match: MatchView } | null {
   const place = useSessionState('tableMatch');
-  const match = place && rounds[place.round - 1]?.[place.index];
+  const rounds = useSessionState('event')?.rounds;
+  const match = place && rounds?.[place.round - 1]?.[place.index];
   return match ? { round: place.round, match } : null;
 }
 
 /** The score and the clock in the table's side bar, and on the LAN the chat. */
 export function MatchAside({ event }: Props): ReactElement {
   const { plan, entrants, lan, heardAt } = event;
-  const { round, match } = useTableMatch(event) ?? {};
+  const { round, match } = useTableMatch() ?? {};
   const sides = match ? sidesOf(event, match) : [];
   const absent = sides
     .map(({ entrant }) => entrants[entrant]!)
@@ -49,7 +50,7 @@ export function MatchAside({ event }: Props): ReactElement {
         ))}
       {match?.stage === 'playing' && match.clock && match.clock.msLeft <= 0 && (
         <p className="ui-problem" role="alert">
-          Time is up: the game ends with this action phase.
+          Time is up: this action phase is the last.
         </p>
       )}
       {absent.map((entrant, index) => (
@@ -64,12 +65,18 @@ export function MatchAside({ event }: Props): ReactElement {
   );
 }
 
+/** How the table's game ended, if the round clock ended it. Its own record shows only a concession. */
+export function useEndingOnTime(): string | null {
+  const match = useTableMatch()?.match;
+  const isOnTime = match?.stage !== 'playing' && match?.games.at(-1)?.reason === 'time';
+  return isOnTime ? 'Time ran out. The most HP left wins, and after that the initiative.' : null;
+}
+
 /** What a game's result means for its match. */
 export function MatchNews({ event }: Props): ReactElement {
-  const match = useTableMatch(event)?.match;
+  const match = useTableMatch()?.match;
   return (
     <p className="ui-result-news" role="status">
-      {match?.games.at(-1)?.reason === 'time' && 'The round’s time ran out. '}
       {match && match.stage !== 'playing' && standingOf(event, match)}
     </p>
   );

@@ -94,7 +94,7 @@ export function MatchPanel(props: PanelProps): ReactElement {
         )}
         {maySideboard && (
           <Button icon="swap" onPress={onSideboard}>
-            Sideboard
+            {match.games.length > 0 ? 'Sideboard' : 'Change deck'}
           </Button>
         )}
         <Button
@@ -121,10 +121,8 @@ export function MatchPanel(props: PanelProps): ReactElement {
     <section className="ui-panel ui-match" aria-label="Your match">
       <header className="ui-spread">
         <div>
-          <h2>{hasStandings(event) ? 'Your match' : titleOf(event.plan)}</h2>
-          <p className="ui-hint">
-            {[...(hasStandings(event) ? [titleOf(event.plan)] : []), ...termsOf(event.plan)].join(' · ')}
-          </p>
+          <h2>{match.entrants.length === 1 ? 'You have the bye' : 'Your match'}</h2>
+          <p className="ui-hint">{[titleOf(event.plan), ...termsOf(event.plan)].join(' · ')}</p>
         </div>
         <MatchClock match={match} heardAt={event.heardAt} />
       </header>

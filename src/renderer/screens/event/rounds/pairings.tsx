@@ -38,7 +38,12 @@ export function Pairings({ event }: { readonly event: HeardEvent }): ReactElemen
                   {sides.map(({ entrant }, place) => (
                     <Fragment key={entrant}>
                       {place > 0 && (
-                        <b> {sides.length === 2 ? sides.map(({ wins }) => wins).join('–') : 'vs'} </b>
+                        <b>
+                          {' '}
+                          {sides.length === 2 && match.games.length > 0
+                            ? sides.map(({ wins }) => wins).join('–')
+                            : 'vs'}{' '}
+                        </b>
                       )}
                       <span className="ui-clip" data-won={match.winners?.includes(entrant) || undefined}>
                         {nameOf(entrants[entrant]!)}

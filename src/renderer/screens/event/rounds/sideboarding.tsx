@@ -52,7 +52,9 @@ export function Sideboarding({ event, own, deck, onClose }: SideboardingProps): 
         <Button tone="quiet" icon="back" onPress={() => onClose(deck)}>
           Cancel
         </Button>
-        <h1 className="ui-builder-title">Sideboard for game {match.games.length + 1}</h1>
+        <h1 className="ui-builder-title">
+          {match.games.length > 0 ? `Sideboard for game ${match.games.length + 1}` : 'Change your deck'}
+        </h1>
         <UndoButtons {...steps} />
         <span className="ui-builder-saved ui-hint">
           Click a card to bring it in. Take one out in the list.
@@ -67,7 +69,13 @@ export function Sideboarding({ event, own, deck, onClose }: SideboardingProps): 
           Done
         </Button>
       </header>
-      <Workbench work={work} step={step} pools={pools} stock={stock} isSideboarding>
+      <Workbench
+        work={work}
+        step={step}
+        pools={pools}
+        stock={stock}
+        firstFilters={{ onlyLeft: true, noPenalty: pool !== null }}
+      >
         <Legality format={work.format} problems={problems} />
       </Workbench>
     </main>

@@ -1,4 +1,4 @@
-import { useState, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { Radio, RadioGroup } from 'react-aria-components';
 import type { NewEvent as NewEventRequest } from '../../../../protocol/events.ts';
 import { useAttempt, useSession, useSessionState } from '../../../session/context.ts';
@@ -41,6 +41,8 @@ export function NewEvent({ onBack }: { readonly onBack: () => void }): ReactElem
   const { kind, lan } = form;
   const bot = bots.includes(form.bot) ? form.bot : usualBot(bots);
   const plan = planOf(form);
+  // So that the event's first screen is at hand by the time that the form is filled in.
+  useEffect(() => void import('../event-screen.tsx').catch(() => {}), []);
 
   function change(changes: Partial<Form>): void {
     setForm({ ...form, ...changes });

@@ -33,9 +33,9 @@ const MODES = [
 
 const STEPS = {
   constructed: [
-    ['Bring a deck', 'From your library, built in, or imported, with its sideboard.'],
+    ['Bring a deck', 'Your own, a built-in one or an imported list.'],
     ['Sideboard', 'Trade cards between games. The loser chooses who starts.'],
-    ['Win two games', 'With a round clock, before the time is up.'],
+    ['Win two games', 'Or lead when the round clock runs out.'],
   ],
   trilogy: [
     ['Bring three decks', 'They share one limit on copies of a card.'],
@@ -61,7 +61,7 @@ export function LimitedFields({ form, onChange }: FieldsProps): ReactElement {
         <div className="ui-sets">
           {BOOSTER_SETS.map((set) => (
             <Radio key={set} className="ui-set" value={set} aria-label={SET_NAMES[set]}>
-              <Booster set={set} title={SET_NAMES[set]} />
+              <Booster set={set} />
             </Radio>
           ))}
         </div>

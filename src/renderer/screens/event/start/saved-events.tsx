@@ -59,7 +59,7 @@ export function SavedEvents(): ReactElement {
         })}
       </ul>
       {events?.length === 0 && (
-        <p className="ui-dim">None yet. An event is saved after every pick and every move, and waits here.</p>
+        <p className="ui-dim">None yet. Each is saved here after every pick and every move.</p>
       )}
       {doomed && (
         <Confirm

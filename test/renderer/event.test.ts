@@ -1,0 +1,102 @@
+import { describe, expect, test } from 'vitest';
+import { EMPTY_DECK } from '../../src/games/unlimited/decks/deck.ts';
+import { cardByCode } from '../../src/games/unlimited/decks/codes.ts';
+import { eventPlanSchema } from '../../src/protocol/events.ts';
+import { edited, withRestOf } from '../../src/renderer/screens/builder/editing.ts';
+import { fitCards } from '../../src/renderer/screens/event/cards/fit.ts';
+import { byAspect, byCost } from '../../src/renderer/screens/event/cards/grouping.ts';
+import { pickLogText } from '../../src/renderer/screens/event/limited/pick-log-text.ts';
+import { standingOf } from '../../src/renderer/screens/event/rounds/match-words.ts';
+import { FIRST_FORM, planOf } from '../../src/renderer/screens/event/start/form.ts';
+import { clockText } from '../../src/renderer/screens/event/wording.ts';
+
+const [luke, vader, wampa, xWing, security, devastator] = [5, 10, 164, 237, 46, 90].map((number) =>
+  cardByCode(`SOR_${String(number).padStart(3, '0')}`),
+);
+
+describe('building from a stock', () => {
+  const stock = { [luke.id]: 1, [wampa.id]: 2, [xWing.id]: 1 };
+  const after = (...edits) =>
+    edits.reduce(
+      (deck, [does, card, pile = 'cards']) =>
+        edited({ deck, format: 'limited', stock }, { does, card, pile }),
+      withRestOf(stock, EMPTY_DECK),
+    );
+
+  test('takes no more copies than there are, and nothing from outside', () => {
+    const deck = after(...[wampa, wampa, wampa, security, luke, vader].map((card) => ['add', card]));
+    expect([deck.leaders, deck.cards, deck.sideboard]).toEqual([
+      [luke.id],
+      { [wampa.id]: 2 },
+      { [xWing.id]: 1 },
+    ]);
+  });
+
+  test.each([
+    ['remove', 'cards', 0],
+    ['move', 'cards', 0],
+    ['add', 'sideboard', 0],
+    ['remove', 'sideboard', 2],
+    ['move', 'sideboard', 2],
+  ])('loses no copy: %s in %s leaves %i of 2 in the deck', (does, pile, copies) => {
+    const { cards, sideboard } = after(['add', wampa], [does, wampa, pile]);
+    expect([cards[wampa.id] ?? 0, sideboard[wampa.id] ?? 0]).toEqual([copies, 2 - copies]);
+  });
+});
+
+test('picks stand once each by cost and by aspect, and leaders in neither', () => {
+  const picks = [luke, wampa, wampa, xWing, security, devastator].map(({ id }) => id);
+  const filled = (columns) =>
+    columns.flatMap(({ title, cards }) =>
+      cards.map(({ card, copies }) => `${title}: ${copies} ${card.name}`),
+    );
+  expect(filled(byCost(picks))).toEqual([
+    'Cost 2: 1 Alliance X-Wing',
+    'Cost 4: 1 Consular Security Force',
+    'Cost 4: 2 Wampa',
+    'Cost 7+: 1 Devastator',
+  ]);
+  expect(filled(byAspect(picks))).toEqual([
+    'vigilance: 1 Consular Security Force',
+    'command: 1 Devastator',
+    'aggression: 2 Wampa',
+    'heroism: 1 Alliance X-Wing',
+  ]);
+});
+
+test('the pick log marks one copy of the card taken, and who took it', () => {
+  const picks = [{ pack: 2, pick: 12, card: wampa.id, from: [xWing.id, wampa.id, wampa.id], by: 'timer' }];
+  expect(pickLogText(picks)).toBe(
+    'Pack 2, pick 12 (by the timer)\n    Alliance X-Wing\n--> Wampa\n    Wampa\n',
+  );
+});
+
+test('a pack is laid out in the grid that makes its cards largest', () => {
+  expect(fitCards(14, { width: 972, height: 420 }, 1.4, 220)).toEqual({ columns: 7, width: 132 });
+  expect(fitCards(14, { width: 552, height: 600 }, 1.4, 220)).toEqual({ columns: 5, width: 104 });
+  expect(fitCards(1, { width: 972, height: 420 }, 1.4, 220)).toEqual({ columns: 1, width: 220 });
+});
+
+test('answers that no longer bear on the event are left out of its plan', () => {
+  const plan = (changes) => eventPlanSchema.parse(planOf({ ...FIRST_FORM, ...changes }));
+  expect(plan({ players: 4, rounds: 'multiplayer' }).play).toEqual({ kind: 'multiplayer' });
+  expect(plan({ players: 5, rounds: 'multiplayer' }).play).toEqual({ kind: 'swiss', rounds: 3, bestOf: 1 });
+  expect(plan({ players: 2 }).play.rounds).toBe(1);
+  expect(plan({ kind: 'trilogy', bestOf: 1 }).play).toEqual({ kind: 'swiss', rounds: 1, bestOf: 3 });
+  expect(['SHD', 'TWI'].map((set) => plan({ set, edition: '2.0' }).edition)).toEqual(['2.0', 'current']);
+});
+
+test('a match is told from the viewer’s side', () => {
+  const event = { own: { entrant: 1 }, entrants: ['Han', 'Leia'].map((name) => ({ kind: 'person', name })) };
+  const told = (wins, winners) => standingOf(event, { entrants: [0, 1], wins, winners });
+  expect([told([1, 0], null), told([1, 1], null), told([1, 2], [1]), told([1, 1], [])]).toEqual([
+    'Han leads 1–0.',
+    'The match is level at 1–1.',
+    'You win the match 2–1.',
+    'The match is drawn 1–1.',
+  ]);
+});
+
+test('a clock reads 0:00 only when time is up', () => {
+  expect([3_300_000, 59_001, 1, 0, -5].map(clockText)).toEqual(['55:00', '1:00', '0:01', '0:00', '0:00']);
+});
