@@ -2,7 +2,18 @@ import type { Handle } from '../contract/basics.ts';
 import type { Reading } from '../rules/ability.ts';
 import { isLeader } from '../rules/attributes.ts';
 import { idOf, isToken } from '../rules/registry.ts';
-import { NOTHING, cardAt, isCurrent, isUnit, sideOf, type Card, type State } from '../rules/state.ts';
+import { EVERYONE } from '../rules/report.ts';
+import { isMultiplayer } from '../rules/seats.ts';
+import {
+  NOTHING,
+  cardAt,
+  currentCards,
+  isCurrent,
+  isUnit,
+  sideOf,
+  type Card,
+  type State,
+} from '../rules/state.ts';
 import { always, type CardTest, type Kind, type Quality, type Target } from './words.ts';
 
 interface Place {
@@ -172,13 +183,18 @@ export const inYourResources = place({
 /** Among the cards of a search or a look at the deck, which only the searcher sees. */
 export const found = place({ noun: 'card', cards: (_, run) => run.seen, hidden: true });
 
-export const among = (target: Target, ...qualities: Quality[]): Kind =>
-  kindIn({ noun: 'card', where: `among ${target.text}`, cards: target.get }, qualities);
+export const among = (target: Target, ...qualities: Quality[]): Kind => ({
+  ...kindIn({ noun: 'card', where: `among ${target.text}`, cards: target.get }, qualities),
+  veiled: (state, run) =>
+    isMultiplayer(state) &&
+    currentCards(state, target.get(state, run)).some((card) => card.knownTo !== EVERYONE),
+});
 
 export const either = (name: string, first: Kind, second: Kind): Kind => ({
   name: () => name,
   all: (state, run) => [...first.all(state, run), ...second.all(state, run)],
   test: (state, run, card) => first.test(state, run, card) || second.test(state, run, card),
   secret: first.secret ?? second.secret,
+  veiled: first.veiled ?? second.veiled,
   form: first.form,
 });

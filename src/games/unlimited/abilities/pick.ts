@@ -34,14 +34,17 @@ function candidates(state: State, run: Run, kind: Kind): readonly Handle[] {
 /** Picks cards into `it`, one at a time. Among secret cards it asks even if none qualifies, to give nothing away. */
 export function pickStep(pick: Pick, mayDecline = false): Step {
   const { kind, min, max, title, intent, price } = pick;
-  const asksAnyway = (state: State, run: Run): boolean => min === 0 && (kind.secret?.(state, run) ?? false);
+  const asksAnyway = (state: State, run: Run): boolean =>
+    (min === 0 && (kind.secret?.(state, run) ?? false)) ||
+    (run.picked.length === 0 && (kind.veiled?.(state, run) ?? false));
   return {
     run(state, run) {
       if (valueOf(max, state, run) === 0) return void finish(run, NOTHING);
       const choices = candidates(state, run, kind).map(cardChoice);
       if (choices.length === 0 && !asksAnyway(state, run)) return void finish(run, run.picked);
-      if (run.picked.length >= valueOf(min, state, run) || (mayDecline && run.picked.length === 0))
-        choices.push(DONE);
+      const mayStop =
+        run.picked.length >= valueOf(min, state, run) || (mayDecline && run.picked.length === 0);
+      if (mayStop || choices.length === 0) choices.push(DONE);
       return ask(run.you, 'cards', choices);
     },
     answer(state, run, choice) {

@@ -134,7 +134,7 @@ export function play(target: Target, terms: PlayTerms = {}): Effect {
     uses: [rider, terms.via].flatMap((ability) => ability ?? []),
     run(state, run) {
       const plays = playable(state, run);
-      const secret = isSecret(state, run);
+      const secret = isSecret(state, run) || (plays.length === 0 && (target.veiled?.(state, run) ?? false));
       const onDeck = mayDecline && currentCards(state, target.pool(state, run))[0]?.zone === 'deck';
       if (!secret && !onDeck && (plays.length === 0 || !(mayDecline || isPicked(target) || plays.length > 1)))
         return void begin(state, run, plays[0]);

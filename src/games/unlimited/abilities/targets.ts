@@ -112,6 +112,7 @@ function picked(text: string, kind: Kind, min: Amount, max: Amount): Target {
     get: it.get,
     pool: kind.all,
     secret: min === 0 ? kind.secret : null,
+    veiled: kind.veiled,
   };
 }
 
@@ -149,7 +150,9 @@ export const isPicked = (target: Target): boolean => target.get === it.get && ta
 /** Whether the target could have a card that passes `useful`. */
 export function couldHave(target: Target, useful?: (card: Card) => boolean): Reading<boolean> {
   return (state, run) =>
-    target.secret?.(state, run) || currentCards(state, target.pool(state, run)).some(useful ?? Boolean);
+    target.secret?.(state, run) ||
+    target.veiled?.(state, run) ||
+    currentCards(state, target.pool(state, run)).some(useful ?? Boolean);
 }
 
 export type Deed = (state: State, run: Run, cards: Card[]) => boolean | void;

@@ -42,6 +42,8 @@ export interface Kind {
   readonly test: CardTest;
   /** Set where others cannot tell which cards qualify: whether there are any cards to choose among. */
   readonly secret: Reading<boolean> | null;
+  /** Whether the chooser and their holder have seen the cards, but a third player cannot tell which qualify. */
+  readonly veiled?: Reading<boolean>;
   readonly areResources?: boolean;
   readonly form?: Form;
 }
@@ -56,6 +58,7 @@ export interface Target {
   /** Before the pick: the cards that it could be. */
   readonly pool: Reading<readonly Handle[]>;
   readonly secret: Reading<boolean> | null;
+  readonly veiled?: Reading<boolean>;
   readonly form?: Form;
   /** A pick of one card. */
   readonly single?: boolean;

@@ -1,7 +1,9 @@
 import type { Seat } from '../../game.ts';
+import { shuffle } from '../../random.ts';
 import type { CardRef, Handle, Zone } from '../contract/basics.ts';
 import { definitionOf } from './registry.ts';
 import { EVERYONE, causeOf, placeOf, refTo, report } from './report.ts';
+import { isMultiplayer } from './seats.ts';
 import { sideOf, type Card, type State } from './state.ts';
 import { noteIncident } from './triggers.ts';
 import { delist, newCard } from './zones.ts';
@@ -24,9 +26,15 @@ function rename(state: State, card: Card): Card {
   return renamed;
 }
 
+const byFace = (a: Card, b: Card): number => a.def - b.def;
+
+/** In sorted order, the new handle of a card that a third player knows would tell them of the cards around it. */
+const renamingOrder = (state: State, hand: readonly Card[]): Card[] =>
+  isMultiplayer(state) ? shuffle(state.rng, [...hand]) : hand.toSorted(byFace);
+
 function disclose(state: State, cards: readonly Card[], viewers: number): Card[] {
-  const ordered = cards[0]?.zone === 'hand' ? [...cards].sort((a, b) => a.def - b.def) : cards;
-  return ordered.map((card) => {
+  const inHand = cards[0]?.zone === 'hand';
+  const disclosed = (inHand ? renamingOrder(state, cards) : cards).map((card) => {
     const learners = viewers & ~card.knownTo;
     const shown = learners !== 0 && card.zone === 'hand' ? rename(state, card) : card;
     state.informed |= learners;
@@ -34,6 +42,7 @@ function disclose(state: State, cards: readonly Card[], viewers: number): Card[]
     shown.glimpsedBy &= ~viewers;
     return shown;
   });
+  return inHand ? disclosed.sort(byFace) : disclosed;
 }
 
 /** Shows cards of one zone to everyone. Returns their handles, which may be new. */

@@ -285,3 +285,44 @@ describe('Cards that count leaders', () => {
     expect(cost([leader, secondLeader])).toBe(cost([])! - 2);
   });
 });
+
+describe('What a third player can tell of a hand that another looks at', () => {
+  test('Bodhi Rook’s player is asked even if no card qualifies, and cannot decline one that does', () => {
+    const looking = (hand: string[]) =>
+      board({ me: { hand: ['Bodhi Rook, Imperial Defector'] }, foe: { hand }, third: {} })
+        .me.play('Bodhi Rook')
+        .option('foe');
+    const [without, withEvent] = [looking([MARINE]), looking(['Vanquish'])];
+    expect(without.match.third.sees).toEqual(withEvent.match.third.sees);
+    expect(without).toBeOffered(['decline']);
+    expect(withEvent).toBeOffered(['Vanquish']);
+    without.done();
+    withEvent.pick('Vanquish');
+  });
+
+  test('Tear This Ship Apart’s player is asked even if no resource can be played', () => {
+    const { me } = board({
+      me: { hand: ['Tear This Ship Apart'] },
+      foe: { resources: ['Entrenched'] },
+      third: {},
+    });
+    me.play('Tear This Ship Apart').option('foe');
+    expect(me).toBeOffered(['decline']);
+    me.done();
+  });
+
+  test('the new handle of a card that they know does not depend on the others', () => {
+    const handleBeside = (other: string) => {
+      const { me, foe, third } = board({
+        active: 'third',
+        me: { hand: ['Viper Probe Droid'] },
+        foe: { hand: [other], ground: [MARINE] },
+        third: { hand: ['Waylay'] },
+      });
+      third.play('Waylay').pick(MARINE);
+      me.play('Viper Probe Droid').option(foe.who).done();
+      return third.sees.seats[1]!.hand.known;
+    };
+    expect(handleBeside('Wampa')).toEqual(handleBeside('Academy Defense Walker'));
+  });
+});
