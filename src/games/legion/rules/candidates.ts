@@ -1,4 +1,4 @@
-import type { Choice, ChoiceOf } from '../contract/choice.ts';
+import type { Choice, ChoiceOf, Place } from '../contract/choice.ts';
 import {
   ahead,
   BASES,
@@ -25,7 +25,7 @@ import type { MoveTerms } from './frames.ts';
 import { gaitFor, isNotched, pivotLimit, whyNoPivot, type How } from './gaits.ts';
 import { isPrize } from './markers.ts';
 import { placement, threatTo } from './move-plan.ts';
-import { deployed, enemiesOnTable, fieldOf, sideOf, type State, type Unit } from './state.ts';
+import { deployed, enemiesOnTable, fieldOf, other, sideOf, type State, type Unit } from './state.ts';
 
 // A short list of good places to move to. The engine accepts any other that it can verify.
 
@@ -36,7 +36,10 @@ const SPREAD = 4;
 const ALIKE = 0.75;
 const BENDS = [-1, -2 / 3, -1 / 3, 0, 1 / 3, 2 / 3, 1].map((share) => share * TOOL.bend);
 const DIRECTIONS = 8;
-const PLACING_GRID = 1.5;
+/** In inches, round the best spot for a placement. */
+const NUDGES = [0, -2.5, 2.5, -5, 5];
+/** How much of its edge a deploying unit tries, to either side of the point nearest to a goal. */
+const EDGE_SEARCH = 3;
 
 function homeOf(state: State, unit: Unit): Point {
   const zones = sideOf(state, unit.seat).territory;
@@ -69,6 +72,23 @@ function sheltersFor(state: State, unit: Unit, from: Point, threat: Point, reach
     });
 }
 
+/** A deploying unit's gait, kept to the stretch of its edges that is nearest to a goal. */
+function narrowed(gait: Gait, goal: Point): Gait {
+  if (!gait.from || !('edges' in gait.from) || gait.from.edges.length === 0) return gait;
+  const stretches = gait.from.edges.map(({ from, to, inward }) => {
+    const on = ({ x, y }: Point, by: number): Point => ({
+      x: clamp(x + by, from.x, to.x),
+      y: clamp(y + by, from.y, to.y),
+    });
+    const middle = on(goal, 0);
+    return {
+      edge: { from: on(middle, -EDGE_SEARCH), to: on(middle, EDGE_SEARCH), inward },
+      far: distance(middle, goal),
+    };
+  });
+  return { ...gait, from: { edges: [stretches.sort((a, b) => a.far - b.far)[0]!.edge] } };
+}
+
 /** For a small base the straight way is usually open, and far cheaper to try than all the others. */
 function toward(state: State, unit: Unit, gait: Gait, goal: Point): Move | null {
   const leader = unit.minis[0];
@@ -82,7 +102,7 @@ function toward(state: State, unit: Unit, gait: Gait, goal: Point): Move | null 
     );
     if (straight.ok) return straight.move;
   }
-  return moveToward(fieldOf(state), unit, gait, goal);
+  return moveToward(fieldOf(state), unit, narrowed(gait, goal), goal);
 }
 
 function goodMoves(state: State, unit: Unit, gait: Gait, goals: readonly Point[]): Move[] {
@@ -93,7 +113,8 @@ function goodMoves(state: State, unit: Unit, gait: Gait, goals: readonly Point[]
       )
     : [];
   const aimed = goals.flatMap((goal) => toward(state, unit, gait, goal) ?? []);
-  return [...aimed, ...charges, ...sampleMoves(field, unit, gait, SPREAD)];
+  const spread = deployed(unit) || aimed.length < 2 ? sampleMoves(field, unit, gait, SPREAD) : [];
+  return [...aimed, ...charges, ...spread];
 }
 
 export function pivots(state: State, unit: Unit): ChoiceOf<'move'>[] {
@@ -122,7 +143,7 @@ function steerings(state: State, unit: Unit, gait: Gait): ChoiceOf<'steer'>[] {
 
 function placements(state: State, unit: Unit, terms: MoveTerms): ChoiceOf<'move'>[] {
   const home = homeOf(state, unit);
-  const fits = (to: ChoiceOf<'move'>['to']): boolean => placement(state, unit, terms, to).ok;
+  const fits = (to: Place): boolean => placement(state, unit, terms, to).ok;
   if (terms.place === 'nearby') {
     const length = HALF_RANGE + BASES[unit.base].width;
     const ring = Array.from({ length: DIRECTIONS }, (_, step) =>
@@ -131,24 +152,28 @@ function placements(state: State, unit: Unit, terms: MoveTerms): ChoiceOf<'move'
     return ring.filter(fits).map((to) => ({ kind: 'move', to }));
   }
   const margin = BASES[unit.base].length / 2 + 0.05;
-  const grid: Point[] = [];
-  for (const { x1, x2, y1, y2 } of sideOf(state, unit.seat).territory)
-    for (let x = x1 + margin; x <= x2 - margin; x += PLACING_GRID)
-      for (let y = y1 + margin; y <= y2 - margin; y += PLACING_GRID)
-        grid.push({ x, y }, { x, y: y1 + y2 - y });
-  const enemyHome = homeOf(state, { ...unit, seat: 1 - unit.seat });
+  const zones = sideOf(state, unit.seat).territory;
+  const nearestTo = (goal: Point): Place | undefined =>
+    zones
+      .flatMap(({ x1, x2, y1, y2 }) => {
+        const inside = (x: number, y: number): Point => ({
+          x: clamp(x, x1 + margin, x2 - margin),
+          y: clamp(y, y1 + margin, y2 - margin),
+        });
+        const { x, y } = inside(goal.x, goal.y);
+        return NUDGES.flatMap((across) => NUDGES.map((down) => inside(x + across, y + down)));
+      })
+      .sort((a, b) => distance(a, goal) - distance(b, goal))
+      .map(({ x, y }) => ({ x, y, facing }))
+      .find(fits);
+  const enemyHome = homeOf(state, { ...unit, seat: other(unit.seat) });
+  const facing = bearing(home, threatTo(state, unit, home));
   const goals = [
     ...prizesFor(state, unit, home),
     ...sheltersFor(state, unit, home, enemyHome, 2 * RANGE_BAND),
     home,
   ];
-  const spots = goals.flatMap(
-    (goal) =>
-      grid
-        .toSorted((a, b) => distance(a, goal) - distance(b, goal))
-        .map((point) => ({ ...point, facing: bearing(point, threatTo(state, unit, point)) }))
-        .find(fits) ?? [],
-  );
+  const spots = goals.flatMap((goal) => nearestTo(goal) ?? []);
   return spots
     .filter((spot, index) => spots.findIndex((each) => distance(each, spot) < ALIKE) === index)
     .map((to) => ({ kind: 'move', to }));
@@ -176,8 +201,8 @@ export function moveCandidates(state: State, unit: Unit, terms: MoveTerms): Choi
     }
   };
   const alsoTry = (goal: Point, how?: How, spur?: true): void => {
-    const other = gaitFor(state, unit, terms, how, spur);
-    if (typeof other !== 'string') add([toward(state, unit, other, goal)], how, spur);
+    const way = gaitFor(state, unit, terms, how, spur);
+    if (typeof way !== 'string') add([toward(state, unit, way, goal)], how, spur);
   };
   const away = ahead(from, bearing(threat, from), 2 * RANGE_BAND);
   if (typeof gait !== 'string') {
@@ -186,7 +211,7 @@ export function moveCandidates(state: State, unit: Unit, terms: MoveTerms): Choi
       ...prizes,
       threat,
       ...sheltersFor(state, unit, from, threat, reach),
-      ...(deployed(unit) ? [away] : []),
+      deployed(unit) ? away : from,
     ];
     add(goodMoves(state, unit, gait, goals));
   }

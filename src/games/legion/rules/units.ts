@@ -1,7 +1,7 @@
 import type { Tag } from '../contract/effects.ts';
 import type { Squad } from '../geometry/field.ts';
 import { BASES, CONTACT, distance, squadGap, squadsSee, touching, within } from '../geometry/index.ts';
-import { cardOf, has, is, profileOf, valueOf } from './profile.ts';
+import { cardOf, has, profileOf, valueOf } from './profile.ts';
 import { alive, deployed, fieldOf, OWN, type State, type Unit } from './state.ts';
 
 // What can be read off a unit and its surroundings.

@@ -102,7 +102,9 @@ function gaitsOf(state: State): Prompt['gaits'] {
 export function promptOf(state: State, { about, unit, topLevel, choices }: LegionQuestion): Prompt {
   const ask = askOf(state);
   return {
-    ...{ about, unit, topLevel },
+    about,
+    unit,
+    topLevel,
     title: ask.title,
     detail: ask.detail || null,
     options: choices.map((choice) => ({

@@ -19,7 +19,16 @@ import { view, type SeenSide } from './view.ts';
 function unitView(state: State, unit: Unit): UnitView {
   const { id, seat, base, height, vehicle, screens, minis, kit, rank, tags, order } = unit;
   return {
-    ...{ id, seat, base, height, vehicle, screens, minis, rank, tags, order },
+    id,
+    seat,
+    base,
+    height,
+    vehicle,
+    screens,
+    minis,
+    rank,
+    tags,
+    order,
     card: kit.card,
     name: nameOf(state, unit),
     figures: unit.figures.map((figure) => ({ ...figure, threshold: thresholdOf(unit, figure.from) })),
@@ -41,7 +50,15 @@ function unitView(state: State, unit: Unit): UnitView {
 function sideView(side: SeenSide): SideView {
   const { faction, score, territory, handSize, inPlay, discard, asideSize, passes, boxes, secrets } = side;
   return {
-    ...{ faction, score, territory, handSize, inPlay, discard, asideSize, passes, boxes },
+    faction,
+    score,
+    territory,
+    handSize,
+    inPlay,
+    discard,
+    asideSize,
+    passes,
+    boxes,
     hand: secrets?.hand ?? null,
     chosen: side.hasChosen ? { card: secrets?.chosen ?? null } : null,
     pool: secrets?.pool ?? null,
@@ -58,7 +75,16 @@ export function tableView(state: State, viewer: Viewer): TableView {
   const [activation, attack] = [currentActivation(state), currentAttack(state)];
   const pool = attack?.pools[attack.index];
   return {
-    ...{ mode, width, depth, terrain, pois, round, phase, blue, priority, mission },
+    mode,
+    width,
+    depth,
+    terrain,
+    pois,
+    round,
+    phase,
+    blue,
+    priority,
+    mission,
     squads: state.units.map((unit) => unitView(state, unit)),
     sides: sides.map(sideView),
     markers: state.markers.map((marker) => ({
