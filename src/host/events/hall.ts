@@ -56,6 +56,10 @@ export class Hall implements HostedEvent {
     return this.event.state.entrants[OWNER]!.name;
   }
 
+  get isOver(): boolean {
+    return this.event.state.stage === 'over';
+  }
+
   hasSeated(key: string): boolean {
     return entrantWith(this.event.state, key) !== null;
   }
@@ -126,7 +130,7 @@ export class Hall implements HostedEvent {
   /** With no problem given, guests keep trying to come back, and the event is hosted again at the next start. */
   close(problem: Problem | null): void {
     const { state } = this.event;
-    if (state.lan) state.lan.open &&= problem === null && state.stage !== 'over';
+    if (state.lan) state.lan.open &&= problem === null;
     this.event.close();
     for (const { screen } of this.#present.values()) {
       if (problem) screen.sendAway(problem);

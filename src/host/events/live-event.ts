@@ -133,7 +133,8 @@ export class LiveEvent extends EventEmitter<News> {
     this.#cancelAlarm();
     const clocks = this.#onTheClock().map((match) => msLeftIn(this.state.plan, match)!);
     const needsSaving = clocks.length > 0 || this.#trouble !== null;
-    const due = Math.min(...clocks, this.pickMsLeft || Infinity, needsSaving ? SAVE_EVERY_MS : Infinity);
+    const toNextSave = needsSaving ? this.#storedAt + SAVE_EVERY_MS - this.#tickedAt : Infinity;
+    const due = Math.min(...clocks, this.pickMsLeft || Infinity, toNextSave);
     if (due < Infinity) this.#cancelAlarm = this.#parts.clock.after(due, () => this.change());
   }
 

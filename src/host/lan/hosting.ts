@@ -22,6 +22,7 @@ const CLOSED = { cause: 'ended', text: 'The host has closed the table.' } as con
 
 /** An event that the owner hosts, in place of a table. */
 export interface HostedEvent extends Venue {
+  readonly isOver: boolean;
   publish(): void;
   /** With no problem given, guests keep trying to come back. */
   close(problem: Problem | null): void;
@@ -152,10 +153,10 @@ export class Hosting {
     if (file) this.#parts.files.delete(file.room);
   }
 
-  /** Games in progress, an event and tables with no owner stay marked open, so that their guests wait for the next start. */
+  /** Games and an event in progress, and tables with no owner stay marked open, so that their guests wait for the next start. */
   close(): Promise<void> {
     return this.#inTurn(() => {
-      this.#closeEvent(null);
+      this.#closeEvent(this.#event?.isOver ? CLOSED : null);
       if (this.ownersRoom?.stage !== 'playing') this.closeOwnersRoom();
       for (const room of this.#rooms) this.#remove(room, null);
       this.#staysOpen = false;

@@ -268,7 +268,7 @@ describe('a hosted event', () => {
 
   it('takes an app’s deck from its own library, and the app keeps the games after the match', async () => {
     const plan = planOf(CONSTRUCTED, { play: swiss(1, 3) });
-    const { owner, start, address, code } = await hostEvent({ plan, decks: [LUKE] });
+    const { owner, host, start, address, code } = await hostEvent({ plan, decks: [LUKE] });
     const app = ownerOf(await startHost());
     const { id } = await app.request('saveDeck', { deck: draftOf(BUILT_IN_DECKS[1]!), format: 'open' });
     await app.request('join', { address, code, name: 'Han', spectate: false });
@@ -284,6 +284,10 @@ describe('a hosted event', () => {
     expect(app.notices()).toEqual([]);
     const { games } = await app.request('listGames', {});
     expect(games.map(({ players }) => players[1]!.deck.libraryId)).toEqual([id, id]);
+
+    // With the event over, a host that quits is not waited for.
+    await host.close();
+    expect((await app.heard('left')).problem?.cause).toBe('ended');
   });
 
   it('answers a guest’s seeded nonsense at every stage without a fault', async () => {

@@ -342,7 +342,11 @@ describe('the round clock', () => {
     const { owner, clock, eventId, host } = await startEvent(TIMED);
     clock.pass(60 * MINUTE);
     await ready(owner);
-    clock.pass(20 * MINUTE);
+    clock.pass(20 * MINUTE - 5_000);
+    // A request that changes nothing does not put off the next save.
+    clock.pass(4_000);
+    await owner.request('takeSeatBack', {});
+    clock.pass(1_000);
     const running = { msLeft: 30 * MINUTE, running: true };
     expect(ownMatch((await afterCrash(host.folder, eventId)).owner).clock).toEqual(running);
     await owner.request('leave', {});
