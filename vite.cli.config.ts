@@ -16,6 +16,7 @@ export default defineConfig({
       input: {
         main: 'src/cli/main.ts',
         'bot-worker': 'src/host/bot-worker.ts',
+        'legion-worker': 'src/cli/legion-worker.ts',
         'sim-worker': 'src/cli/sim-worker.ts',
       },
       // Beside the entries, so that a path relative to `import.meta.url` means the same in every chunk.

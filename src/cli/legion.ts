@@ -46,4 +46,15 @@ export function addLegionCommand(
   odds
     .option('--json', 'print JSON')
     .action(async (options) => (await import('./legion-odds.ts')).showOdds(options));
+
+  legion
+    .command('sim')
+    .description('play games between bots')
+    .argument('<armies...>', 'two army lists, or names such as rebels and empire')
+    .option('--bots <names>', 'one for each army: random, greedy or normal', 'greedy')
+    .option('--games <number>', 'how many games', wholeNumber(1, 1e9), 100)
+    .option('--seed <text>', 'the same seed gives the same result', '1')
+    .option('--threads <number>', 'how many games at once', wholeNumber(1, 256), availableParallelism())
+    .option('--json', 'print JSON')
+    .action(async (armies, options) => (await import('./legion-sim.ts')).sim(armies, options));
 }

@@ -4,6 +4,7 @@ import { version } from '../../package.json';
 import { editionSchema } from '../games/unlimited/contract/basics.ts';
 import { FORMAT_NAMES } from '../games/unlimited/decks/formats.ts';
 import { describeError } from '../host/errors.ts';
+import { addLegionCommand } from './legion.ts';
 import { oneLine } from './output.ts';
 
 function wholeNumber(min: number, max: number): (typed: string) => number {
@@ -92,6 +93,8 @@ program
   .addOption(new Option('--rules <edition>', 'the rules (default: current)').choices(editionSchema.options))
   .option('--json', 'print JSON')
   .action(async (file, options) => (await import('./hint.ts')).showHint(file, options));
+
+addLegionCommand(program, wholeNumber);
 
 // A reader such as `head` may stop early.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -118,7 +118,7 @@ export const LAYOUTS: readonly Layout[] = [
     building('Generator', round(18, 11, 2.5), 4),
     building('Bunker', oblong(60, 11, 5, 3.5), 2.5),
     ruin('Wreck', oblong(25, 16.5, 4.5, 3, 60), 2.5),
-    pit('Crevasse', oblong(54.5, 6.5, 5, 1.5, 20), 0),
+    pit('Crevasse', oblong(55, 6, 4.5, 1.5, 75), 0),
     hollow('Trench', oblong(32, 9, 9, 2.5), 0.5),
     hollow('Crater', round(50, 12, 2.5), 0.5),
     mire('Snowdrift', round(10, 6, 2.8), 0),

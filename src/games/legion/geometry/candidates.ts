@@ -41,8 +41,24 @@ function launchesOf(squad: Squad, gait: Gait): Launch[] {
   });
 }
 
-/** Ends of the tool, laid in many ways. Those of full moves come first. */
-function toolEnds(squad: Squad, gait: Gait): { readonly far: Target[]; readonly near: Target[] } {
+/** Ends of the tool, laid in many ways: of full moves, and of shorter ones. */
+interface Ends {
+  readonly far: readonly Target[];
+  readonly near: readonly Target[];
+}
+
+/** One gait is usually tried towards several goals in a row. */
+const lastEnds = new WeakMap<Gait, Ends & Pick<Squad, 'base' | 'minis'>>();
+
+function toolEnds(squad: Squad, gait: Gait): Ends {
+  const { base, minis } = squad;
+  let ends = lastEnds.get(gait);
+  if (ends?.minis !== minis || ends.base !== base)
+    lastEnds.set(gait, (ends = { ...layOut(squad, gait), base, minis }));
+  return ends;
+}
+
+function layOut(squad: Squad, gait: Gait): Ends {
   const far: Target[] = [];
   const near: Target[] = [];
   for (const launch of launchesOf(squad, gait)) {
@@ -64,20 +80,30 @@ function toolEnds(squad: Squad, gait: Gait): { readonly far: Target[]; readonly 
   return { far, near };
 }
 
-/** The items in an order in which any first few are well spread. */
-function scattered<Item>(items: readonly Item[]): Item[] {
-  return items
-    .map((item, index) => ({ item, key: (index * GOLDEN) % 1 }))
-    .sort((a, b) => a.key - b.key)
-    .map(({ item }) => item);
+/** Quicker than sorting when, as usual, only the first few are wanted. */
+function* leastFirst<Item>(
+  items: readonly Item[],
+  keyOf: (item: Item, index: number) => number,
+): Generator<Item> {
+  const keys = items.map(keyOf);
+  for (let left = items.length; left > 0; left--) {
+    let least = 0;
+    for (let index = 1; index < keys.length; index++) if (keys[index]! < keys[least]!) least = index;
+    keys[least] = Infinity;
+    yield items[least]!;
+  }
 }
 
-function legalOf(mover: Mover, targets: readonly Target[], count: number): Move[] {
+/** The items in an order in which any first few are well spread. */
+const scattered = <Item>(items: readonly Item[]): Iterable<Item> =>
+  leastFirst(items, (_, index) => (index * GOLDEN) % 1);
+
+function legalOf(mover: Mover, targets: Iterable<Target>, count: number): Move[] {
   const moves: Move[] = [];
+  if (count <= 0) return moves;
   for (const target of targets) {
-    if (moves.length >= count) break;
     const planned = planWith(mover, target);
-    if (planned.ok) moves.push(planned.move);
+    if (planned.ok && moves.push(planned.move) >= count) break;
   }
   return moves;
 }
@@ -100,13 +126,10 @@ export function moveToward(field: Field, squad: Squad, gait: Gait, point: Point)
       targets.push(ahead(leader, bearing(leader, point), reachOf(squad.base, tool)));
     }
   }
-  const nearestFirst = targets
-    .map((target) => ({ target, left: distance(target, point) }))
-    .sort((a, b) => a.left - b.left);
   return (
     legalOf(
       moverOf(field, squad, { ...gait, melee: false }),
-      nearestFirst.map(({ target }) => target),
+      leastFirst(targets, (target) => distance(target, point)),
       1,
     )[0] ?? null
   );

@@ -149,7 +149,11 @@ export function routeAlong(
   const end = bent ? ahead(hinge, heading + bend, length - first) : hinge;
   const facing = turnBetween(0, heading + (bent ? bend : 0) + backwards(gait));
   const full = length >= first + legOf(size, tool) - LOOSE;
-  return { path: bent ? [launch.origin, hinge, end] : [launch.origin, end], end: { ...end, facing }, full };
+  return {
+    path: bent ? [launch.origin, hinge, end] : [launch.origin, end],
+    end: { x: end.x, y: end.y, facing },
+    full,
+  };
 }
 
 /** The headings of the first arm that are worth trying. */
@@ -177,7 +181,8 @@ export function* routesTo(squad: Squad, gait: Gait, tool: Speed, target: Target)
   const travel = fixed === undefined ? null : fixed + backwards(gait);
   const second = legOf(squad.base, tool);
   const arrive = (heading: number): Pose => ({
-    ...to,
+    x: to.x,
+    y: to.y,
     facing: fixed ?? turnBetween(0, heading + backwards(gait)),
   });
   const aligned = (heading: number): boolean =>
