@@ -115,15 +115,14 @@ export function isWasted(before: State, choice: Choice, after: State, seat: Seat
   return !after.lasting.some(isPromise);
 }
 
-/** The one more effect that `one` holds shows on the table, as a unit of the seat's that is weaker than in `other`. */
+/** The one more effect that `one` holds shows on the table, as a unit of the seat's that is weaker or gone. */
 const isSelfCursed = (one: State, other: State, seat: Seat): boolean =>
   one.lasting.length === other.lasting.length + 1 &&
   abilityAt(one.lasting.at(-1)!.scope.ability).kind === 'constant' &&
-  one.units.some((handle) => {
-    const [unit, spared] = [cardAt(one, handle), other.cards[handle]];
-    return (
-      unit.controller === seat && spared && unit.now.power + unit.now.hp < spared.now.power + spared.now.hp
-    );
+  other.units.some((handle) => {
+    const [unit, spared] = [cardAt(one, handle), cardAt(other, handle)];
+    const isWeaker = !isUnitInPlay(unit) || unit.now.power + unit.now.hp < spared.now.power + spared.now.hp;
+    return spared.controller === seat && isWeaker;
   });
 
 /** Whatever the seat has drawn or seen on the way, its hand, deck and resources are the same in the two. */

@@ -79,12 +79,15 @@ describe('plans that gain nothing', () => {
     game.me.pick('Resilient');
   });
 
-  test('the Force is not spent where only its own units could be weakened', () => {
-    const game = board({ me: { force: true, hand: ["Talzin's Assassin"], ground: ['Wampa'] } });
-    game.me.play("Talzin's Assassin");
-    expect(targetsConsidered(game)).toEqual([]);
-    game.me.decline();
-  });
+  test.each(['Wampa', 'Battlefield Marine'])(
+    'the Force is not spent to weaken or defeat its own %s',
+    (unit) => {
+      const game = board({ me: { force: true, hand: ["Talzin's Assassin"], ground: [unit] } });
+      game.me.play("Talzin's Assassin");
+      expect(targetsConsidered(game)).toEqual([]);
+      game.me.decline();
+    },
+  );
 
   test('a second point of damage goes to the enemy, also when the first draws a card', () => {
     const game = board({
