@@ -74,6 +74,7 @@ test('the pick log marks one copy of the card taken, and who took it', () => {
 test('a pack is laid out in the grid that makes its cards largest', () => {
   expect(fitCards(14, { width: 972, height: 420 }, 1.4, 220)).toEqual({ columns: 7, width: 132 });
   expect(fitCards(14, { width: 552, height: 600 }, 1.4, 220)).toEqual({ columns: 5, width: 104 });
+  expect(fitCards(7, { width: 972, height: 406 }, 1.4, 220)).toEqual({ columns: 7, width: 132 });
   expect(fitCards(1, { width: 972, height: 420 }, 1.4, 220)).toEqual({ columns: 1, width: 220 });
 });
 

@@ -1,4 +1,10 @@
-import { useRef, type CSSProperties, type ReactElement } from 'react';
+import {
+  useRef,
+  type CSSProperties,
+  type KeyboardEvent,
+  type ReactElement,
+  type SyntheticEvent,
+} from 'react';
 import { ListBox, ListBoxItem } from 'react-aria-components';
 import { cardInfo } from '../../../../games/unlimited/catalogue.ts';
 import type { CardId, Rarity } from '../../../../games/unlimited/contract/basics.ts';
@@ -26,7 +32,7 @@ export interface SpreadCard {
 interface SpreadProps {
   readonly label: string;
   readonly cards: readonly SpreadCard[];
-  /** Lets one card be selected, by its place. Enter or a double click on it confirms. */
+  /** Lets one card be selected, by its place. Enter or a double click on the selected one confirms. */
   readonly choice?: {
     readonly selected: number | null;
     readonly onSelect: (index: number) => void;
@@ -44,8 +50,18 @@ export function CardSpread({ label, cards, choice, autoFocus, onRead }: SpreadPr
   const { aspect, widest } = cards.some(({ id }) => goesInDeck(cardInfo(id))) ? UPRIGHT : SIDEWAYS;
   const { columns, width } = fitCards(cards.length, useSize(room), aspect, widest);
 
+  function confirmIfSelected(event: SyntheticEvent): void {
+    if (!(event.target as Element).closest('[aria-selected=true]')) return;
+    event.stopPropagation();
+    choice?.onConfirm();
+  }
+
+  function onKey(event: KeyboardEvent): void {
+    if (event.key === 'Enter' && !event.repeat) confirmIfSelected(event);
+  }
+
   return (
-    <div className="ui-card-spread" ref={room}>
+    <div className="ui-card-spread" ref={room} onKeyDownCapture={onKey} onDoubleClick={confirmIfSelected}>
       {width > 0 && (
         <ListBox
           aria-label={label}
@@ -56,7 +72,6 @@ export function CardSpread({ label, cards, choice, autoFocus, onRead }: SpreadPr
           }}
           autoFocus={autoFocus && 'first'}
           selectionMode={choice ? 'single' : 'none'}
-          selectionBehavior="replace"
           disallowEmptySelection
           escapeKeyBehavior="none"
           selectedKeys={choice && choice.selected !== null ? [`at ${choice.selected}`] : []}
@@ -84,9 +99,6 @@ export function CardSpread({ label, cards, choice, autoFocus, onRead }: SpreadPr
                 data-taken={isTaken || undefined}
                 onHoverChange={(isOver) => onRead(isOver ? id : null)}
                 onFocus={() => onRead(id)}
-                onAction={
-                  choice && (() => (choice.selected === index ? choice.onConfirm() : choice.onSelect(index)))
-                }
               >
                 <CardFace id={id} width={width} images={images} />
                 {(isTaken || choice?.selected === index) && <Icon name="check" />}

@@ -3,6 +3,9 @@ import type { Size } from '../../../ui/use-size.ts';
 /** Rows lie further apart, since a card's rarity is marked under it. */
 export const GAP = { across: 8, down: 14 } as const;
 
+/** Another row must make the cards this much larger. */
+const WORTH_A_ROW = 1.1;
+
 export interface Fit {
   readonly columns: number;
   readonly width: number;
@@ -16,7 +19,7 @@ export function fitCards(count: number, room: Size, aspect: number, widest: numb
     const across = (room.width + GAP.across) / columns - GAP.across;
     const down = ((room.height + GAP.down) / rows - GAP.down) / aspect;
     const width = Math.floor(Math.min(across, down, widest));
-    if (width > best.width) best = { columns, width };
+    if (width > best.width * WORTH_A_ROW) best = { columns, width };
   }
   return best;
 }

@@ -1,7 +1,9 @@
 import { useState, type ReactElement } from 'react';
 import type { DeckDraft } from '../../../../games/unlimited/decks/deck.ts';
+import { deckStats } from '../../../../games/unlimited/decks/stats.ts';
 import type { HeardEvent } from '../../../session/state.ts';
 import { DeckView } from '../../decks/deck-view.tsx';
+import { Curve } from '../../decks/figures.tsx';
 import { hasStandings } from '../entrants.ts';
 import { EventPage } from '../event-page.tsx';
 import { PickLogButton } from '../limited/pick-log.tsx';
@@ -83,6 +85,7 @@ export function RoundsScreen({ event }: { readonly event: HeardEvent }): ReactEl
           <section className="ui-panel ui-own-deck" aria-label="Your deck">
             <h2 className="ui-label ui-clip">{deck.name}</h2>
             <DeckView deck={deck} />
+            <Curve curve={deckStats(deck).curve} height={110} />
           </section>
         )}
       </div>
