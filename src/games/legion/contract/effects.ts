@@ -317,6 +317,8 @@ export type Effect =
        * happens, which also suits a plain gain that nobody would turn down.
        */
       readonly ask?: 'may' | 'routine';
+      /** What is asked, where "use" and its name would mislead. */
+      readonly question?: string;
       /** How often in all: in a command card's time in play, or in a game. */
       readonly times?: number;
       readonly oncePerActivation?: true;

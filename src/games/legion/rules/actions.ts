@@ -9,11 +9,11 @@ import { whyNoMove } from './gaits.ts';
 import { exhausted, isTurned, ready, use } from './kit.ts';
 import { contextOf } from './match.ts';
 import { missionActions } from './mission-actions.ts';
-import { attackFrame, moveFrame, opsFrame } from './new-frames.ts';
+import { attackFrame, moveFrame, offersToFlip, opsFrame } from './new-frames.ts';
 import { whyNoAttack } from './pools.ts';
 import { canDo } from './possible.ts';
 import { has, marks, profileOf, type CardAction } from './profile.ts';
-import { activationOf, finish } from './stack.ts';
+import { activationOf, finish, schedule } from './stack.ts';
 import { openStandby } from './standby.ts';
 import { alive, deployed, sideOf, unitAt, type State, type Unit } from './state.ts';
 import { clear, gain, shed } from './tokens.ts';
@@ -99,17 +99,12 @@ function whyNot(state: State, unit: Unit, action: Action): string | null {
 
 function recover(state: State, unit: Unit): void {
   fire(state, 'recovered', unit);
-  profileOf(unit).upgrades.forEach((upgrade, slot) => {
-    if (!marks(upgrade, 'reconfigure')) return;
-    const source = {
-      ...contextOf(unit, `the other side of ${upgrade.name}`, upgrade.text).source,
-      card: upgrade.id,
-      slot,
-    };
-    state.stack.push(opsFrame({ ...contextOf(unit), source }, [{ op: 'may', do: [{ op: 'flip' }] }]));
-  });
+  schedule(
+    state,
+    offersToFlip(unit, (upgrade) => marks(upgrade, 'reconfigure')),
+  );
   for (const slot of exhausted(unit)) ready(unit, slot);
-  shed(state, unit, unit.suppression);
+  shed(state, unit, unit.suppression, unit.suppression);
 }
 
 function perform(state: State, unit: Unit, action: Action, free: boolean): void {

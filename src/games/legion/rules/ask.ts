@@ -35,6 +35,8 @@ export type Step = Ask | undefined;
 export const YES = { kind: 'yes' } as const;
 export const DONE = { kind: 'done' } as const;
 
+export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
 export function refuse(why: string): never {
   throw new IllegalChoice(why);
 }

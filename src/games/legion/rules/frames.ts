@@ -263,6 +263,7 @@ export interface ShedFrame {
   readonly type: 'shed';
   readonly unit: UnitId;
   readonly n: number;
+  readonly keep: number;
 }
 
 /** Repair or Treat. */

@@ -100,7 +100,7 @@ export function gaitFor(
     ignoresDifficult:
       !!terms.ignoresDifficult || !!terms.jump || has(unit, 'unhindered') || has(unit, 'scale'),
     impassable: cardOf(unit).type === 'repulsorVehicle' ? 'lands' : terms.jump ? 'crosses' : undefined,
-    turn: has(unit, 'speeder') ? 0 : QUARTER_TURN,
+    turn: has(unit, 'speeder') ? 0 : how === 'climb' ? Math.PI : QUARTER_TURN,
     reverse: how === 'reverse',
     melee: !withdraws && canEnterMelee(state, unit),
     from: originOf(state, unit, terms),

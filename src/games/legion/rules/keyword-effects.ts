@@ -98,6 +98,7 @@ const TRIGGERS: { readonly [Name in KeywordName]?: (holder: Holder) => Triggered
   incognito: () => ({
     ...on('activationStart', { op: 'tag', tag: 'unmasked' }),
     if: { self: { untagged: 'unmasked' } },
+    question: 'give up Incognito?',
     ask: 'may',
   }),
   infiltrate: () => ({

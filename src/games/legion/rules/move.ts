@@ -16,11 +16,10 @@ import { journal } from './chance.ts';
 import type { ArrangeFrame, AttackTerms, Frame, MoveFrame, MoveTerms } from './frames.ts';
 import { isNotched, mayReposition, mustWithdraw, whyNoMove } from './gaits.ts';
 import { expire } from './kit.ts';
-import { contextOf } from './match.ts';
 import { formationOf, planOf, squadAt, type MovePlan } from './move-plan.ts';
-import { attackFrame, moveFrame, opsFrame } from './new-frames.ts';
+import { attackFrame, moveFrame, offersToFlip } from './new-frames.ts';
 import { overrunsAllowed } from './pools.ts';
-import { has, profileOf } from './profile.ts';
+import { has } from './profile.ts';
 import { activationOf, finish, schedule } from './stack.ts';
 import { openStandby } from './standby.ts';
 import { alive, deployed, fieldOf, unitAt, type State, type Unit } from './state.ts';
@@ -147,11 +146,7 @@ function followUps(frame: MoveFrame, unit: Unit): AttackTerms[] {
 }
 
 function afterDeploying(state: State, unit: Unit): Frame[] {
-  const frames: Frame[] = profileOf(unit).upgrades.flatMap(({ sides, name, text, id }, slot) => {
-    const context = contextOf(unit, `the other side of ${name}`, text);
-    const source = { ...context.source, card: id, slot };
-    return sides ? [opsFrame({ ...context, source }, [{ op: 'may', do: [{ op: 'flip' }] }])] : [];
-  });
+  const frames: Frame[] = offersToFlip(unit, ({ sides }) => sides !== null);
   const passenger = unit.passenger === null ? null : unitAt(state, unit.passenger);
   if (passenger && alive(passenger) && !deployed(passenger))
     frames.push(moveFrame(passenger, { speed: 1, transport: unit.id }));

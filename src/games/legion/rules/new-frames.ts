@@ -1,4 +1,5 @@
 import type { Seat } from '../../game.ts';
+import type { UpgradeCard } from '../content/types.ts';
 import type { Op } from '../contract/effects.ts';
 import { PLAIN_ATTACK, PLAIN_DEFENSE } from '../dice/profile.ts';
 import { activationChart, attackChart } from './charts.ts';
@@ -12,6 +13,7 @@ import type {
   OpsFrame,
   PlaceFrame,
 } from './frames.ts';
+import { profileOf } from './profile.ts';
 import type { Unit } from './state.ts';
 
 export const opsFrame = ({ source, it, foe, facts }: Context, ops: readonly Op[]): OpsFrame => ({
@@ -24,6 +26,22 @@ export const opsFrame = ({ source, it, foe, facts }: Context, ops: readonly Op[]
   pc: 0,
   picked: [],
 });
+
+export function offersToFlip(unit: Unit, flips: (upgrade: UpgradeCard) => boolean): OpsFrame[] {
+  return profileOf(unit).upgrades.flatMap((upgrade, slot) => {
+    if (!flips(upgrade)) return [];
+    const { id, name, text } = upgrade;
+    const source = {
+      name: `the other side of ${name}`,
+      text,
+      seat: unit.seat,
+      self: unit.id,
+      card: id,
+      slot,
+    };
+    return opsFrame({ source, it: unit.id, foe: null, facts: {} }, [{ op: 'may', do: [{ op: 'flip' }] }]);
+  });
+}
 
 export const moveFrame = (unit: Unit, terms: MoveTerms, seat: Seat = unit.seat): MoveFrame => ({
   type: 'move',

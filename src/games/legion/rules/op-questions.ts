@@ -1,5 +1,6 @@
+import { kindName } from '../content/index.ts';
 import type { Op } from '../contract/effects.ts';
-import { askFrom, askOption, askUnit, type Framing, type Step } from './ask.ts';
+import { askFrom, askOption, askUnit, capitalized, type Framing, type Step } from './ask.ts';
 import { takeBack } from './command.ts';
 import type { OpsFrame } from './frames.ts';
 import { ready } from './kit.ts';
@@ -44,17 +45,13 @@ function phrase(op: Op): string {
     case 'act':
       return `make a free ${op.action} action`;
     case 'pick':
-      return n > 1 ? `choose up to ${n} ${op.units.ranks?.join(' or ') ?? ''} units` : 'choose one unit';
+      return n > 1 ? `choose up to ${n} units: ${kindName(op.units)}` : 'choose one unit';
     default:
       return op.op;
   }
 }
 
-const labelOf = (ops: readonly Op[]): string =>
-  ops
-    .map(phrase)
-    .join(' and ')
-    .replace(/^./, (first) => first.toUpperCase());
+const labelOf = (ops: readonly Op[]): string => capitalized(ops.map(phrase).join(' and '));
 
 export function askMay(state: State, frame: OpsFrame, op: OpOf<'may'>, next: Next): Step {
   const take = (yes: boolean): void => {

@@ -46,23 +46,28 @@ export function gain(state: State, unit: Unit, token: Token, n: number = 1): voi
 
 export const canShed = (unit: Unit): boolean => unit.suppression > 0 && !has(unit, 'unshakable');
 
-/** Removes suppression. */
-export function shed(state: State, unit: Unit, n: number): void {
+/** Removes suppression, of which the owner may keep up to `keep` tokens. */
+export function shed(
+  state: State,
+  unit: Unit,
+  count: number,
+  keep: number = valueOf(unit, 'dangerSense'),
+): void {
+  const n = Math.min(count, unit.suppression);
   if (n <= 0 || !canShed(unit)) return;
-  if (has(unit, 'dangerSense'))
-    state.stack.push({ type: 'shed', unit: unit.id, n: Math.min(n, unit.suppression) });
+  if (keep > 0) state.stack.push({ type: 'shed', unit: unit.id, n, keep: Math.min(n, keep) });
   else adjust(unit, 'suppression', -n);
 }
 
-/** By default, Danger Sense keeps what it can without leaving the unit suppressed. */
+/** By default a unit keeps what its Danger Sense can use, short of being suppressed. */
 export function runShed(state: State, frame: ShedFrame): Step {
   const unit = unitAt(state, frame.unit);
-  const room = (courageOf(state, unit) ?? 0) - 1 - (unit.suppression - frame.n);
-  const title = `Danger Sense: how many suppression tokens should ${nameOf(state, unit)} keep?`;
+  const useful = Math.min(valueOf(unit, 'dangerSense'), (courageOf(state, unit) ?? 0) - 1);
+  const title = `${nameOf(state, unit)}: keep how many of the suppression tokens that it would remove?`;
   return askCount(
     framed(unit, 'spend', title, true),
-    Math.min(frame.n, valueOf(unit, 'dangerSense')),
-    room,
+    frame.keep,
+    useful - (unit.suppression - frame.n),
     (kept) => {
       finish(state, frame);
       adjust(unit, 'suppression', kept - frame.n);

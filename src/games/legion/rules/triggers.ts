@@ -2,7 +2,7 @@ import type { Seat } from '../../game.ts';
 import { advantageCard, commandCard } from '../content/index.ts';
 import type { AdvantageCard, CommandCard } from '../content/types.ts';
 import type { Decree, Moment, Op } from '../contract/effects.ts';
-import { askWhether, type Step } from './ask.ts';
+import { askWhether, capitalized, type Step } from './ask.ts';
 import { journal } from './chance.ts';
 import type { Context, Facts, Source, TriggerFrame } from './frames.ts';
 import { opsFrame } from './new-frames.ts';
@@ -137,10 +137,11 @@ export function offer(
   routine: boolean,
   usual: boolean,
   take: (yes: boolean) => void,
+  question: string = `use ${context.source.name}?`,
 ): Step {
-  const { seat, name, text } = context.source;
+  const { seat, text } = context.source;
   const unit = unitFor(state, context);
-  const title = unit ? `${nameOf(state, unit)}: use ${name}?` : `Use ${name}?`;
+  const title = unit ? `${nameOf(state, unit)}: ${question}` : capitalized(question);
   return askWhether({ seat, about: 'may', title, detail: text, unit: context.it, routine }, usual, take);
 }
 
@@ -162,5 +163,5 @@ export function runTrigger(state: State, frame: TriggerFrame): Step {
   };
   if (!effect.ask || !works) return void resolve(!effect.ask);
   const routine = effect.ask === 'routine';
-  return offer(state, frame, routine, routine || isTempting(effect.do), resolve);
+  return offer(state, frame, routine, routine || isTempting(effect.do), resolve, effect.question);
 }

@@ -12,7 +12,7 @@ const FIELD_COURAGE = 2;
 
 export function nameOf(state: State, unit: Unit): string {
   const { name } = cardOf(unit);
-  const alike = state.units.filter((each) => each.seat === unit.seat && each.kit.card === unit.kit.card);
+  const alike = state.units.filter((each) => each.seat === unit.seat && cardOf(each).name === name);
   return alike.length > 1 ? `${name} ${alike.indexOf(unit) + 1}` : name;
 }
 

@@ -15,9 +15,9 @@ const OPEN_ENDED = ['move', 'arrange', 'place', 'attack', 'reroll'];
 
 export function automatic(state: State): Choice | null {
   if (state.result) return null;
-  const { seat, about, routine } = askOf(state);
+  const { seat, about, routine, always } = askOf(state);
   const byDefault = routine && !state.manual.includes(seat);
-  if (!byDefault && (OPEN_ENDED.includes(about) || about === 'command')) return null;
+  if (!byDefault && (always || OPEN_ENDED.includes(about) || about === 'command')) return null;
   const decision = decisionOf(state);
   return decision.kind === 'question' && (byDefault || decision.choices.length === 1)
     ? decision.choices[0]!
