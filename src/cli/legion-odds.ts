@@ -22,12 +22,15 @@ export interface OddsOptions extends Pool {
   readonly json?: boolean;
 }
 
+const MAX_COSTLY_POOL = 20;
 const COVER = { none: 0, light: 1, heavy: 2 } as const;
 
 export function showOdds(options: OddsOptions): void {
   const { red, black, white, aims, precise, critical, impact, pierce, dodges, armor } = options;
   if (red + black + white === 0)
     throw new Error('The attack has no dice. Give some with --red, --black or --white.');
+  if (precise + critical > 0 && red + black + white > MAX_COSTLY_POOL)
+    throw new Error(`With --precise or --critical the limit is ${MAX_COSTLY_POOL} dice in all.`);
   const odds = woundOdds(
     {
       ...PLAIN_ATTACK,

@@ -3,6 +3,8 @@ import { Option, type Command } from 'commander';
 
 const MAX_DICE = 30;
 const MAX_TOKENS = 10;
+/** For the keywords that multiply the work of the odds. */
+const MAX_COSTLY = 3;
 
 /** Adds `holotable legion`. The game itself is loaded only when one of its commands is run. */
 export function addLegionCommand(
@@ -35,8 +37,6 @@ export function addLegionCommand(
   for (const [name, meaning] of Object.entries({
     dodges: 'dodge tokens',
     aims: 'aim tokens; each rerolls the two best-coloured dice that would miss',
-    precise: 'Precise X',
-    critical: 'Critical X',
     impact: 'Impact X',
     pierce: 'Pierce X',
     armor: 'the defender’s Armor X',
@@ -44,6 +44,8 @@ export function addLegionCommand(
     odds.option(`--${name} <number>`, meaning, wholeNumber(0, MAX_TOKENS), 0);
   }
   odds
+    .option('--precise <number>', 'Precise X', wholeNumber(0, MAX_COSTLY), 0)
+    .option('--critical <number>', 'Critical X', wholeNumber(0, MAX_COSTLY), 0)
     .option('--json', 'print JSON')
     .action(async (options) => (await import('./legion-odds.ts')).showOdds(options));
 

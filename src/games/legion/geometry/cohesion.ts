@@ -154,7 +154,7 @@ function fill(field: Field, squad: Squad, placed: Spot[], formation: Formation):
   take(
     anywhere,
     () => byDistance(spacing * FINE),
-    () => true,
+    ({ difficult }) => !(difficult && formation.avoidDifficult),
   );
   take(
     anywhere,
