@@ -5,11 +5,13 @@ import { below, type Rng } from '../../random.ts';
 import type { Choice } from '../contract/prompt.ts';
 import { unlimited, type Unlimited } from '../game.ts';
 import { countsAsPass } from '../rules/counters.ts';
+import { isMultiplayer } from '../rules/seats.ts';
 import type { Prior } from '../view/sample.ts';
 import type { View } from '../view/view.ts';
 import { believe } from './beliefs.ts';
 import { SHAPE } from './features.ts';
 import { calibrated, knowledgeWith } from './knowledge.ts';
+import { isCrowded } from './shortlist.ts';
 
 export interface Level extends Omit<Effort, 'outOfTime'> {
   /** How far, in log-odds, it may misjudge a plan. */
@@ -58,7 +60,10 @@ export function rank(
     world.informed = 0;
     return world;
   };
-  const iterations = level.iterations * shareOf(question);
+  // Each of many picks among a crowd is made at first sight.
+  const isOneOfMany =
+    isMultiplayer(view.outline.redacted) && !question.topLevel && isCrowded(imagine(), question);
+  const iterations = isOneOfMany ? 0 : level.iterations * shareOf(question);
   return rankPlans(searcher, question, imagine, { ...level, iterations, outOfTime: options.outOfTime });
 }
 

@@ -4,6 +4,7 @@ import { chosenCard } from '../rules/choices.ts';
 import { framingOf } from '../rules/engine.ts';
 import { newPlay, quote } from '../rules/pricing.ts';
 import { definitionOf, isToken } from '../rules/registry.ts';
+import { isMultiplayer } from '../rules/seats.ts';
 import { cardAt, isCurrent, remainingHp, sideOf, topFrame, type Card, type State } from '../rules/state.ts';
 import { wouldCrownAnother } from './standing.ts';
 
@@ -52,12 +53,30 @@ const isTwin = (state: State, one: Card, other: Card): boolean =>
       upgrades.length + captives.length === 0 && !state.lasting.some(({ scope }) => scope.it.includes(id)),
   );
 
+/** Three or four boards hold so many units that the ways to pick several of them cannot all be tried. */
+const CROWD = { forTwoPicks: 12, forMore: 5, tried: 2 };
+
+export function isCrowded(state: State, { about, choices }: Question<Choice>): boolean {
+  if (!isMultiplayer(state) || choices.length <= CROWD.forMore) return false;
+  const gather = about === 'divide' || about === 'cards' ? framingOf(state).gather : undefined;
+  const picksLeft = gather ? gather.max - gather.picked.length : 1;
+  return picksLeft > 2 || (picksLeft === 2 && choices.length > CROWD.forTwoPicks);
+}
+
+/** The likeliest few picks, and stopping. */
+function fromCrowd(state: State, question: Question<Choice>): Choice[] {
+  const worth = question.about === 'divide' ? shareWorth(state, question) : pickWorth(state, question);
+  const picks = question.choices.filter(({ kind }) => kind === 'card').sort((a, b) => worth(b) - worth(a));
+  return [...picks.slice(0, CROWD.tried), ...question.choices.filter(({ kind }) => kind !== 'card')];
+}
+
 /** Copies of a card in one hand or deck are the same choice, and so are twin tokens in an attack. */
 export function worthTrying(state: State, question: Question<Choice>): readonly Choice[] {
   const { about, choices } = question;
   if (about === 'name') return likelyNames(state, question);
   // The network has never put a card back, and would keep the dearest.
   if (isPlanning(state)) return [leastWanted(state, question.seat, choices)];
+  if (isCrowded(state, question)) return fromCrowd(state, question);
   const copies: number[] = [];
   const tokens: Card[] = [];
   return choices.filter((choice) => {
@@ -71,18 +90,20 @@ export function worthTrying(state: State, question: Question<Choice>): readonly 
   });
 }
 
-const bestBy = (choices: readonly Choice[], worth: (choice: Choice) => number): Choice =>
+type Worth = (choice: Choice) => number;
+
+const bestBy = (choices: readonly Choice[], worth: Worth): Choice =>
   choices.reduce((best, choice) => (worth(choice) > worth(best) ? choice : best));
 
 /** A base with more HP than this can spare a point better than a unit can. */
 const AMPLE_LIFE = 10;
 
 /** Where the next point of a division goes: to finish enemy units, or where the seat's own side feels it least. */
-function guessShare(state: State, { seat, choices }: Question<Choice>): Choice {
+function shareWorth(state: State, { seat }: Question<Choice>): Worth {
   const { intent, gather } = framingOf(state);
   const picked = gather?.picked ?? [];
   const points = (gather?.max ?? 1) - picked.length;
-  return bestBy(choices, (choice) => {
+  return (choice) => {
     if (choice.kind !== 'card') return 0;
     const card = cardAt(state, choice.card);
     const worth = definitionOf(card).cost + 1;
@@ -97,22 +118,27 @@ function guessShare(state: State, { seat, choices }: Question<Choice>): Choice {
     }
     if (card.zone === 'base') return left > AMPLE_LIFE ? -0.1 : left > 1 ? -1 : -1000;
     return left > 1 ? -1 / left : -1 - worth;
-  });
+  };
 }
 
-export function guess(state: State, question: Question<Choice>): Choice {
-  const { about, seat, choices } = question;
-  const [first] = choices as [Choice];
-  if (about === 'divide') return guessShare(state, question);
-  // Resources come back next round; Credits, and the attacks of units that pay, do not.
-  if (topFrame(state).type === 'payment') return about === 'number' ? first : (choices.at(-1) as Choice);
-  if (first.kind !== 'card') return about === 'number' ? (choices.at(-1) as Choice) : first;
+/** Harm goes to the dearest enemy card, and help to the dearest of the seat's own. */
+function pickWorth(state: State, { about, seat }: Question<Choice>): Worth {
   const harms =
     about === 'attackTarget' ||
     (about !== 'attachTarget' && about !== 'resource' && framingOf(state).intent === 'harm');
-  return bestBy(choices, (choice) => {
+  return (choice) => {
     if (choice.kind !== 'card') return 0;
     const card = cardAt(state, choice.card);
     return ((card.controller === seat) === harms ? -1 : 1) * (definitionOf(card).cost + 1);
-  });
+  };
+}
+
+export function guess(state: State, question: Question<Choice>): Choice {
+  const { about, choices } = question;
+  const [first] = choices as [Choice];
+  if (about === 'divide') return bestBy(choices, shareWorth(state, question));
+  // Resources come back next round; Credits, and the attacks of units that pay, do not.
+  if (topFrame(state).type === 'payment') return about === 'number' ? first : (choices.at(-1) as Choice);
+  if (first.kind !== 'card') return about === 'number' ? (choices.at(-1) as Choice) : first;
+  return bestBy(choices, pickWorth(state, question));
 }

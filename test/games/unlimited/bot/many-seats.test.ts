@@ -182,6 +182,30 @@ describe('with three or four players, the search', () => {
     expect(lives(settle(searcher, state, attack, 0, 12).state)).toEqual([25, 8, 3, 24]);
   });
 
+  test('tries only a few of the ways to pick among a crowd, and hits every enemy', () => {
+    const horde = side(30, { ground: ready(...new Array<string>(2).fill('death-star-stormtrooper')) }); // 3/1
+    const state = table([
+      side(30, { ...WAMPA, hand: ['war-juggernaut'], resources: resources(12) }),
+      horde,
+      horde,
+      horde,
+    ]);
+    unlimited.apply(
+      state,
+      questionOf(state).choices.find(({ kind }) => kind === 'play')!,
+    );
+    expect(questionOf(state).choices).toHaveLength(9);
+    const plans = hint(
+      questionOf(state),
+      unlimited.view(state, 0),
+      'normal',
+      { weights: WEIGHTS },
+      rngOf('1'),
+    );
+    expect(plans.length).toBeLessThanOrEqual(9);
+    expect(action('easy', state).units.map((unit) => cardAt(state, unit).controller)).toEqual([0, 0]);
+  });
+
   test('does not look at any opponent’s hand', () => {
     const advice = (card: string) => {
       const foe = side(20, { hand: [card], resources: resources(5) });
