@@ -1,8 +1,9 @@
 import { ok } from 'node:assert';
-import { IllegalChoice, type Question } from '../../src/games/game.ts';
-import type { Choice } from '../../src/games/legion/contract/choice.ts';
+import { IllegalChoice } from '../../src/games/game.ts';
+import type { Choice, LegionQuestion } from '../../src/games/legion/contract/choice.ts';
 import type { EventRecord } from '../../src/games/legion/contract/events.ts';
 import { legion } from '../../src/games/legion/game.ts';
+import { CONTACT, miniGap } from '../../src/games/legion/geometry/index.ts';
 import type { State } from '../../src/games/legion/rules/state.ts';
 import { below, createRng, nextSeed, pickFrom, seedFromText, type Rng } from '../../src/games/random.ts';
 import { randomArmy } from './armies.ts';
@@ -17,9 +18,21 @@ export interface Soaked {
   readonly failure: string | null;
 }
 
-/** Half of the choices are defaults, so that the armies meet and fight. */
-const pickChoice = ({ choices }: Question<Choice>, rng: Rng) =>
-  below(rng, 2) ? choices[0]! : pickFrom(rng, choices);
+function charges(state: State, { unit, choices }: LegionQuestion) {
+  const { base, seat } = state.units[unit!]!;
+  const enemies = state.units.filter((each) => each.seat !== seat);
+  return choices.filter(
+    (choice) =>
+      choice.kind === 'move' &&
+      enemies.some((enemy) => miniGap(base, { facing: 0, ...choice.to }, enemy) <= CONTACT),
+  );
+}
+
+/** Half of the choices are defaults or moves into melee, so that the armies meet and fight. */
+function pickChoice(state: State, question: LegionQuestion, rng: Rng) {
+  if (below(rng, 2)) return pickFrom(rng, question.choices);
+  return (question.about === 'move' ? charges(state, question)[0] : undefined) ?? question.choices[0]!;
+}
 
 /** A move to a point that was not offered. It is made if it is legal, and otherwise must change nothing. */
 function tryUnlisted(state: State, choice: Choice, rng: Rng, log: EventRecord[]): Choice | null {
@@ -63,7 +76,7 @@ export function soakGame(seed: string, every: number = 1): Soaked {
       if (deep) checkSecrets(state, question, checks);
       const twin = deep ? reloaded(state) : null;
       const log: EventRecord[] = [];
-      const listed = pickChoice(question, rng);
+      const listed = pickChoice(state, question as LegionQuestion, rng);
       const unlisted = tryUnlisted(state, listed, rng, log);
       if (!unlisted) legion.apply(state, listed, log);
       if (twin) {

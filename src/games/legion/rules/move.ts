@@ -6,6 +6,8 @@ import {
   distance,
   miniTouches,
   placeSquad,
+  planPlacement,
+  REFUSALS,
   SLACK,
   type Point,
   type Spot,
@@ -190,6 +192,22 @@ export function runMove(state: State, frame: MoveFrame): Step {
 const samePlaces = (a: readonly Point[], b: readonly Point[]): boolean =>
   a.length === b.length && a.every((point, index) => distance(point, b[index]!) < SLACK);
 
+/** A leader that touches an enemy stays where it is; one that does not must be put in contact. */
+function leaderInMelee(state: State, unit: Unit, enemies: readonly Unit[], to: Point | undefined): Spot {
+  const leader = unit.minis[0]!;
+  if (!to || enemies.some((enemy) => miniTouches(unit, leader, enemy))) return leader;
+  const planned = planPlacement(
+    fieldOf(state),
+    unit,
+    { x: to.x, y: to.y, facing: leader.facing },
+    { melee: true },
+  );
+  if (!planned.ok) refuse(REFUSALS[planned.why]);
+  return enemies.some(({ id }) => id === planned.move.contact)
+    ? planned.move.end
+    : refuse('The leader must touch the enemy.');
+}
+
 export function runArrange(state: State, frame: ArrangeFrame): Step {
   const unit = unitAt(state, frame.unit);
   const scattered = frame.enemies.length === 0;
@@ -216,19 +234,15 @@ export function runArrange(state: State, frame: ArrangeFrame): Step {
     take(choice) {
       if (choice.kind === 'done' && scattered) return finish(state, frame);
       if (choice.kind !== 'arrange') return notAsked(framing);
-      const fights = (spot: Spot): boolean => enemies.some((enemy) => miniTouches(unit, spot, enemy));
-      let minis = usual;
-      if (!samePlaces(choice.minis, usual)) {
-        const stays = scattered || fights(leader) || !choice.minis[0];
-        minis = squadAt(
-          state,
-          unit,
-          stays ? leader : { ...leader, ...choice.minis[0] },
-          formation,
-          choice.minis,
-        );
-        if (!stays && !fights(minis[0]!)) refuse('The leader must touch the enemy.');
-      }
+      const minis = samePlaces(choice.minis, usual)
+        ? usual
+        : squadAt(
+            state,
+            unit,
+            scattered ? leader : leaderInMelee(state, unit, enemies, choice.minis[0]),
+            formation,
+            choice.minis,
+          );
       finish(state, frame);
       put(unit, minis, 'arranged');
     },

@@ -120,6 +120,23 @@ describe('melee', () => {
     expect(game.unit(0).minis.every((mini) => miniTouches(game.unit(0), mini, game.unit(1)))).toBe(true);
   });
 
+  test('a defender may place its own miniatures, its leader in contact', () => {
+    const foe = [{ id: STORM, at: [18, 15].map((x) => ({ x, y: 18 })) }];
+    const game = table({ me: [at(LEIA, 10, 18)], foe, manual: [1] })
+      .pick(0)
+      .move(15 - SMALL, 18);
+    const leaderAt = (y: number) =>
+      ({
+        kind: 'arrange',
+        minis: [
+          { x: 15 - SMALL, y },
+          { x: 15, y: 18 },
+        ],
+      }) as const;
+    expect([game.question.seat, game.why(leaderAt(20))]).toEqual([1, 'The leader must touch the enemy.']);
+    expect(game.choose(leaderAt(18 + SMALL)).unit(1).minis).toMatchObject(leaderAt(18 + SMALL).minis);
+  });
+
   test('engaged units cannot be shot, but a vehicle in melee can be, and may drive off', () => {
     const game = table({ me: [at(STORM, 20, 26), at(SNOW, 10, 18)], foe: [at(REBELS, 10 + SMALL, 18)] }).pick(
       0,
