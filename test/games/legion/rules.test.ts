@@ -7,3 +7,4 @@ import './rules/abilities.ts';
 import './rules/commands.ts';
 import './rules/missions.ts';
 import './rules/contract.ts';
+import './rules/soak.ts';

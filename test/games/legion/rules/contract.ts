@@ -224,7 +224,8 @@ describe('the odds of a planned attack', () => {
     });
   });
 
-  const ROLLS = Number(process.env.LEGION_ROLLS ?? 400);
+  /** Few enough to be quick; set LEGION_ROLLS for a closer comparison. */
+  const ROLLS = Number(process.env.LEGION_ROLLS ?? 200);
   test.each<[string, Entry[], Entry[]]>([
     [
       'aims, cover and dodges',
