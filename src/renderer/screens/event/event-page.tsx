@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import type { EventView } from '../../../protocol/events.ts';
 import { Page } from '../../ui/page.tsx';
 import { PeopleButton } from './people.tsx';
-import { useLeavingEvent } from './use-leaving-event.tsx';
+import { useLeavingEvent } from './use-leaving-event.ts';
 import './event.css';
 
 interface EventPageProps {
@@ -32,7 +32,7 @@ export function EventPage({
     </>
   );
   return (
-    <Page title={title} back={leaving} tools={allTools} footer={footer}>
+    <Page title={title} back={{ label: leaving.label, go: leaving.start }} tools={allTools} footer={footer}>
       {children}
       {leaving.question}
     </Page>

@@ -3,7 +3,7 @@ import type { Room } from '../../../protocol/lan.ts';
 import { useSession, useSessionState } from '../../session/context.ts';
 import { Confirm } from '../../ui/dialog.tsx';
 
-interface Leaving {
+export interface Leaving {
   readonly label: string;
   /** Leaves at once, unless that would cost somebody a seat. */
   readonly start: () => void;
@@ -28,10 +28,20 @@ export function useLeaving(): Leaving {
   const session = useSession();
   const room = useSessionState('room');
   const event = useSessionState('event');
+  const leaving = useLeavingOf('table', room, room && costOfLeaving(room));
+  return event ? { label: 'Back to the event', start: () => session.stepAway(), question: null } : leaving;
+}
+
+/** `shared` is null for a place that is not on the LAN. With a `cost`, the player is asked first. */
+export function useLeavingOf(
+  place: 'table' | 'event',
+  shared: Pick<Room, 'invitation'> | null,
+  cost: string | null,
+): Leaving {
+  const session = useSession();
   const [asking, setAsking] = useState(false);
-  if (event) return { label: 'Back to the event', start: () => session.stepAway(), question: null };
-  const label = room === null ? 'Home' : room.invitation ? 'Close table' : 'Leave table';
-  const cost = room && costOfLeaving(room);
+  const verb = shared?.invitation ? 'Close' : 'Leave';
+  const label = shared ? `${verb} ${place}` : 'Home';
   const leave = (): void => void session.leave();
 
   return {
@@ -40,7 +50,7 @@ export function useLeaving(): Leaving {
     question:
       asking && cost ? (
         <Confirm
-          title={room.invitation ? 'Close the table?' : 'Leave the table?'}
+          title={`${verb} the ${place}?`}
           confirm={label}
           cancel="Stay"
           onConfirm={leave}

@@ -11,7 +11,7 @@ import { useAutosave, useSteps } from '../../builder/use-work.ts';
 import { UndoButtons, Workbench } from '../../builder/workbench.tsx';
 import { Legality } from '../../decks/legality.tsx';
 import { PeopleButton } from '../people.tsx';
-import { useLeavingEvent } from '../use-leaving-event.tsx';
+import { useLeavingEvent } from '../use-leaving-event.ts';
 import { kindOf } from '../wording.ts';
 import { PickLogButton } from './pick-log.tsx';
 import { named, stockOf } from './stock.ts';
@@ -54,7 +54,7 @@ export function PoolBuilder({ event, own, set }: PoolBuilderProps): ReactElement
   return (
     <main className="ui-page ui-backdrop ui-builder">
       <header className="ui-tools">
-        <Button tone="quiet" icon="back" onPress={() => void saver.flush().then(leaving.go)}>
+        <Button tone="quiet" icon="back" onPress={() => void saver.flush().then(leaving.start)}>
           {leaving.label}
         </Button>
         <h1 className="ui-builder-title">Build your {kindOf(plan).toLowerCase()} deck</h1>

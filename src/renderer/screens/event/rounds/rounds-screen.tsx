@@ -57,7 +57,7 @@ export function RoundsScreen({ event }: { readonly event: HeardEvent }): ReactEl
 
   return (
     <EventPage event={event} title={title} tools={tools}>
-      <div className="ui-rounds" data-stacked={(isTrilogy && stage !== 'over') || undefined}>
+      <div className="ui-rounds" data-stacked={(isTrilogy && own && stage !== 'over') || undefined}>
         {stage === 'over' && (isRanked || !match) ? (
           <Finish event={event} />
         ) : (
