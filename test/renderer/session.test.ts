@@ -194,8 +194,8 @@ describe('the result', () => {
       { type: 'resources', seat: 0, change: 'exhausted', amount: 2 },
       { type: 'attack', seat: 1 },
     ];
-    expect(tallyOf(log, 0)).toEqual({ cardsPlayed: 1, resourcesSpent: 3, attacks: 0 });
-    expect(tallyOf(log, 1)).toEqual({ cardsPlayed: 0, resourcesSpent: 0, attacks: 1 });
+    expect(tallyOf(log, 0)).toEqual({ cardsPlayed: 1, resourcesSpent: 3, attacks: 0, isEliminated: false });
+    expect(tallyOf(log, 1)).toEqual({ cardsPlayed: 0, resourcesSpent: 0, attacks: 1, isEliminated: false });
   });
 });
 
