@@ -37,7 +37,7 @@ export const EXPLAINED_OFFERS: readonly ExplainedOffers[] = [
   ),
   kind(
     'Another line of play reaches the same position, so our question is not the recorded one.',
-    `close-the-shield-gate endless-legions equalize evidence-of-the-crime rhydonium-detonation rivals-fall
+    `close-the-shield-gate endless-legions equalize evidence-of-the-crime rhydonium-detonation
      the-marauder#shuttling-the-bad-batch`,
   ),
   kind(

@@ -4,7 +4,7 @@ import { EXPLAINED_OFFERS } from './explained-offers.ts';
 import { deviationFor, summarise } from './report.ts';
 import { checkFiles, sharedFiles } from './run.ts';
 
-const MOST_DIFFERING_OFFERS = 182;
+const MOST_DIFFERING_OFFERS = 181;
 
 const files = sharedFiles();
 

@@ -1,10 +1,11 @@
 import type { Constant, PlayRule } from '../rules/ability.ts';
 import { HOOK } from '../rules/bits.ts';
-import { arenaOf, showFace } from '../rules/entering.ts';
+import { arenaOf, entryChoiceOf, showFace } from '../rules/entering.ts';
 import { moveToArena } from '../rules/in-play.ts';
 import { definitionOf } from '../rules/registry.ts';
+import { begin } from '../rules/resolve.ts';
 import { inForce } from '../rules/sources.ts';
-import { cardAt, touch, type Card, type Run, type State } from '../rules/state.ts';
+import { NONE, cardAt, newRun, touch, type Card, type Run, type State } from '../rules/state.ts';
 import { snapshot } from '../rules/zones.ts';
 import { routine } from './actions.ts';
 import { followedBy, may } from './flow.ts';
@@ -35,6 +36,14 @@ function noteSetStats(state: State, run: Run, model: Card): boolean {
   return sets.length > 0;
 }
 
+/** A copy enters play as its model would, with the model's own choice. */
+const chooseAsModel = simply('', (state, run) => {
+  const copy = cardAt(state, run.source);
+  const choice =
+    copy.face === NONE || copy.face === copy.def ? null : entryChoiceOf({ ...copy, def: copy.face });
+  if (choice) begin(state, newRun(choice.id, copy.id, run.you));
+});
+
 export function mayEnterAsCopyOf(target: Target): PlayRule {
   const text = `as this unit enters play, you may make it a copy of ${target.text}, though it stays a Clone and is not unique`;
   const become = actOn(`copy ${target.text}`, target, 'neutral', (state, run, [model]) => {
@@ -44,7 +53,8 @@ export function mayEnterAsCopyOf(target: Target): PlayRule {
     if (arenaOf(copy) !== copy.zone) moveToArena(state, copy, arenaOf(copy));
     return noteSetStats(state, run, model);
   });
-  return onEntry(text, { ...followedBy(become, whileThisStays(self, copiedStats)), text: become.text });
+  const steps = [...followedBy(become, whileThisStays(self, copiedStats)).steps, ...chooseAsModel.steps];
+  return onEntry(text, { ...become, steps });
 }
 
 export function mayEnterWithWhenPlayedOf(target: Target): PlayRule {

@@ -6,6 +6,7 @@ import {
   cardAt,
   currentAttack,
   currentCards,
+  isInPlay,
   isUnit,
   sideOf,
   type Card,
@@ -98,6 +99,16 @@ export function only(target: Target, ...qualities: Quality[]): Target {
 export const nowWhereItWent = (target: Target): Target =>
   fixed(target.text, (state, run) =>
     target.get(state, run).flatMap((handle) => whereItWent(state, handle)?.id ?? []),
+  );
+
+/** The same, or the card that has since come from there into play, as when an ability that brings it back is repeated. */
+export const whereItWentOrReturned = (target: Target): Target =>
+  fixed(target.text, (state, run) =>
+    target.get(state, run).flatMap((handle) => {
+      const { next } = cardAt(state, handle);
+      const returned = next >= 0 ? whereItWent(state, next) : null;
+      return (whereItWent(state, handle) ?? (returned && isInPlay(returned) ? returned : null))?.id ?? [];
+    }),
   );
 
 export const each = (kind: Kind): Target => fixed(`each ${kind.name(false)}`, kind.all);

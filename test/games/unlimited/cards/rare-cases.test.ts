@@ -146,3 +146,32 @@ test('a unit that has lost Saboteur does not get past Sentinel by being given it
   expect(me).toBeOffered([MARINE]);
   me.pick(MARINE);
 });
+
+test('a Clone of Fives may take another unit’s When Played abilities, as Fives may', () => {
+  const { me } = solo(
+    { hand: ['Clone'] },
+    { ground: ['Fives, I Have Proof!'], space: ['Patrolling V-Wing'] },
+  );
+  me.play('Clone').pick('Fives').pick('Patrolling V-Wing');
+  expect(me.hand).toHaveLength(1);
+});
+
+test('Roger Roger, repeated by Thrawn, moves on to a second Battle Droid', () => {
+  const { me } = solo({
+    leader: 'Grand Admiral Thrawn, ...How Unfortunate',
+    hand: ['Vanquish'],
+    ground: [wearing(MARINE, 'Roger Roger'), 'Battle Droid', 'Battle Droid'],
+  });
+  const [, first, second] = me.units;
+  me.play('Vanquish').pick(MARINE).pick(first!).accept().pick(second!);
+  expect([first!.upgrades, second!.upgrades]).toEqual([[], ['Roger Roger']]);
+});
+
+test('Han Solo, piloting the Millennium Falcon, shoots first', () => {
+  const { me, foe } = solo(
+    { hand: ['Han Solo, Has His Moments'], space: ['Millennium Falcon, Piece of Junk'] },
+    { space: [XWING] },
+  );
+  me.pilot('Han Solo', 'Millennium Falcon').accept().pick(XWING);
+  expect([foe.space, me.unit('Millennium Falcon').damage]).toEqual([[], 0]);
+});

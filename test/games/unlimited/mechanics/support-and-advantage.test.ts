@@ -376,6 +376,16 @@ describe('doubling tokens', () => {
     expect([foe.unit(GUARD).upgrades, me.ground]).toEqual([advantages(4), ['Moff Jerjerrod']]);
   });
 
+  test('v8 6.2.5e: he doubles either kind of token that a played unit arrives with', () => {
+    const results = [false, true].map((declinesFirst) => {
+      const { me } = solo({ hand: ['Three Lessons', MARINE], ground: [JERJERROD] });
+      me.play('Three Lessons').play(MARINE);
+      (declinesFirst ? me.decline() : me).accept();
+      return me.unit(MARINE).upgrades.toSorted().join();
+    });
+    expect(results.toSorted()).toEqual(['Experience,Experience,Shield', 'Experience,Shield,Shield']);
+  });
+
   test('v8 6.2.5e: he doubles the token that a played unit arrives with', () => {
     const { me } = solo({ hand: ['Three Lessons', MARINE], ground: [JERJERROD] });
     me.play('Three Lessons').play(MARINE).accept();

@@ -7,12 +7,12 @@ import {
   enteredThisPhase, event, exactly, exceeds, exhaust, exploit, followedBy, forEachPlayer, forPhase, former,
   found, friendly, gains, gets, grit, ground, heal, healUpTo, healedThisPhase, hpAtMost, hpOf, ifYouDo,
   inAnyDiscard, inHand, is, isAttacked, isBattleDroid, isDefeated, isUpgrade, it, keep, lookAtTop, may,
-  nameACard, noAspectPenalty, nonLeader, notIt, nowWhereItWent, on, onAttack, onlyIf, opponentHas,
-  opponentPlaysSecondCard, orWhen, per, play, playedOn, powerOf, prevent, protect, regroupStarts, restore,
-  reveal, self, sentinel, space, thatMuch, thatPlayer, theAttacker, thenAfter, thisCostsLess, thisIsPlayed,
-  thisUpgrade, throughPhase, together, trait, undamaged, unique, unit, units, unitsOrUpgrades, upgrade,
-  upgradeToPlay, upgrades, wasDefeated, when, whenDefeated, whenPlayed, whenPlayedOrOnAttack, whilst,
-  withChosenName, worded, youControl, youHave, youHaveInitiative, yourBase,
+  nameACard, noAspectPenalty, nonLeader, notIt, on, onAttack, onlyIf, opponentHas, opponentPlaysSecondCard,
+  orWhen, per, play, playedOn, powerOf, prevent, protect, regroupStarts, restore, reveal, self, sentinel,
+  space, thatMuch, thatPlayer, theAttacker, thenAfter, thisCostsLess, thisIsPlayed, thisUpgrade,
+  throughPhase, together, trait, undamaged, unique, unit, units, unitsOrUpgrades, upgrade, upgradeToPlay,
+  upgrades, wasDefeated, when, whenDefeated, whenPlayed, whenPlayedOrOnAttack, whereItWentOrReturned,
+  whilst, withChosenName, worded, youControl, youHave, youHaveInitiative, yourBase,
 } from '../../abilities/index.ts';
 
 export default [
@@ -618,7 +618,7 @@ export default [
       codes: 'TWI_069 TWI_342',
       officialId: '1555775184',
     },
-    whenDefeated(attach(nowWhereItWent(thisUpgrade), aUnit(friendly, isBattleDroid))),
+    whenDefeated(attach(whereItWentOrReturned(thisUpgrade), aUnit(friendly, isBattleDroid))),
   ),
   unit(
     {
