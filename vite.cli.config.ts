@@ -5,8 +5,8 @@ import { OUT } from './scripts/out-folder.ts';
 /** The `holotable` command and the worker threads, which run under plain Node as well as Electron. */
 export default defineConfig({
   publicDir: false,
-  // One file loads far sooner than the hundreds that these packages ship.
-  ssr: { noExternal: ['zod', 'xstate', 'commander', 'hono'] },
+  // One file loads far sooner than the hundreds that packages ship. These two look for files beside their own.
+  ssr: { noExternal: true, external: ['tinypool', 'open'] },
   build: {
     ssr: true,
     target: 'node20',
