@@ -3,6 +3,7 @@ import { IllegalChoice } from '../../../../src/games/game.ts';
 import { seedFromText } from '../../../../src/games/random.ts';
 import type { Edition, Setup } from '../../../../src/games/unlimited/contract/basics.ts';
 import type { Position } from '../../../../src/games/unlimited/contract/position.ts';
+import { TWIN_SUNS_DECKS } from '../../../../src/games/unlimited/decks/built-in.ts';
 import { unlimited } from '../../../../src/games/unlimited/game.ts';
 import { logLines, logText } from '../../../../src/games/unlimited/log.ts';
 import { FILLER, Match, board, idOf, type BoardSpec, type Player } from '../board.ts';
@@ -792,6 +793,16 @@ describe('Where decks are secret', () => {
   test('v8 7.5.19 a player with no Plot card is asked about Plot all the same, also after a save', () => {
     expect(askedOnDeploying('current', true)).toBe('cards');
     expect([askedOnDeploying('current', false), askedOnDeploying('2.0', true)]).toEqual([null, null]);
+  });
+});
+
+describe('The boxed Twin Suns decks', () => {
+  test('12.1.1 each brings two leaders, and one copy of each card, to the table', () => {
+    const { me, foe, third, fourth } = started(4, 'current', { twinSuns: true, decks: TWIN_SUNS_DECKS });
+    for (const { sees, seat } of [me, foe, third, fourth]) {
+      const { leaders, deckList } = sees.seats[seat]!;
+      expect([leaders.length, new Set(deckList!.map(({ copies }) => copies))]).toEqual([2, new Set([1])]);
+    }
   });
 });
 
