@@ -175,3 +175,12 @@ test('Han Solo, piloting the Millennium Falcon, shoots first', () => {
   me.pilot('Han Solo', 'Millennium Falcon').accept().pick(XWING);
   expect([foe.space, me.unit('Millennium Falcon').damage]).toEqual([[], 0]);
 });
+
+test('Moff Gideon taxes a unit that the opponent plays from another player’s discard pile', () => {
+  const [gideon, obiWan] = ['Moff Gideon, I Know Everything', "Obi-Wan Kenobi, Finding What Doesn't Exist"];
+  const { me, foe } = duel({ ground: [gideon], deck: [MARINE, MARINE] }, { ground: [obiWan] });
+  me.attack(gideon, foe.base);
+  foe.attack(obiWan, me.base);
+  me.pass();
+  expect(foe.costOf(MARINE)).toBe(2 + 1);
+});

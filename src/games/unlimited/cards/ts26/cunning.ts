@@ -10,8 +10,6 @@ import {
   whenDefeated, whenPlayed, whilst, withWhenPlayed, worded, yourBase, yourBaseWasAttacked,
 } from '../../abilities/index.ts';
 
-const discardFromTheRight = discard(a(inAnyHand(controlledBy(playerToYourRight))));
-
 export default [
   upgrade(
     {
@@ -209,8 +207,8 @@ export default [
     },
     by(eachPlayer, revealYourHand),
     worded(
-      'one by one, ending with you, players discard a card from their right-hand neighbour’s hand',
-      all(by(inPlayerOrder(eachOpponent), discardFromTheRight), discardFromTheRight),
+      'one by one, ending with the active player, players discard a card from their right-hand neighbour’s hand',
+      by(inPlayerOrder(eachPlayer), discard(a(inAnyHand(controlledBy(playerToYourRight))))),
     ),
     eachDraws(eachPlayer, 1),
   ),
