@@ -1,7 +1,18 @@
 const waiting = new Set<() => void>();
 let isRunning = false;
+let heldUntil = 0;
+
+/** Longer than the gap between the keys of one word. */
+const TYPING_PAUSE_MS = 200;
+
+/** No job runs until the typing pauses: most would be for results that the next key takes away. */
+export function holdForTyping(): void {
+  heldUntil = performance.now() + TYPING_PAUSE_MS;
+}
 
 function runNext(): void {
+  const held = heldUntil - performance.now();
+  if (held > 0) return void setTimeout(runNext, held);
   const [job] = waiting;
   isRunning = job !== undefined;
   if (!job) return;

@@ -3,6 +3,7 @@ import type { KeyboardEvent, ReactElement, ReactNode, Ref } from 'react';
 import { ASPECTS, type CardInfo } from '../../../games/unlimited/contract/basics.ts';
 import type { Pile } from '../../../games/unlimited/decks/deck.ts';
 import { searchCards } from '../../../games/unlimited/decks/search.ts';
+import { holdForTyping } from '../../table/in-turn.ts';
 import { Button } from '../../ui/button.tsx';
 import { SearchBox } from '../../ui/search-box.tsx';
 import { Select } from '../../ui/select.tsx';
@@ -142,6 +143,7 @@ export function CardBrowser(props: BrowserProps): ReactElement {
           autoFocus
           value={text}
           onChange={(typed) => {
+            holdForTyping();
             setText(typed);
             rewind();
           }}
