@@ -83,6 +83,12 @@ export function requireAllowed(deck: ChosenDeck, rules: DeckRules, pools: CardPo
   refuseFor(problemsAt(deck, rules, pools), whose);
 }
 
+/** For games that are never Twin Suns. */
+export function requireOneLeader(deck: ChosenDeck, edition?: Edition, whose = ''): void {
+  const barred = whyUnplayable(deck, edition, 1);
+  if (barred !== null) refuseFor([barred], whose);
+}
+
 /** Refuses a deck if it has any problems, and names the first few. */
 export function refuseFor(problems: readonly string[], whose = ''): void {
   if (problems.length === 0) return;

@@ -6,7 +6,7 @@ import { Refusal, type HostMessage, type Notice } from '../protocol/messages.ts'
 import type { Settings } from '../protocol/settings.ts';
 import { botEntrant, knownBot } from './bots.ts';
 import type { CardImages } from './card-images.ts';
-import { randomDeck, requireAllowed } from './decks.ts';
+import { randomDeck, requireAllowed, requireOneLeader } from './decks.ts';
 import type { Events } from './events/events.ts';
 import { GauntletRun } from './gauntlet/gauntlet.ts';
 import type { Players } from './gauntlet/threads.ts';
@@ -167,6 +167,7 @@ export class Owner {
       opponents: opponents.map((each) => screen.deckFrom(each)),
       bot: knownBot(bot),
     };
+    for (const each of [plan.deck, ...plan.opponents]) requireOneLeader(each, 'current', each.name);
     void this.#gauntlet?.cancel();
     const report = (): void => {
       for (const each of this.#screens) each.send({ type: 'gauntlet', gauntlet: run.report });

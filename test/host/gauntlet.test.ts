@@ -79,6 +79,11 @@ describe('a gauntlet', () => {
     expect((await refusalOf(owner.request('startGauntlet', { ...PLAN, bot: 'yoda' }))).text).toContain(
       'no bot',
     );
+    const twinSuns = { kind: 'builtIn', id: 'maul-savage-ts26' } as const;
+    for (const change of [{ deck: twinSuns }, { opponents: [VADER, twinSuns] }]) {
+      const { text } = await refusalOf(owner.request('startGauntlet', { ...PLAN, ...change }));
+      expect(text).toContain('this game takes one leader');
+    }
   });
 
   it('counts as drawn the hand that was kept, and not the one put back', () => {

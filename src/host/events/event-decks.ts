@@ -2,7 +2,6 @@ import { isDeepStrictEqual } from 'node:util';
 import { shuffle, type Rng } from '../../games/random.ts';
 import { cardInfo } from '../../games/unlimited/catalogue.ts';
 import { BUILT_IN_DECKS } from '../../games/unlimited/decks/built-in.ts';
-import { whyUnplayable } from '../../games/unlimited/decks/check.ts';
 import { fullName } from '../../games/unlimited/decks/codes.ts';
 import { MAX_DECK_NAME, pileOf, plainLine } from '../../games/unlimited/decks/deck.ts';
 import type { DeckDraft, Pile } from '../../games/unlimited/decks/deck.ts';
@@ -13,7 +12,8 @@ import { basesFor, cardsLeft, leadersIn, poolProblems } from '../../games/unlimi
 import { suggestDeck } from '../../games/unlimited/limited/suggest.ts';
 import { TRILOGY_DECKS, type EventPlan } from '../../protocol/events.ts';
 import { Refusal } from '../../protocol/messages.ts';
-import { asPlayed, checked, refuseFor, requireAllowed, type ChosenDeck, type DeckRules } from '../decks.ts';
+import { asPlayed, checked, refuseFor, requireAllowed, requireOneLeader } from '../decks.ts';
+import type { ChosenDeck, DeckRules } from '../decks.ts';
 import { RATINGS } from '../ratings.ts';
 
 export const isLimited = ({ decks }: EventPlan): boolean => 'set' in decks;
@@ -38,8 +38,7 @@ export function admitDecks(
   const decks = plan.decks.kind === 'constructed' ? [...given] : given.map(asPlayed);
   for (const deck of decks) {
     const whose = wanted === 1 ? '' : deck.name;
-    const barred = whyUnplayable(deck, plan.edition, 1);
-    if (barred !== null) refuseFor([barred], whose);
+    requireOneLeader(deck, plan.edition, whose);
     if (pool) refuseFor(poolProblems(deck, pool, plan.edition));
     else requireAllowed(deck, rulesOf(plan), pools, whose);
   }

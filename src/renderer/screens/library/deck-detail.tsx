@@ -74,7 +74,11 @@ export function DeckDetail({ entry, pools, onGo, onRename, onCopy, onDelete }: D
         <Button icon="edit" tone={obstacle ? 'primary' : 'plain'} onPress={() => onGo('builder')}>
           Edit
         </Button>
-        <Button icon="chart" isDisabled={obstacle !== null} onPress={() => onGo('gauntlet')}>
+        <Button
+          icon="chart"
+          isDisabled={whyUnplayable(deck, 'current', 1) !== null}
+          onPress={() => onGo('gauntlet')}
+        >
           Test this deck
         </Button>
         <Button
