@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import type { Choice } from '../../src/games/unlimited/contract/prompt.ts';
@@ -232,6 +232,12 @@ describe('a LAN room', () => {
     expect(later.table!.players[1]).toEqual({ name: 'Han', kind: 'bot' });
     await later.play('seed', () => tableOf(later).round === 3);
     expect((await later.request('listGames', {})).games).toMatchObject([{ handedOver: [1] }]);
+
+    const dataFolder = snapshotOf(host.folder);
+    rmSync(join(dataFolder, 'tables'), { recursive: true });
+    const withSaveAlone = ownerOf(await startHost({ dataFolder }));
+    await withSaveAlone.request('openGame', { gameId: 'late' });
+    expect(withSaveAlone.room!.seats[1]).toMatchObject({ kind: 'bot', name: 'Han', deck: null });
   });
 });
 

@@ -39,6 +39,7 @@ export function roomAround({ id: gameId, players, header }: LiveGame): RoomState
   const chairs = players.map((player, each) => ({
     ...openChair(),
     ...player,
+    ...(player.bot !== null && header.players[each]!.bot === null && { standsIn: true }),
     key: each === seat ? OWNER_KEY : null,
   }));
   return {
