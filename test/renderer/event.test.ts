@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { EMPTY_DECK } from '../../src/games/unlimited/decks/deck.ts';
 import { cardByCode } from '../../src/games/unlimited/decks/codes.ts';
 import { eventPlanSchema } from '../../src/protocol/events.ts';
@@ -7,6 +7,11 @@ import { fitCards } from '../../src/renderer/screens/event/cards/fit.ts';
 import { byAspect, byCost } from '../../src/renderer/screens/event/cards/grouping.ts';
 import { pickLogText } from '../../src/renderer/screens/event/limited/pick-log-text.ts';
 import { standingOf } from '../../src/renderer/screens/event/rounds/match-words.ts';
+import {
+  keptSideboarding,
+  nextGameIn,
+  pendingIn,
+} from '../../src/renderer/screens/event/rounds/sideboarded.ts';
 import { FIRST_FORM, planOf } from '../../src/renderer/screens/event/start/form.ts';
 import { clockText } from '../../src/renderer/screens/event/wording.ts';
 
@@ -96,6 +101,22 @@ test('a match is told from the viewer’s side', () => {
     'You win the match 2–1.',
     'The match is drawn 1–1.',
   ]);
+});
+
+test('sideboarding outlasts a reload, for its own game, seat and event alone', () => {
+  const stored = new Map();
+  vi.stubGlobal('localStorage', { getItem: stored.get.bind(stored), setItem: stored.set.bind(stored) });
+  onTestFinished(() => void vi.unstubAllGlobals());
+  const at = ({ eventId = 'friday', entrant = 1, step = 101, todo = 'ready' }) => ({
+    eventId,
+    own: { entrant, match: { step, todo } },
+  });
+  const editing = { ...EMPTY_DECK, cards: { [wampa.id]: 1 }, sideboard: { [xWing.id]: 1 } };
+  const changes = { game: nextGameIn(at({})), deck: EMPTY_DECK, editing };
+  keptSideboarding.write(changes);
+  expect(pendingIn(at({}), keptSideboarding.read())).toEqual(changes);
+  for (const other of [{ eventId: 'monday' }, { entrant: 0 }, { step: 102 }, { todo: 'play' }])
+    expect(pendingIn(at(other), keptSideboarding.read())).toBeNull();
 });
 
 test('a clock reads 0:00 only when time is up', () => {

@@ -1,5 +1,4 @@
 import { useState, type ReactElement } from 'react';
-import type { DeckDraft } from '../../../../games/unlimited/decks/deck.ts';
 import { deckStats } from '../../../../games/unlimited/decks/stats.ts';
 import type { HeardEvent } from '../../../session/state.ts';
 import { DeckView } from '../../decks/deck-view.tsx';
@@ -12,30 +11,37 @@ import { Finish } from './finish.tsx';
 import { DecksButton, RecordsButton } from './keepsakes.tsx';
 import { MatchPanel } from './match-panel.tsx';
 import { Pairings } from './pairings.tsx';
+import { keptSideboarding, nextGameIn, pendingIn, type Sideboarded } from './sideboarded.ts';
 import { Sideboarding } from './sideboarding.tsx';
 import { Standings } from './standings.tsx';
 import './rounds.css';
 
-/** A deck as the player has sideboarded it for one game. The host hears of it when they are ready. */
-interface Sideboarded {
-  readonly game: string;
-  readonly deck: DeckDraft;
-  readonly isOpen: boolean;
-}
-
 /** From the first pairings to the final standings. */
 export function RoundsScreen({ event }: { readonly event: HeardEvent }): ReactElement {
   const { plan, own, rounds, stage } = event;
-  const [sideboarded, setSideboarded] = useState<Sideboarded | null>(null);
+  const [sideboarded, setSideboarded] = useState(keptSideboarding.read);
   const match = own?.match ? rounds.at(-1)?.[own.match.index] : undefined;
-  const game = `${rounds.length} ${match?.games.length}`;
-  const pending = sideboarded?.game === game && own?.match?.todo === 'ready' ? sideboarded : null;
+  const game = nextGameIn(event);
+  const pending = pendingIn(event, sideboarded);
   const deck = pending?.deck ?? own?.decks[0];
   const set = setOf(plan);
 
-  if (own && pending?.isOpen) {
-    const close = (changed: DeckDraft): void => setSideboarded({ game, deck: changed, isOpen: false });
-    return <Sideboarding event={event} own={own} deck={pending.deck} onClose={close} />;
+  function keep(changed: Sideboarded): void {
+    keptSideboarding.write(changed);
+    setSideboarded(changed);
+  }
+
+  if (own && pending?.editing) {
+    return (
+      <Sideboarding
+        event={event}
+        own={own}
+        deck={pending.editing}
+        onEdit={(editing) => keptSideboarding.write({ ...pending, editing })}
+        onDone={(changed) => keep({ game, deck: changed, editing: null })}
+        onCancel={() => keep({ ...pending, editing: null })}
+      />
+    );
   }
 
   const isRanked = hasStandings(event);
@@ -71,7 +77,7 @@ export function RoundsScreen({ event }: { readonly event: HeardEvent }): ReactEl
               part={own.match}
               match={match}
               sideboarded={pending?.deck}
-              onSideboard={() => setSideboarded({ game, deck, isOpen: true })}
+              onSideboard={() => keep({ game, deck, editing: deck })}
             />
           )
         )}

@@ -1,4 +1,4 @@
-import { useState, type ReactElement } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
 import { deckProblems, whyUnplayable } from '../../../../games/unlimited/decks/check.ts';
 import { pileOf, type DeckDraft } from '../../../../games/unlimited/decks/deck.ts';
 import type { Format } from '../../../../games/unlimited/decks/formats.ts';
@@ -20,12 +20,20 @@ interface SideboardingProps {
   readonly event: HeardEvent;
   readonly own: OwnView;
   readonly deck: DeckDraft;
-  /** With the deck to play, which is `deck` if the player cancels. */
-  readonly onClose: (deck: DeckDraft) => void;
+  readonly onEdit: (deck: DeckDraft) => void;
+  readonly onDone: (deck: DeckDraft) => void;
+  readonly onCancel: () => void;
 }
 
 /** The deck builder between two games, with only the deck's own sideboard or pool to draw on. */
-export function Sideboarding({ event, own, deck, onClose }: SideboardingProps): ReactElement {
+export function Sideboarding({
+  event,
+  own,
+  deck,
+  onEdit,
+  onDone,
+  onCancel,
+}: SideboardingProps): ReactElement {
   const { plan, rounds, heardAt } = event;
   const match = rounds.at(-1)![own.match!.index]!;
   const pools = usePools()[0]?.pools;
@@ -39,6 +47,8 @@ export function Sideboarding({ event, own, deck, onClose }: SideboardingProps): 
   );
   const steps = useSteps({ format: required ?? 'open', deck: withRestOf(stock, deck) });
   const { work, step } = steps;
+  const tellEdit = useEffectEvent(onEdit);
+  useEffect(() => tellEdit(work.deck), [work.deck]);
   if (!pools) return <Waiting>Loading</Waiting>;
 
   const problems = pool
@@ -49,7 +59,7 @@ export function Sideboarding({ event, own, deck, onClose }: SideboardingProps): 
   return (
     <main className="ui-page ui-backdrop ui-builder">
       <header className="ui-tools">
-        <Button tone="quiet" icon="back" onPress={() => onClose(deck)}>
+        <Button tone="quiet" icon="back" onPress={onCancel}>
           Cancel
         </Button>
         <h1 className="ui-builder-title">
@@ -64,7 +74,7 @@ export function Sideboarding({ event, own, deck, onClose }: SideboardingProps): 
           tone="primary"
           icon="check"
           isDisabled={isBarred}
-          onPress={() => onClose(named(work.deck, plan))}
+          onPress={() => onDone(named(work.deck, plan))}
         >
           Done
         </Button>
