@@ -11,7 +11,8 @@ export interface Outcome {
   /** One seat, or several who share a draw or, with `shared`, the victory. */
   readonly winners: readonly Seat[];
   readonly shared?: true;
-  readonly reason: 'rules' | 'concession';
+  /** With `time`, a round clock ran out. */
+  readonly reason: 'rules' | 'concession' | 'time';
 }
 
 export interface Question<Choice> {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { cardIdSchema, editionSchema, seatSchema } from '../games/unlimited/contract/basics.ts';
+import { cardIdSchema, editionSchema, outcomeShape, seatSchema } from '../games/unlimited/contract/basics.ts';
 import { deckDraftSchema } from '../games/unlimited/decks/deck.ts';
 import { TRILOGY_DECKS, formatSchema } from '../games/unlimited/decks/formats.ts';
 import { boosterSetSchema } from '../games/unlimited/limited/contract.ts';
@@ -126,8 +126,7 @@ export type DraftView = z.infer<typeof draftViewSchema>;
 export const gameResultSchema = z.object({
   /** Entrants. None for a draw. */
   winners: z.array(entrantIndexSchema),
-  /** With `time`, the game's own record shows the loser conceding. */
-  reason: z.enum(['rules', 'concession', 'time']),
+  reason: outcomeShape.reason,
 });
 export type GameResult = z.infer<typeof gameResultSchema>;
 

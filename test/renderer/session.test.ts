@@ -180,6 +180,13 @@ describe('the result', () => {
   test.each([
     [0, [0], 'rules', 'Victory', 'Han’s base fell in round 5.'],
     [1, [0], 'concession', 'Defeat', 'Han conceded in round 5.'],
+    [
+      1,
+      [0],
+      'time',
+      'Defeat',
+      'Time ran out in round 5. The most HP left wins, and after that the initiative.',
+    ],
     [null, [1], 'rules', 'Han wins', 'Leia’s base fell in round 5.'],
     [0, [0, 1], 'rules', 'Draw', 'Both bases fell together in round 5.'],
   ])('for seat %s with winners %j by %s is %s', (seat, winners, reason, verdict, ending) => {

@@ -214,7 +214,8 @@ function endingTitle({ winners, reason, shared }: EventOf<'ended'>, nameOf: Name
   const [winner] = winners;
   if (shared) return `${listed(winners.map(nameOf)).join('')} share the victory`;
   if (winner === undefined || winners.length > 1) return 'The game is a draw';
-  return `${nameOf(winner)} wins${reason === 'concession' ? ' by concession' : ''}`;
+  const how = { rules: '', concession: ' by concession', time: ' on time' }[reason];
+  return `${nameOf(winner)} wins${how}`;
 }
 
 function eventLine(event: Exclude<GameEvent, Move>, last: Move | null, nameOf: NameOf): LogLine | null {

@@ -105,11 +105,11 @@ export function actionRoundOf({ round, phase }: TableView): number {
   return phase === 'action' ? round : round + 1;
 }
 
-/** The seats still in a game that has run out of time, best first: by HP left, then clockwise from the initiative. */
-export function placesOnTime({ seats, initiative }: TableView): Seat[] {
+/** Who wins a game that has run out of time: by HP left, then clockwise from the initiative. */
+export function winnerOnTime({ seats, initiative }: TableView): Seat {
   const hpLeft = (seat: Seat): number => seats[seat]!.base.hp - seats[seat]!.base.damage;
   return seats
     .map((_, turn) => (initiative.holder + turn) % seats.length)
     .filter((seat) => !seats[seat]!.eliminated)
-    .sort((a, b) => hpLeft(b) - hpLeft(a));
+    .sort((a, b) => hpLeft(b) - hpLeft(a))[0]!;
 }

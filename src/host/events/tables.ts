@@ -1,6 +1,6 @@
 import type { Outcome } from '../../games/game.ts';
 import { below, nextSeed, pickFrom } from '../../games/random.ts';
-import { TRILOGY_DECKS, type GameResult } from '../../protocol/events.ts';
+import { TRILOGY_DECKS } from '../../protocol/events.ts';
 import type { Notice } from '../../protocol/messages.ts';
 import type { ChosenDeck } from '../decks.ts';
 import { describeToGuests } from '../errors.ts';
@@ -15,11 +15,11 @@ import {
   chooserIn,
   decksIn,
   msLeftIn,
-  placesOnTime,
   seatIn,
   stageOf,
   stepOf,
   trilogyStatus,
+  winnerOnTime,
   winnersNow,
 } from './match.ts';
 import { OWNER, rngFor, type EventState, type Match } from './state.ts';
@@ -39,6 +39,8 @@ export interface TableListener {
   /** With a game, it concerns only those who see that game. */
   tell(notice: Notice, game?: LiveGame): void;
 }
+
+type Ending = Pick<Outcome, 'winners' | 'reason'>;
 
 const quick = (bot: string): QuickBot => (bot === 'random' ? bot : 'greedy');
 
@@ -162,23 +164,19 @@ export class Tables {
     for (const [seat, bot] of this.#botsAt(match).entries()) if (game.question) game.handOver(seat, bot);
     const { table } = game.scene('spectator');
     if (game.question && msLeftIn(this.#state.plan, match) === 0) match.lastRound ??= actionRoundOf(table);
-    if (isOutOfTime(match, game)) {
-      for (const seat of placesOnTime(table).slice(1).reverse())
-        if (game.question && !game.isEliminated(seat)) game.concede(seat);
-    }
+    if (game.question && isOutOfTime(match, game)) game.endOnTime(winnerOnTime(table));
     const { outcome } = game.status;
     if (!outcome) return;
-    const isOnTime = outcome.reason === 'concession' && isOutOfTime(match, game);
     this.#live.get(match)!.release();
-    finishGame(match, outcome, isOnTime ? 'time' : outcome.reason);
+    finishGame(match, outcome);
   }
 
   #playInThread(match: Match): void {
     if (this.#inThread.has(match)) return;
     this.#inThread.add(match);
     const state = this.#state;
-    const finish = (outcome: Pick<Outcome, 'winners'>): void => {
-      if (this.#inThread.delete(match)) this.#listener.change(() => finishGame(match, outcome, 'rules'));
+    const finish = (outcome: Ending): void => {
+      if (this.#inThread.delete(match)) this.#listener.change(() => finishGame(match, outcome));
     };
     this.#parts.botTables
       .play({
@@ -191,7 +189,7 @@ export class Tables {
       .then(finish, () => {
         const text = 'Holotable ran into a fault of its own in a game between bots, which counts as drawn.';
         if (this.#inThread.has(match)) this.#listener.tell({ kind: 'fault', text, gameId: null });
-        finish({ winners: [...match.sides.keys()] });
+        finish({ winners: [...match.sides.keys()], reason: 'rules' });
       });
   }
 
@@ -213,11 +211,11 @@ function isOutOfTime({ lastRound }: Match, game: LiveGame): boolean {
   return lastRound !== null && actionRoundOf(game.scene('spectator').table) > lastRound;
 }
 
-function finishGame(match: Match, outcome: Pick<Outcome, 'winners'>, reason: GameResult['reason']): void {
+function finishGame(match: Match, outcome: Ending): void {
   const best = outcome.winners.map((seat) => match.sides[seat]!.entrant);
   const [winners, drew] = best.length === 1 ? [best, []] : [[], best];
   const decks = match.sides.map(({ plays }) => plays!);
-  match.games.push({ winners, drew, reason, decks, gameId: match.playing!.gameId });
+  match.games.push({ winners, drew, reason: outcome.reason, decks, gameId: match.playing!.gameId });
   match.playing = match.first = null;
   for (const side of match.sides) side.plays = null;
 }

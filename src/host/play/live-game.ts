@@ -5,6 +5,7 @@ import { explainBest } from '../../games/unlimited/bot/explain.ts';
 import type { EventRecord, GameEvent } from '../../games/unlimited/contract/events.ts';
 import type { Choice } from '../../games/unlimited/contract/prompt.ts';
 import type { Draft, Scene } from '../../games/unlimited/contract/table.ts';
+import { endOnTime } from '../../games/unlimited/time.ts';
 import type { GameStatus } from '../../protocol/games.ts';
 import { Refusal, type Notice } from '../../protocol/messages.ts';
 import { aidSchema, type Aid, type Hint } from '../../protocol/practice.ts';
@@ -156,12 +157,11 @@ export class LiveGame extends EventEmitter<{ change: []; notice: [Notice] }> {
   concede(seat: Seat): void {
     if (!this.question) throw new Refusal('request', 'The game is already over.');
     if (this.isEliminated(seat)) throw new Refusal('request', 'You are already out of the game.');
-    this.#change([], () => {
-      const state = this.#rules.clone(this.#now.state);
-      const log: EventRecord[] = [];
-      this.#rules.concede(state, seat, log);
-      this.#record(state, { seat, startsAction: false, choices: [] }, log, true);
-    });
+    this.#interrupt(seat, (state, log) => this.#rules.concede(state, seat, log));
+  }
+
+  endOnTime(winner: Seat): void {
+    this.#interrupt(null, (state, log) => endOnTime(state, winner, log));
   }
 
   canUndo(seat: Seat | null): boolean {
@@ -217,6 +217,16 @@ export class LiveGame extends EventEmitter<{ change: []; notice: [Notice] }> {
     const text =
       'A rule has changed since this game was saved, so it goes on from the start of the last action.';
     this.#passing = [{ kind: 'rulesChanged', text, gameId: this.id }];
+  }
+
+  /** A step that answers no question. */
+  #interrupt(seat: Seat | null, work: (state: State, log: EventRecord[]) => void): void {
+    this.#change([], () => {
+      const state = this.#rules.clone(this.#now.state);
+      const log: EventRecord[] = [];
+      work(state, log);
+      this.#record(state, { seat, startsAction: false, choices: [] }, log, true);
+    });
   }
 
   /** Applies the asked seat's choices, each with the automatic ones that follow it. */

@@ -47,11 +47,11 @@ export const headerSchema = z.object({
 });
 export type Header = z.infer<typeof headerSchema>;
 
-/** The set-up, a concession, or the choices that one seat committed at once. */
+/** The set-up, a concession, the end on time, or the choices that one seat committed at once. */
 const stepSchema = z.object({
   type: z.literal('step'),
   status: gameStatusSchema,
-  /** Null for the set-up. */
+  /** Null for the set-up and the end on time. */
   seat: seatSchema.nullable(),
   /** The seat chose a whole action here, so undo may come back to just before it. */
   startsAction: z.boolean(),

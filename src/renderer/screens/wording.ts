@@ -92,13 +92,14 @@ export function timeAgo(then: number, now: number): string {
   return new Date(then).toLocaleDateString(undefined, { dateStyle: 'medium' });
 }
 
-/** How a game of two ended, as a sentence. */
+/** How a game of two ended, or any game on time, as a sentence. */
 export function endingOf(
   { winners, reason }: NonNullable<GameStatus['outcome']>,
   players: readonly Player[],
   round: number,
 ): string {
   const when = round === 0 ? 'during set-up' : `in round ${round}`;
+  if (reason === 'time') return `Time ran out ${when}. The most HP left wins, and after that the initiative.`;
   if (winners.length !== 1) return `Both bases fell together ${when}.`;
   const losers = players.filter((_, seat) => !winners.includes(seat)).map(({ name }) => name);
   const who = losers.join(' and ');

@@ -51,12 +51,13 @@ test('a card that this version does not know is told by its id', () => {
   expect(told(drawn(0, 'from-a-later-set'))).toEqual(['Red draws from-a-later-set']);
 });
 
-test('the ending tells a win from a concession and a draw', () => {
-  const ended = (reason: 'rules' | 'concession', ...winners: number[]): GameEvent => ({
+test('the ending tells a win from a concession, a draw and one on time', () => {
+  const ended = (reason: 'rules' | 'concession' | 'time', ...winners: number[]): GameEvent => ({
     type: 'ended',
     reason,
     winners,
   });
+  expect(told(ended('time', 1))).toEqual(['Blue wins on time']);
   expect(told(ended('rules', 0), ended('concession', 1), ended('rules', 0, 1))).toEqual([
     'Red wins',
     'Blue wins by concession',

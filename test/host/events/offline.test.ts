@@ -7,8 +7,9 @@ import { countCards, draftOf } from '../../../src/games/unlimited/decks/deck.ts'
 import { addCard, moveCard } from '../../../src/games/unlimited/decks/edit.ts';
 import type { TableView } from '../../../src/games/unlimited/contract/table.ts';
 import { cardsLeft, poolProblems } from '../../../src/games/unlimited/limited/pool.ts';
+import type { BotTask } from '../../../src/host/bot-worker.ts';
 import { decodeEvent } from '../../../src/host/events/event-file.ts';
-import { newMatch, placesOnTime, winnersNow } from '../../../src/host/events/match.ts';
+import { newMatch, winnerOnTime, winnersNow } from '../../../src/host/events/match.ts';
 import type { Match } from '../../../src/host/events/state.ts';
 import { pairRound, standingsOf } from '../../../src/host/events/swiss.ts';
 import type { NewEvent } from '../../../src/protocol/events.ts';
@@ -312,6 +313,24 @@ describe('a best of three', () => {
     },
   );
 
+  it('asks a bot that has failed again when its opponent comes back to the open event', async () => {
+    let failures = 1;
+    const think = async ({ question }: BotTask) => {
+      if (failures-- > 0) throw new Error('The thread died.');
+      return question.choices[0]!;
+    };
+    const event = { plan: BEST_OF_THREE, ...LUKE_AGAINST_VADER, lan: true };
+    const { owner, host } = await startEvent(event, { thinker: { think } });
+    await owner.request('startEvent', { bot: 'random' });
+    await ready(owner);
+    await owner.play('seed', () => owner.notices().length > 0);
+    expect(owner.notices()).toMatchObject([{ kind: 'fault' }]);
+
+    const reloaded = ownerOf(host);
+    await reloaded.play('seed', atAction(reloaded, 1));
+    expect(reloaded.table).toMatchObject({ scene: { table: { round: 1 } } });
+  });
+
   it('resumes in mid-game, and begins again only a game whose save is damaged', async () => {
     const { owner, host, eventId } = await startEvent({ plan: BEST_OF_THREE, ...LUKE_AGAINST_VADER });
     await ready(owner);
@@ -371,6 +390,24 @@ describe('the round clock', () => {
     const winners = [mine! > theirs! ? 0 : 1];
     expect(owner.table!.scene.table).toMatchObject({ round: 4, phase: 'regroup' });
     expect(ownMatch(owner)).toMatchObject({ winners, games: [{ winners, reason: 'time' }] });
+    expect(owner.log.at(-1)).toEqual({ type: 'ended', winners, reason: 'time' });
+
+    const { gameId } = owner;
+    await owner.request('leave', {});
+    await owner.request('openGame', { gameId });
+    expect(owner.outcome).toEqual({ winners, reason: 'time' });
+  });
+
+  it('ends a game of three with nobody conceding or eliminated', async () => {
+    const plan = planOf(CONSTRUCTED, { play: { kind: 'multiplayer' }, roundMinutes: 1 });
+    const { owner, clock } = await startEvent({ plan, decks: [LUKE], others: [BOT, BOT] });
+    await ready(owner);
+    await atTable(owner);
+    clock.pass(MINUTE);
+    await owner.play();
+    expect(owner.table!.scene.table).toMatchObject({ round: 1, outcome: { reason: 'time' } });
+    expect(hpLeft(owner)[owner.outcome!.winners[0]!]).toBe(Math.max(...hpLeft(owner)));
+    expect(owner.log.map(({ type }) => type)).not.toContain('eliminated');
   });
 
   it('starts no further game once it has run out', async () => {
@@ -385,8 +422,8 @@ describe('the round clock', () => {
   it('breaks a tie in HP clockwise from the initiative', () => {
     const side = (hp: number, damage: number, eliminated?: true) => ({ base: { hp, damage }, eliminated });
     const seats = [side(30, 10), side(30, 0, true), side(30, 11), side(25, 5)];
-    expect(placesOnTime({ seats, initiative: { holder: 2 } } as TableView)).toEqual([3, 0, 2]);
-    expect(placesOnTime({ seats, initiative: { holder: 0 } } as TableView)).toEqual([0, 3, 2]);
+    expect(winnerOnTime({ seats, initiative: { holder: 2 } } as TableView)).toBe(3);
+    expect(winnerOnTime({ seats, initiative: { holder: 0 } } as TableView)).toBe(0);
   });
 });
 
@@ -404,6 +441,7 @@ describe('a new event', () => {
       [{ plan: planOf(SEALED), decks: [LUKE] }, 'built from the packs'],
       [{ plan: planOf({ ...CONSTRUCTED, format: 'premier' }), decks: [LUKE] }, 'Premier'],
       [{ plan: planOf({ ...CONSTRUCTED, format: 'twin-suns' }) }, 'single games'],
+      [{ decks: [{ kind: 'builtIn', id: 'maul-savage-ts26' }] }, 'this game takes one leader'],
       [{ plan: planOf(TRILOGY) }, 'best of three'],
       [{ plan: trilogy, decks: [LUKE, VADER] }, 'takes 3 decks from each player, not 2'],
       [{ plan: trilogy, decks: [LUKE, VADER, LUKE] }, '2 copies of Administrator'],

@@ -66,7 +66,7 @@ export type Counter = z.infer<typeof counterSchema>;
 /** The seat that has taken each counter this round; null while it is available. */
 export const countersSchema = z.object({ blast: seatSchema.nullable(), plan: seatSchema.nullable() });
 
-const reasonSchema = z.enum(['rules', 'concession']);
+const reasonSchema = z.enum(['rules', 'concession', 'time']);
 
 /** Several winners draw, unless they have `shared` the victory (12.7.3). */
 export const outcomeShape = {

@@ -65,7 +65,7 @@ export function MatchAside({ event }: Props): ReactElement {
   );
 }
 
-/** How the table's game ended, if the round clock ended it. Its own record shows only a concession. */
+/** How the table's game ended, if the round clock ended it. */
 export function useEndingOnTime(): string | null {
   const match = useTableMatch()?.match;
   const isOnTime = match?.stage !== 'playing' && match?.games.at(-1)?.reason === 'time';
