@@ -121,7 +121,7 @@ try {
   const starts = [];
   for (let run = 0; run < STARTS; run++) starts.push(await timeStart(app));
   report('Start to home screen', starts, 0.5, START_TARGET_MS);
-  report('Key to results', await timeKeys(app.page), 0.95, KEY_TARGET_MS);
+  report('Key to results', await timeKeys(app.page), 1, KEY_TARGET_MS);
 } finally {
   await app.kill();
   await browser.close();

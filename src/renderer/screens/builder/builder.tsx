@@ -62,7 +62,11 @@ export function Builder({ id, start, pools, onLeave }: BuilderProps): ReactEleme
           Export
         </Button>
         <div className="ui-tools" title={obstacle ?? undefined}>
-          <Button icon="chart" isDisabled={obstacle !== null} onPress={() => void leave('gauntlet')}>
+          <Button
+            icon="chart"
+            isDisabled={whyUnplayable(work.deck, 'current', 1) !== null}
+            onPress={() => void leave('gauntlet')}
+          >
             Test this deck
           </Button>
           <Button

@@ -15,7 +15,7 @@ export function endingAt({ players, scene: { table } }: TableUpdate): string {
     const had = outcome.winners.length > 1 ? 'tied for' : 'had';
     return `${winners} ${had} the most HP, ${hp - damage}, when the last phase ended ${when}.`;
   }
-  if (seats.length === 2) return endingOf(outcome, players, round);
+  if (seats.length === 2 || outcome.reason === 'time') return endingOf(outcome, players, round);
   return outcome.winners.length > 1
     ? `The last bases fell together ${when}.`
     : `${winners} outlasted the others ${when}.`;

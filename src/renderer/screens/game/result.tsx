@@ -8,7 +8,7 @@ import { downloadGame } from '../../session/download.ts';
 import { Button } from '../../ui/button.tsx';
 import { useArmed } from '../../ui/use-armed.ts';
 import { CardFace } from '../../unlimited/card-face.tsx';
-import { MatchNews, useEndingOnTime } from '../event/rounds/at-table.tsx';
+import { MatchNews } from '../event/rounds/at-table.tsx';
 import { useLeaving } from '../lan/use-leaving.tsx';
 import { markOf, verdictFor } from '../wording.ts';
 import { endingAt } from './ending.ts';
@@ -23,7 +23,6 @@ interface ResultProps {
 export function Result({ table, outcome }: ResultProps): ReactElement {
   const room = useSessionState('room');
   const event = useSessionState('event');
-  const endingOnTime = useEndingOnTime();
   const leaving = useLeaving();
   const armed = useArmed();
   const [folded, setFolded] = useState(false);
@@ -51,7 +50,7 @@ export function Result({ table, outcome }: ResultProps): ReactElement {
           <div className="ui-result-head">
             <Heading slot="title">{verdict.text}</Heading>
             <p className="ui-dim">
-              {endingOnTime ?? endingAt(table)}
+              {endingAt(table)}
               {mark && ` ${mark}.`}
             </p>
           </div>

@@ -65,13 +65,6 @@ export function MatchAside({ event }: Props): ReactElement {
   );
 }
 
-/** How the table's game ended, if the round clock ended it. */
-export function useEndingOnTime(): string | null {
-  const match = useTableMatch()?.match;
-  const isOnTime = match?.stage !== 'playing' && match?.games.at(-1)?.reason === 'time';
-  return isOnTime ? 'Time ran out. The most HP left wins, and after that the initiative.' : null;
-}
-
 /** What a game's result means for its match. */
 export function MatchNews({ event }: Props): ReactElement {
   const match = useTableMatch()?.match;
