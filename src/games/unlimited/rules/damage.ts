@@ -223,6 +223,8 @@ export const damageProcedure: Procedure<DamageFrame> = {
   run(state, frame) {
     for (let hit = frame.hits[frame.index]; hit; hit = frame.hits[frame.index]) {
       const options = candidates(state, frame, hit);
+      // What an earlier replacement changed is checked before anyone is asked.
+      if (options.length > 1 && state.unchecked) return;
       if (options.length > 1)
         return ask(chooserOf(state, hit, options), 'replacementOrder', options.map(choiceOf));
       if (options[0]) {

@@ -126,7 +126,6 @@ function outlineOf(state: State, viewer: Viewer): Outline {
   }));
   redacted.rng = [0, 0, 0, 0];
   redacted.informed = EVERYONE;
-  redacted.unchecked = false;
   redacted.reach = REACH.anywhere;
   if (!isDeciding && state.decision?.kind !== 'over') redacted.decision = null;
   return {

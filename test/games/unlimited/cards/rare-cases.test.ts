@@ -184,3 +184,13 @@ test('Moff Gideon taxes a unit that the opponent plays from another player’s d
   me.pass();
   expect(foe.costOf(MARINE)).toBe(2 + 1);
 });
+
+test('the game is checked before a player orders replacements, when a Shield has just gone for the other blow', () => {
+  const { me, foe, game } = duel(
+    { ground: [wearing(MARINE, 'Shield')], space: ['Vigil, Securing the Future'] },
+    { ground: [wearing(WAMPA, 'Shield')] },
+  );
+  me.attack(MARINE, WAMPA);
+  expect([me.asked, foe.unit(WAMPA).upgrades, game.state.unchecked]).toEqual(['replacementOrder', [], false]);
+  me.resolve('Shield');
+});
