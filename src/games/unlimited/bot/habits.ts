@@ -130,6 +130,20 @@ function comesToNothing(before: State, step: Step<Unlimited>, useful: Steps, sea
   return !isGain(step) && step.after.lasting.length <= before.lasting.length && useful.some(isGain);
 }
 
+/** The step only brings back the like of a token that was given up for this very ability. */
+function undoesCost(before: State, step: Step<Unlimited>, useful: Steps, seat: Seat): boolean {
+  const frame = topFrame(before);
+  if (frame.type !== 'ability' || frame.controller !== seat) return false;
+  const side = sideOf(before, seat);
+  const spent = frame.it.filter(
+    (card) => cardAt(before, card).zone === 'tokens' && !side.tokens.includes(card),
+  );
+  if (spent.length === 0 || !gained(before, step.after, seat)) return false;
+  const sides = before.sides.with(seat, { ...side, tokens: [...side.tokens, ...spent] });
+  const isGain = ({ after }: Step<Unlimited>): boolean => gained({ ...before, sides }, after, seat);
+  return !isGain(step) && useful.some(isGain);
+}
+
 /** A hand this full has a card to spare, early in a game and later. */
 const hasCardToSpare = ({ hand, resources }: Side): boolean => hand.length >= (resources.length < 7 ? 5 : 7);
 
@@ -147,6 +161,7 @@ export function isNeedless(before: State, step: Step<Unlimited>, useful: Steps, 
       : isHasty(before, step, useful, seat) || isFleeting(before, step, useful, seat);
   if (about === 'resource') return choice.kind === 'done' && hasCardToSpare(sideOf(before, seat));
   if (spurnsGift(before, step, useful, seat) || comesToNothing(before, step, useful, seat)) return true;
+  if (undoesCost(before, step, useful, seat)) return true;
   const frame = topFrame(before);
   // Giving up the copy that has just been paid for is right only if it does something on its way.
   if (frame.type === 'unique')

@@ -103,6 +103,19 @@ describe('plans that gain nothing', () => {
     game.me.pick('AT-ST');
   });
 
+  test('a Credit is not spent to create a Credit', () => {
+    const game = board({ me: { base: 'Alliance Outpost', credits: 1, ground: ['Wampa'] } });
+    game.me.use('Alliance Outpost').pick('Credit');
+    const question = unlimited.decision(game.state);
+    if (question.kind === 'over') throw new Error('The game is over.');
+    const view = unlimited.view(game.state, 0);
+    const plans = rank(question, view, LEVELS.normal, { weights: WEIGHTS }, createRng(seedFromText('plans')));
+    // Of its three modes, the last creates the Credit.
+    expect(plans.map(({ choices }) => choices[0])).not.toContainEqual(question.choices[2]);
+    expect(question.choices).toHaveLength(3);
+    game.apply(question.choices[2]!);
+  });
+
   test('an upgrade that only hinders is tried on the enemy', () => {
     const game = board({ me: { hand: ['Condemn'], resources: 10 }, foe: { ground: ['Wampa'] } });
     expect(targetsConsidered(game)).toEqual(expect.arrayContaining(['condemn', 'wampa']));
