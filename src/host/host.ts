@@ -125,6 +125,9 @@ export async function createHost(options: HostOptions): Promise<Host> {
       fixedSeed({ players: [], edition: plan.edition, first: null, lan, seat: null }),
   });
   const owner = new Owner({
+    dataFolder,
+    botWorker: options.botWorker,
+    thinker,
     games,
     events,
     settings,

@@ -5,42 +5,28 @@ import type { NewGame } from '../protocol/games.ts';
 import { Refusal, type HostMessage, type Notice } from '../protocol/messages.ts';
 import type { Settings } from '../protocol/settings.ts';
 import { botEntrant, knownBot } from './bots.ts';
-import type { CardImages } from './card-images.ts';
 import { randomDeck, requireAllowed, requireOneLeader } from './decks.ts';
-import type { Events } from './events/events.ts';
 import { GauntletRun } from './gauntlet/gauntlet.ts';
-import type { Players } from './gauntlet/threads.ts';
-import type { Discovery } from './lan/discovery.ts';
 import type { Venue } from './lan/guest-door.ts';
-import type { Hosting } from './lan/hosting.ts';
 import { OWNER_KEY } from './lan/room-file.ts';
 import { plainText } from './lan/seating.ts';
-import type { Visiting } from './lan/visiting.ts';
-import type { CardPoolFile } from './library/card-pools.ts';
-import type { DeckLibrary } from './library/deck-library.ts';
 import { recordOf } from './library/records.ts';
-import type { GameStore } from './play/game-store.ts';
 import { playsTwinSuns } from './play/line-up.ts';
 import { LocalTable } from './play/local-table.ts';
+import type { OwnerParts } from './owner-parts.ts';
 import { Screen, type OwnerHandlers } from './screen.ts';
-import type { SettingsStore } from './settings.ts';
+import { replayDesk } from './replays/desk.ts';
+import { coachDesk } from './coach/desk.ts';
+import { lessonDesk } from './lessons/desk.ts';
+import { armyDesk } from './armies/desk.ts';
+import { systemDesk } from './system/desk.ts';
 
-export interface OwnerParts {
-  readonly games: GameStore;
-  readonly events: Events;
-  readonly settings: SettingsStore;
-  readonly images: CardImages;
-  readonly library: DeckLibrary;
-  readonly pools: CardPoolFile;
-  gauntletPlayers(): Players;
-  readonly hosting: Hosting;
-  readonly visiting: Visiting;
-  readonly discovery: Discovery;
-}
+export type { OwnerParts };
 
 /** The player whose machine this is, at any number of screens: what only they may ask. */
 export class Owner {
   readonly #parts: OwnerParts;
+  readonly #desks;
   readonly #screens = new Set<Screen>();
   readonly #searches = new Map<Screen, () => void>();
   #unheard: Notice[] = [];
@@ -48,6 +34,13 @@ export class Owner {
 
   constructor(parts: OwnerParts) {
     this.#parts = parts;
+    this.#desks = {
+      replays: replayDesk(parts),
+      coach: coachDesk(parts),
+      lessons: lessonDesk(parts),
+      armies: armyDesk(parts),
+      system: systemDesk(parts),
+    };
   }
 
   attach(connection: Connection<HostMessage>): void {
@@ -87,11 +80,17 @@ export class Owner {
       screen.close();
     }
     await this.#gauntlet?.cancel();
+    for (const desk of Object.values(this.#desks)) await desk.close?.();
   }
 
   #handlersFor(screen: Screen): OwnerHandlers {
     const { games, events, hosting, visiting, library, pools } = this.#parts;
     return {
+      ...this.#desks.replays.handlersFor(screen),
+      ...this.#desks.coach.handlersFor(screen),
+      ...this.#desks.lessons.handlersFor(screen),
+      ...this.#desks.armies.handlersFor(screen),
+      ...this.#desks.system.handlersFor(screen),
       listGames: () => games.list(),
       newGame: (params) => ({ gameId: this.#newGame(screen, params) }),
       openGame: ({ gameId }) => this.#openGame(screen, gameId),

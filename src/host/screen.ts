@@ -14,7 +14,7 @@ const GUEST_TEXT_PER_SECOND = 5_000;
 
 /** A handler whose request has an empty result returns nothing. */
 type Answer<Type extends RequestType> = Record<string, never> extends Result<Type> ? void : Result<Type>;
-type Handlers<Types extends RequestType> = {
+export type Handlers<Types extends RequestType> = {
   readonly [Type in Types]: (params: Params<Type>) => Answer<Type> | Promise<Answer<Type>>;
 };
 type AnywhereType = 'leave' | 'checkDeck' | 'cardPools';

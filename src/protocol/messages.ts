@@ -27,6 +27,11 @@ import {
   seatDeckSchema,
 } from './games.ts';
 import { MAX_CHAT_TEXT, chatLineSchema, codeSchema, nearbyTableSchema, roomSchema } from './lan.ts';
+import { REPLAY_REQUESTS } from './replays.ts';
+import { COACH_REQUESTS } from './coach.ts';
+import { LESSON_REQUESTS } from './lessons.ts';
+import { ARMY_REQUESTS } from './armies.ts';
+import { SYSTEM_REQUESTS } from './system.ts';
 import { hintSchema } from './practice.ts';
 import { settingsSchema } from './settings.ts';
 import { tableUpdateSchema } from './table.ts';
@@ -144,6 +149,11 @@ export const OWNER_REQUESTS = {
   },
 
   ...OWNER_EVENT_REQUESTS,
+  ...REPLAY_REQUESTS,
+  ...COACH_REQUESTS,
+  ...LESSON_REQUESTS,
+  ...ARMY_REQUESTS,
+  ...SYSTEM_REQUESTS,
 } as const;
 
 export const REQUESTS = { ...TABLE_REQUESTS, ...OWNER_REQUESTS } as const;

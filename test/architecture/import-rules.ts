@@ -20,7 +20,8 @@ const MAY_IMPORT: Record<string, readonly string[]> = {
 };
 
 /** What a screen may take from a game besides types: the contract and look-ups that run no rules. */
-const LOOK_UP = /^games\/[^/]+\/(contract\/|decks\/|limited\/|catalogue\.ts$|log\.ts$)/;
+const LOOK_UP =
+  /^games\/[^/]+\/(contract\/|decks\/|limited\/|geometry\/|dice\/|content\/|armies\/|catalogue\.ts$|log\.ts$)/;
 const GAME_CONTRACT = /^games\/(game|random)\.ts$/;
 const BOT = /^games\/[^/]+\/bot\//;
 /** Data that ships beside the code. Games are handed theirs by the host. */

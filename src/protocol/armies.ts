@@ -1,0 +1,1 @@
+export const ARMY_REQUESTS = {} as const;

@@ -1,0 +1,1 @@
+export const COACH_REQUESTS = {} as const;
