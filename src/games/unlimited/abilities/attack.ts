@@ -2,7 +2,7 @@ import type { Step } from '../rules/ability.ts';
 import { hasTarget, startAttack } from '../rules/attack.ts';
 import { FLAG, KEYWORD } from '../rules/bits.ts';
 import { startLasting } from '../rules/lasting.ts';
-import { snapshot } from '../rules/zones.ts';
+import { asLender } from '../rules/lending.ts';
 import { constantAbility } from './constants.ts';
 import { gainsAbilitiesOf } from './modifiers.ts';
 import { cardAt, currentCards, isUnit, type Card, type Run, type State } from '../rules/state.ts';
@@ -74,7 +74,7 @@ export function attackWith(target: Target, terms: AttackTerms = {}): Effect {
       holdWaiting(state, run);
       if (loan) {
         const held = (terms.lent?.get(state, run) ?? []).map(
-          (lender) => snapshot(state, cardAt(state, lender)).id,
+          (lender) => asLender(state, cardAt(state, lender)).id,
         );
         startLasting(state, loan, { ...run, held }, 'attack', attacker.id);
       }

@@ -1,3 +1,4 @@
+import { isMidAttack } from '../rules/attack.ts';
 import { HOOK } from '../rules/bits.ts';
 import { cardAt, type Card, type Happening, type State } from '../rules/state.ts';
 
@@ -20,10 +21,20 @@ export const happenedThisRound = (state: State, moment: number, matches: Match):
 export const happeningsThisPhase = (state: State, moment: number): Happening[] =>
   state.history.slice(state.phaseStart).filter((past) => past.moment === moment);
 
-/** What has happened since the unit last began an attack. */
-export function sinceAttackOf(state: State, attacker: number): Happening[] {
-  const start = state.history.findLastIndex((past) => past.moment === HOOK.attack && past.card === attacker);
-  return start < 0 ? [] : state.history.slice(start);
+/**
+ * What has happened since the unit began its present attack, or failing that its last, without the attacks that it
+ * made in the meantime. With `justOver`, the attack is the one that it has just finished.
+ */
+export function sinceAttackOf(state: State, attacker: number, justOver = false): Happening[] {
+  const since: Happening[] = [];
+  let inner = justOver && isMidAttack(state, attacker) ? -1 : 0;
+  for (let index = state.history.length - 1; index >= 0; index--) {
+    const past = state.history[index] as Happening;
+    if (past.card === attacker && past.detail === 'attackOver') inner++;
+    if (inner === 0) since.unshift(past);
+    if (past.card === attacker && past.moment === HOOK.attack && inner-- === 0) return since;
+  }
+  return [];
 }
 
 /** The happening's card, with the controller, form and traits that it had at the time. */

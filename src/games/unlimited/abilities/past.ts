@@ -119,7 +119,7 @@ export const noOtherUnitAttacked = (attacker: Target): Condition => ({
 export const itDamagedBase: Condition = {
   text: 'it damaged a base',
   test: (state, { it: [attacker = NONE] }) =>
-    sinceAttackOf(state, attacker).some(
+    sinceAttackOf(state, attacker, true).some(
       (past) => past.moment === HOOK.damaged && past.other === attacker && isBase(state, past.card),
     ),
 };

@@ -35,7 +35,7 @@ import {
   type State,
 } from './state.ts';
 import { statute } from './statutes.ts';
-import { announce, noteIncident, openWindow } from './triggers.ts';
+import { announce, noteAttackOver, openWindow } from './triggers.ts';
 
 const chartFor = (state: State): Chart =>
   rulesOf(state).windowAfterDamage ? threeWindowAttackChart : attackChart;
@@ -259,6 +259,10 @@ function endEffects(state: State, { attacker }: AttackFrame, duration: Duration)
   if (state.lasting.length > 0) endLasting(state, ({ until, tie }) => until === duration && tie === attacker);
 }
 
+/** An attack by the unit has begun, and it or what it triggered is still being resolved. */
+export const isMidAttack = (state: State, unit: Handle): boolean =>
+  state.stack.some((frame) => frame.type === 'attack' && frame.attacker === unit);
+
 function run(state: State, attack: AttackFrame): Ask | void {
   let event = 'next';
   switch (attack.stage) {
@@ -302,10 +306,12 @@ function run(state: State, attack: AttackFrame): Ask | void {
     case 'lastWindow':
       openWindow(state);
       break;
-    default:
+    default: {
       state.stack.pop();
       endEffects(state, attack, 'wholeAttack');
-      return noteIncident(state, 'attackOver', attack.seat, attack.attacker);
+      const isInner = attack.defenders.length > 0 && isMidAttack(state, attack.attacker);
+      return noteAttackOver(state, attack.seat, attack.attacker, isInner);
+    }
   }
   attack.stage = chartFor(state).after(attack.stage, event);
 }

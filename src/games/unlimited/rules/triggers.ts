@@ -209,6 +209,14 @@ export function noteIncident(
   if (state.hooks & HOOK.incident) trigger(state, happening);
 }
 
+/** The end of an attack within another by the same unit is remembered, so that abilities can tell the two apart. */
+export function noteAttackOver(state: State, seat: Seat, card: Handle, isInner: boolean): void {
+  const detail = 'attackOver';
+  if (isInner)
+    state.history.push({ moment: HOOK.incident, card, other: NONE, seat, amount: 0, detail, ability: NONE });
+  noteIncident(state, detail, seat, card);
+}
+
 /** Starts to resolve the waiting abilities. Returns whether there were any. */
 export function openWindow(state: State): boolean {
   if (state.waiting.length === 0) return false;
