@@ -6,7 +6,7 @@ import { refresh } from './attributes.ts';
 import { FLAG, HOOK, KEYWORD } from './bits.ts';
 import { ask, chosenSeat, sameChoice, seatChoice, seatLabels } from './choices.ts';
 import { endLasting } from './lasting.ts';
-import { abilityAt, keywordTriggers } from './registry.ts';
+import { abilityAt, keywordTriggers, nameOf } from './registry.ts';
 import { begin } from './resolve.ts';
 import { isEliminated, isMultiplayer, opponentsOf } from './seats.ts';
 import {
@@ -294,8 +294,13 @@ export const windowProcedure: Procedure<WindowFrame> = {
     }
     if (state.decision?.kind !== 'question' || state.decision.about !== 'triggerSeat')
       return { title: 'Choose the ability to resolve next.' };
+    const { seat } = state.decision;
+    const sources = eligibleTriggers(frame).map(({ source }) => cardAt(state, source));
+    const names = new Set(sources.filter(({ knownTo }) => knownTo & (1 << seat)).map(nameOf));
+    const who = isMultiplayer(state) ? 'Several players' : 'Both sides';
+    const which = names.size > 0 ? ` (${[...names].join(', ')})` : '';
     return {
-      title: `${isMultiplayer(state) ? 'Several players' : 'Both sides'} have abilities waiting. Whose resolve first?`,
+      title: `${who} have abilities waiting${which}. Whose resolve first?`,
       label: seatLabels(state, 'Mine first', 'Theirs first'),
     };
   },

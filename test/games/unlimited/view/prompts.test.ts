@@ -291,3 +291,13 @@ describe('a draft', () => {
     expect(draft(me, on('play', me.card('Vanquish'))).warning).toContain(`your own ${MARINE}`);
   });
 });
+
+test('the question of whose abilities go first names the cards that wait', () => {
+  const { game, me } = duel(
+    { ground: ['Vanguard Infantry', WAMPA] },
+    { ground: ['First Order Stormtrooper'] },
+  );
+  me.attack('Vanguard Infantry', 'First Order Stormtrooper');
+  expect(promptOf(me).title).toContain('(Vanguard Infantry, First Order Stormtrooper)');
+  game.leaveOpen();
+});
