@@ -1,23 +1,22 @@
-import { Suspense, lazy, useEffect, useState, type ReactElement } from 'react';
+import { Activity, Suspense, lazy, useEffect, useMemo, useState, type ReactElement } from 'react';
 import { useSession, useSessionState } from '../session/context.ts';
 import { isAtTable } from '../session/state.ts';
 import { Waiting } from '../ui/page.tsx';
 import { CrashBoundary } from './crash.tsx';
-import type { DeckChoice } from './decks/deck-choice.ts';
 import { GameScreen } from './game/game-screen.tsx';
-import { Home, type Place } from './home/home.tsx';
-import { SavedGames } from './home/saved-games.tsx';
+import { Home } from './home/home.tsx';
 import { GuestEntry } from './lan/guest-entry.tsx';
-import { JoinGame } from './lan/join-game.tsx';
 import { LinkLost, SentAway } from './link-state.tsx';
+import { NavigationContext, WayBackContext, type Navigation } from './navigation.ts';
 import { Notices } from './notices.tsx';
+import { AT_HOME, movedTo, nameBeneath, popped, pushed, shownVisit } from './route-stack.ts';
+import { RouteScreen } from './routes.tsx';
 
 // These bring in the catalogue, which the home screen should not wait for.
-const NewGame = lazy(async () => ({ default: (await import('./new-game.tsx')).NewGame }));
-const Decks = lazy(async () => ({ default: (await import('./library/decks.tsx')).Decks }));
 const Lobby = lazy(async () => ({ default: (await import('./lan/lobby.tsx')).Lobby }));
-const NewEvent = lazy(async () => ({ default: (await import('./event/start/new-event.tsx')).NewEvent }));
 const EventScreen = lazy(async () => ({ default: (await import('./event/event-screen.tsx')).EventScreen }));
+
+const LOADING = <Waiting>Loading</Waiting>;
 
 export function App(): ReactElement {
   const { animationSpeed } = useSessionState('settings');
@@ -27,51 +26,73 @@ export function App(): ReactElement {
 
   return (
     <CrashBoundary>
-      <Suspense fallback={<Waiting>Loading</Waiting>}>
-        <Screen />
-      </Suspense>
+      <Screens />
       <LinkLost />
       <Notices />
     </CrashBoundary>
   );
 }
 
-/** Where the host has put this screen decides what it shows. */
-function Screen(): ReactElement {
-  const { role } = useSession();
+interface Place {
+  /** It differs for each table. */
+  readonly key: string;
+  readonly screen: ReactElement;
+  /** Others decide when play goes on there. */
+  readonly isShared: boolean;
+}
+
+/** Where the host has put this screen, if anywhere. */
+function usePlace(): Place | null {
   const room = useSessionState('room');
   const atLanTable = useSessionState('atLanTable');
   const table = useSessionState('table');
   const cover = useSessionState('cover');
   const event = useSessionState('event');
   const steppedAwayFrom = useSessionState('steppedAwayFrom');
+  const isShared = atLanTable || event !== null;
+  const at = (key: string, screen: ReactElement): Place => ({ key, screen, isShared });
 
-  if (isAtTable({ table, cover, steppedAwayFrom })) return <GameScreen />;
-  if (event) return <EventScreen key={event.eventId} event={event} />;
-  if (room?.stage === 'lobby') return <Lobby room={room} />;
-  if (atLanTable) return <Waiting>Taking your place</Waiting>;
-  return role === 'guest' ? <GuestEntry /> : <Menus />;
+  if (isAtTable({ table, cover, steppedAwayFrom }))
+    return at(`game ${(cover ?? table)?.gameId}`, <GameScreen />);
+  if (event) return at('event', <EventScreen key={event.eventId} event={event} />);
+  if (room?.stage === 'lobby') return at('lobby', <Lobby room={room} />);
+  return atLanTable ? at('arriving', <Waiting>Taking your place</Waiting>) : null;
 }
 
-function Menus(): ReactElement {
-  const [place, setPlace] = useState<Place>('home');
-  const [deckToPlay, setDeckToPlay] = useState<DeckChoice>();
-  const goHome = (): void => setPlace('home');
-
-  function go(to: Place, deck?: DeckChoice): void {
-    setDeckToPlay(deck);
-    setPlace(to);
-  }
+function Screens(): ReactElement {
+  const { role } = useSession();
+  const place = usePlace();
+  const [stack, setStack] = useState(AT_HOME);
+  const placeKey = place?.key ?? null;
+  if (stack.place !== placeKey) setStack(movedTo(stack, placeKey, !place?.isShared));
+  const navigation = useMemo(
+    (): Navigation => ({
+      go: (route) => setStack((now) => pushed(now, route)),
+      back: () => setStack(popped),
+    }),
+    [],
+  );
+  const shown = shownVisit(stack);
 
   return (
-    <>
-      {place === 'home' && <Home onGo={go} />}
-      {place === 'newGame' && <NewGame deck={deckToPlay} onBack={goHome} />}
-      {place === 'events' && <NewEvent onBack={goHome} />}
-      {place === 'decks' && <Decks onPlay={(deck) => go('newGame', deck)} onBack={goHome} />}
-      {place === 'savedGames' && <SavedGames onBack={goHome} />}
-      {place === 'join' && <JoinGame onBack={goHome} />}
-      <SentAway />
-    </>
+    <NavigationContext value={navigation}>
+      {!shown && (
+        <WayBackContext value={nameBeneath(stack, null)}>
+          <Suspense fallback={LOADING}>
+            {place?.screen ?? (role === 'guest' ? <GuestEntry /> : <Home />)}
+          </Suspense>
+        </WayBackContext>
+      )}
+      {stack.visits.map((visit) => (
+        <Activity key={visit.key} mode={visit === shown ? 'visible' : 'hidden'}>
+          <WayBackContext value={nameBeneath(stack, visit)}>
+            <Suspense fallback={LOADING}>
+              <RouteScreen route={visit.route} />
+            </Suspense>
+          </WayBackContext>
+        </Activity>
+      ))}
+      {role === 'owner' && !place && <SentAway />}
+    </NavigationContext>
   );
 }

@@ -6,6 +6,7 @@ import { useSession, useSessionState } from '../../session/context.ts';
 import { Icon, type IconName } from '../../ui/icon.tsx';
 import { stageOf, titleOf } from '../event/wording.ts';
 import { HostDialog } from '../lan/host-dialog.tsx';
+import { useNavigation } from '../navigation.ts';
 import { SettingsDialog } from '../settings.tsx';
 import { count, percent, progressOf, timeAgo } from '../wording.ts';
 import { Projector } from './projector.tsx';
@@ -15,9 +16,8 @@ import './home.css';
 
 const Hologram = lazy(async () => ({ default: (await import('./hologram.tsx')).Hologram }));
 
-export type Place = 'home' | 'newGame' | 'events' | 'decks' | 'savedGames' | 'join';
-
-export function Home({ onGo }: { readonly onGo: (place: Place) => void }): ReactElement {
+export function Home(): ReactElement {
+  const { go } = useNavigation();
   const session = useSession();
   const [saved] = useSavedGames();
   const [events] = useSavedEvents();
@@ -63,13 +63,13 @@ export function Home({ onGo }: { readonly onGo: (place: Place) => void }): React
                 label="New game"
                 detail="Against a bot, or a friend at this screen"
                 leads={!unfinished && !event}
-                onPress={() => onGo('newGame')}
+                onPress={() => go({ to: 'newGame' })}
               />
               <Entry
                 icon="trophy"
                 label="Events"
                 detail={`Sealed, draft, best of three and Trilogy${going.length > 0 ? ` · ${going.length} unfinished` : ''}`}
-                onPress={() => onGo('events')}
+                onPress={() => go({ to: 'events' })}
               />
               <Entry
                 icon="cards"
@@ -79,7 +79,7 @@ export function Home({ onGo }: { readonly onGo: (place: Place) => void }): React
                     ? `Testing ${gauntlet.deck.name} · ${percent(gauntlet.total.games / gauntlet.planned)}`
                     : 'Import, build and test your own'
                 }
-                onPress={() => onGo('decks')}
+                onPress={() => go({ to: 'decks' })}
               />
               <Entry
                 icon="host"
@@ -91,13 +91,13 @@ export function Home({ onGo }: { readonly onGo: (place: Place) => void }): React
                 icon="join"
                 label="Join a game"
                 detail="Sit down at a friend’s table"
-                onPress={() => onGo('join')}
+                onPress={() => go({ to: 'join' })}
               />
               <Entry
                 icon={saved.unreadable.length > 0 ? 'warning' : 'saves'}
                 label="Saved games"
                 detail={inventory(saved)}
-                onPress={() => onGo('savedGames')}
+                onPress={() => go({ to: 'history' })}
               />
               <Entry
                 icon="settings"

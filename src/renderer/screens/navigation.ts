@@ -1,0 +1,18 @@
+import { createContext, use } from 'react';
+import type { Route } from './route-stack.ts';
+
+export type { OpenedFile, Route } from './route-stack.ts';
+
+export interface Navigation {
+  /** Opens a screen over this one, which keeps its state. */
+  go(route: Route): void;
+  back(): void;
+}
+
+export const NavigationContext = createContext<Navigation | null>(null);
+export const WayBackContext = createContext('Home');
+
+export const useNavigation = (): Navigation => use(NavigationContext)!;
+
+/** The name of the screen to which going back, or leaving the table, leads. */
+export const useWayBack = (): string => use(WayBackContext);
