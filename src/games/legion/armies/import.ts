@@ -9,18 +9,14 @@ import {
   type Faction,
   type Mode,
 } from '../content/index.ts';
-import { armyProblems, mayHire, suits, type ArmyProblem } from './legality.ts';
+import { armyProblems, mayHire, suits, unknownProblem, type ArmyProblem } from './legality.ts';
 import { keyOf, LIST_LIMITS, requireAtMost, type WrittenList } from './list.ts';
-import { commandCardsNamed, finder, unitsNamed, upgradesNamed } from './names.ts';
+import { commandCardsNamed, finder, unitsNamed, upgradesNamed, type UnknownName } from './names.ts';
 import { armyPoints, MODE_RULES, unitName } from './points.ts';
 import { readJsonList } from './read-json.ts';
 import { readTextList } from './read-text.ts';
 
-export interface UnknownName {
-  readonly kind:
-    'unit' | 'upgrade' | 'command card' | 'objective' | 'secondary objective' | 'advantage' | 'Battle Force';
-  readonly name: string;
-}
+export type { UnknownName };
 
 export interface ImportedArmy {
   readonly format: string;
@@ -151,16 +147,11 @@ export function importArmy(text: string): ImportedArmy {
     commandCards,
     battleDeck,
   };
-  const missing = [...unknown.values()].map(({ kind, name }): ArmyProblem => ({
-    rule: 'unknown',
-    detail: name,
-    message: `Holotable does not have the ${kind} "${name}".`,
-  }));
   return {
     format: list.format,
     army,
     unknown: [...unknown.values()],
-    problems: [...missing, ...armyProblems(army)],
+    problems: [...[...unknown.values()].map(unknownProblem), ...armyProblems(army)],
     notes: [...new Set(notes)],
   };
 }

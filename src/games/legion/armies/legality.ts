@@ -16,6 +16,7 @@ import {
   type UnitCard,
   type UpgradeCard,
 } from '../content/index.ts';
+import { unknownIn, type UnknownName } from './names.ts';
 import { armyPoints, MODE_RULES, unitName } from './points.ts';
 
 export type ArmyRule =
@@ -43,6 +44,12 @@ export interface ArmyProblem {
   /** For people. */
   readonly message: string;
 }
+
+export const unknownProblem = ({ kind, name }: UnknownName): ArmyProblem => ({
+  rule: 'unknown',
+  detail: name,
+  message: `Holotable does not have the ${kind} "${name}".`,
+});
 
 const HAND = [
   [1, 2],
@@ -265,8 +272,10 @@ function* deckProblems({ battleDeck, faction, mode }: Army): Generator<ArmyProbl
   }
 }
 
-/** Every rule of army building that the army breaks. Throws for an id that names no card. */
+/** Every rule of army building that the army breaks; or, if it has ids that name no card, only those. */
 export function armyProblems(army: Army): ArmyProblem[] {
+  const unknown = unknownIn(army);
+  if (unknown.length > 0) return unknown.map(unknownProblem);
   const { name, points: limit } = MODE_RULES[army.mode];
   const points = armyPoints(army);
   const problems: ArmyProblem[] = [];

@@ -1,5 +1,21 @@
-import { COMMAND_CARDS, UNITS, UPGRADES, type UnitCard, type UpgradeCard } from '../content/index.ts';
+import {
+  ADVANTAGES,
+  COMMAND_CARDS,
+  OBJECTIVES,
+  SECONDARIES,
+  UNITS,
+  UPGRADES,
+  type Army,
+  type UnitCard,
+  type UpgradeCard,
+} from '../content/index.ts';
 import { keyOf } from './list.ts';
+
+export interface UnknownName {
+  readonly kind:
+    'unit' | 'upgrade' | 'command card' | 'objective' | 'secondary objective' | 'advantage' | 'Battle Force';
+  readonly name: string;
+}
 
 interface Named {
   readonly id: string;
@@ -21,3 +37,29 @@ export function finder<Card extends Named>(cards: readonly Card[]): (name: strin
 export const unitsNamed = finder<UnitCard>(UNITS);
 export const upgradesNamed = finder<UpgradeCard>(UPGRADES);
 export const commandCardsNamed = finder(COMMAND_CARDS);
+
+/** The ids in an army that name no card, as those of a later version's may. */
+export function unknownIn({ units, commandCards, battleDeck }: Army): UnknownName[] {
+  const missing = (
+    kind: UnknownName['kind'],
+    cards: readonly Named[],
+    ids: readonly string[] = [],
+  ): UnknownName[] =>
+    [...new Set(ids)].filter((id) => !cards.some((card) => card.id === id)).map((name) => ({ kind, name }));
+  return [
+    ...missing(
+      'unit',
+      UNITS,
+      units.map(({ id }) => id),
+    ),
+    ...missing(
+      'upgrade',
+      UPGRADES,
+      units.flatMap(({ upgrades }) => upgrades),
+    ),
+    ...missing('command card', COMMAND_CARDS, commandCards),
+    ...missing('objective', OBJECTIVES, battleDeck?.objectives),
+    ...missing('secondary objective', SECONDARIES, battleDeck?.secondaries),
+    ...missing('advantage', ADVANTAGES, battleDeck?.advantages),
+  ];
+}

@@ -80,6 +80,8 @@ export interface UnitView extends Squad {
   readonly tags: readonly Tag[];
   readonly order: 'none' | 'up' | 'down';
   readonly speed: number;
+  /** How far its miniatures may stand from their leader, in inches. */
+  readonly cohesion: number;
   readonly courage: number | null;
   readonly morale: 'steady' | 'suppressed' | 'panicked';
   readonly inMeleeWith: readonly UnitId[];
@@ -133,6 +135,12 @@ export interface AttackPreview {
   readonly kind: 'attack';
   readonly target: UnitId;
   readonly arms: NonNullable<ChoiceOf<'attack'>['arms']>;
+  /** Every weapon that could join this pool, with the miniatures that may bear it, each judged alone. */
+  readonly usable: readonly {
+    readonly weapon: string;
+    readonly dice: Pool;
+    readonly minis: readonly number[];
+  }[];
   readonly dice: Pool;
   readonly cover: Cover;
   /** The exact chance of 0, 1, 2… wounds, if both players take the default at every step. */
@@ -167,6 +175,8 @@ export interface Prompt {
   readonly gaits: readonly {
     readonly how: 'climb' | 'reverse' | null;
     readonly spur: boolean;
+    /** It must be a full move, as a compulsory one is. */
+    readonly full: boolean;
     readonly gait: Gait;
   }[];
 }
@@ -188,4 +198,6 @@ export interface Draft {
   readonly stop: 'chance' | 'opponent' | 'turn' | 'over' | null;
   /** The pool that would be rolled next. */
   readonly attack: AttackPreview | null;
+  /** While an attack is being declared or waits for its dice: every pool that is not yet rolled. */
+  readonly pools: readonly AttackPreview[];
 }

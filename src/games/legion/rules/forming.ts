@@ -1,6 +1,7 @@
 import { keywordsNamed, keywordValue } from '../content/keywords.ts';
 import type { Keyword, Weapon } from '../content/types.ts';
 import type { ChoiceOf } from '../contract/choice.ts';
+import type { AttackPreview } from '../contract/table.ts';
 import type { Pool } from '../dice/dice.ts';
 import {
   ASSET_RADIUS,
@@ -13,9 +14,11 @@ import {
   within,
 } from '../geometry/index.ts';
 import { refuse } from './ask.ts';
-import type { Arm, AttackPool } from './frames.ts';
+import type { Arm, AttackFrame, AttackPool } from './frames.ts';
 import {
+  aimingAt,
   arsenalOf,
+  declaringOf,
   openAims,
   reachOf,
   weaponHas,
@@ -24,9 +27,9 @@ import {
   type Aiming,
   type Declaring,
 } from './pools.ts';
-import { has, profileOf, valueOf } from './profile.ts';
+import { bit, has, profileOf, valueOf } from './profile.ts';
 import { activationOf } from './stack.ts';
-import { fieldOf, type State, type Unit } from './state.ts';
+import { deployed, fieldOf, OWN, unitAt, type State, type Unit } from './state.ts';
 import { isBulky, thresholdOf, woundsLeft } from './units.ts';
 
 // Forms an attack pool: the weapons, by the player's word or by default, and then the dice.
@@ -91,6 +94,23 @@ function namedArms(aiming: Aiming, named: NonNullable<ChoiceOf<'attack'>['arms']
 
 export const namesOf = (arms: readonly Arm[]): NonNullable<ChoiceOf<'attack'>['arms']> =>
   arms.map(({ mini, weapon }) => ({ mini, weapon: weapon.name }));
+
+/** The weapons that were open to a pool as it was declared. */
+export function usableIn(state: State, frame: AttackFrame, index: number): AttackPreview['usable'] {
+  const { terms, pools } = frame;
+  const { target, via } = pools[index]!;
+  const attacker = unitAt(state, frame.unit);
+  if (!deployed(attacker)) return [];
+  const since = pools.slice(index).flatMap(({ arms }) => arms.filter(({ slot }) => slot !== OWN));
+  const unit = { ...attacker, turned: since.reduce((mask, { slot }) => mask & ~bit(slot), attacker.turned) };
+  const declaring = { ...declaringOf(state, unit, terms, pools), pools: pools.slice(0, index) };
+  const aiming = aimingAt(declaring, unitAt(state, target), via);
+  return arsenalOf(aiming).flatMap((carried) => {
+    if (whyNotWeapon(aiming, carried)) return [];
+    const minis = [...unit.figures.keys()].filter((mini) => !whyNotBearer(aiming, carried, mini, []));
+    return minis.length > 0 ? [{ weapon: carried.weapon.name, dice: carried.weapon.dice, minis }] : [];
+  });
+}
 
 function diceOf(aiming: Aiming, { mini, weapon }: Arm, arms: readonly Arm[]): Pool {
   const { state, unit, target, kind } = aiming;

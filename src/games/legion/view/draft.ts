@@ -4,7 +4,7 @@ import type { EventRecord } from '../contract/events.ts';
 import type { Draft } from '../contract/table.ts';
 import { BeyondDraft, withJournal } from '../rules/chance.ts';
 import { askOf, decisionOf, take } from '../rules/engine.ts';
-import { forecastAtRoll } from '../rules/forecast.ts';
+import { forecastPools } from '../rules/forecast.ts';
 import { clone, type State } from '../rules/state.ts';
 import { attackPreview, promptOf } from './scene.ts';
 import { tableView } from './table.ts';
@@ -30,13 +30,6 @@ function stopAt(state: State, seat: Seat): Draft['stop'] {
   return ask.seat !== seat ? 'opponent' : ask.topLevel ? 'turn' : null;
 }
 
-function pendingAttack(state: State): Draft['attack'] {
-  const copy = clone(state);
-  const frame = copy.stack.at(-1)!;
-  if (frame.type !== 'attack' || frame.stage !== 'rollAttack.roll') return null;
-  return attackPreview(withJournal(undefined, true, () => forecastAtRoll(copy, frame)));
-}
-
 /** A whole activation is one draft for as long as no dice are rolled, so its moves can be taken back until then. */
 export function draft(original: State, choices: readonly Choice[]): Draft {
   if (original.result) throw new IllegalChoice('The game is over.');
@@ -60,11 +53,13 @@ export function draft(original: State, choices: readonly Choice[]): Draft {
     for (let next = !stop && automatic(state); next; next = !stop && automatic(state)) stop = step(next);
   }
   const decision = stop ? null : decisionOf(state);
+  const pools = forecastPools(state).map(attackPreview);
   return {
     table: tableView(state, seat),
     events: viewEvents(log, seat),
     prompt: decision?.kind === 'question' ? promptOf(state, decision) : null,
     stop,
-    attack: stop === 'chance' ? pendingAttack(state) : null,
+    attack: (stop === 'chance' && pools[0]) || null,
+    pools,
   };
 }

@@ -27,12 +27,13 @@ const PLAIN_LABELS = {
   marker: 'This token',
 };
 
-export function attackPreview({ pool, attack, defense }: Forecast): AttackPreview {
+export function attackPreview({ pool, attack, defense, usable }: Forecast): AttackPreview {
   const { wounds, mean } = woundOdds(attack, defense);
   return {
     kind: 'attack',
     target: pool.target,
     arms: namesOf(pool.arms),
+    usable: usable(),
     dice: attack.dice,
     cover: defense.cover,
     wounds,
@@ -92,6 +93,7 @@ function gaitsOf(state: State): Prompt['gaits'] {
         {
           how: how ?? null,
           spur,
+          full: !!frame.terms.compulsory,
           gait: mayReposition(unit, frame.terms, how) ? afterPivot(unit, gait) : gait,
         },
       ];

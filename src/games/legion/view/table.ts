@@ -41,6 +41,7 @@ function unitView(state: State, unit: Unit): UnitView {
     keywords: profileOf(unit).keywords,
     tokens: Object.fromEntries(TOKENS.map((token) => [token, unit[token]])) as Tokens,
     speed: speedOf(unit),
+    cohesion: profileOf(unit).cohesion,
     courage: courageOf(state, unit),
     morale: isPanicked(state, unit) ? 'panicked' : isSuppressed(state, unit) ? 'suppressed' : 'steady',
     inMeleeWith: meleeFoes(state, unit).map((foe) => foe.id),
