@@ -17,6 +17,7 @@ import { firstFrom, isEliminated, seatsFrom } from './seats.ts';
 import { topFrame, type Ask, type Frame, type State } from './state.ts';
 import { windowProcedure } from './triggers.ts';
 import { turningProcedure } from './turning.ts';
+import { takeBackStranded } from './unwinding.ts';
 
 function procedureFor(frame: Frame): Procedure<Frame> {
   switch (frame.type) {
@@ -55,7 +56,7 @@ const passedOn = (state: State, question: Ask): Ask => ({
 export function advance(state: State): void {
   while (state.decision === null) {
     if (state.unchecked) checkState(state);
-    else {
+    else if (state.eliminated === 0 || !takeBackStranded(state)) {
       const frame = topFrame(state);
       const question = procedureFor(frame).run(state, frame);
       if (question)

@@ -111,11 +111,33 @@ function isActionUndone(state: State, action: Frame | undefined): boolean {
   return (isUnpaid || isUndeclared) && state.stack.length === 1 && !isEliminated(state, state.active);
 }
 
-export function unwind(state: State): void {
+function goOnWith(state: State, stack: Frame[]): void {
   const [, action] = state.stack;
-  state.waiting = stillWaiting(state, state.waiting);
-  state.stack = state.stack.flatMap((frame) => resumed(state, frame) ?? []);
+  state.stack = stack;
   const round = topFrame(state);
   if (round.type === 'round' && isActionUndone(state, action))
     round.stage = roundChart.after(round.stage, 'undone');
+}
+
+export function unwind(state: State): void {
+  state.waiting = stillWaiting(state, state.waiting);
+  goOnWith(
+    state,
+    state.stack.flatMap((frame) => resumed(state, frame) ?? []),
+  );
+}
+
+/**
+ * The units that lived by an eliminated player's cards fall only after the stack is unwound, and a play or an attack
+ * may have needed them. Returns whether the top frame was such a one, and has been taken back.
+ */
+export function takeBackStranded(state: State): boolean {
+  const frame = topFrame(state);
+  const isUnbegun =
+    frame.type === 'play'
+      ? frame.stage === 'host' || frame.stage === 'method'
+      : frame.type === 'attack' && isBeingAimed(frame);
+  if (!isUnbegun || resumed(state, frame)) return false;
+  goOnWith(state, state.stack.slice(0, -1));
+  return true;
 }

@@ -521,6 +521,30 @@ describe('Conceding with more than two players (5.6.4)', () => {
     expect([me.asked, me.hand, me.readyResources]).toEqual(['action', ['Entrenched'], 20]);
   });
 
+  test.each(['play', 'attack'])(
+    'while another player aims a %s that needs a unit kept alive by one’s upgrade',
+    (kind) => {
+      const { me, foe } = board({
+        me: {
+          hand: ['Entrenched'],
+          ground: [{ card: MARINE, damage: 3, upgrades: [{ card: 'Resilient', by: 'foe' }] }],
+        },
+        foe: {},
+        third: {},
+        fourth: {},
+      });
+      if (kind === 'play') me.play('Entrenched');
+      else me.attack(MARINE);
+      foe.concede();
+      expect([me.asked, me.hand, me.discard, me.readyResources]).toEqual([
+        'action',
+        ['Entrenched'],
+        [MARINE],
+        20,
+      ]);
+    },
+  );
+
   test('when the abilities of two others wait: the next player orders them', () => {
     const side = { ground: ['Admiral Motti, Brazen and Scornful'] };
     const { game, me, foe } = board({ me: { hand: ['Superlaser Blast'] }, foe: side, third: side });
