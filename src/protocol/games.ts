@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { cardIdSchema, editionSchema, outcomeShape, seatSchema } from '../games/unlimited/contract/basics.ts';
 import { MAX_DECK_TEXT, deckDraftSchema } from '../games/unlimited/decks/deck.ts';
 import { formatSchema } from '../games/unlimited/decks/formats.ts';
-import { aidSchema, termsSchema } from './practice.ts';
+import { aidSchema, originSchema, termsSchema } from './practice.ts';
 import { playerSchema } from './table.ts';
 
 export { MAX_DECK_TEXT };
@@ -79,6 +79,8 @@ export const gameStatusSchema = z.object({
   eliminated: z.array(seatSchema).optional(),
   /** The people's seats that a bot has played for some of the game. Left out while there are none. */
   handedOver: z.array(seatSchema).optional(),
+  /** Victory points by seat, in Legion. */
+  score: z.array(z.int()).optional(),
   /** Left out while none has been used. */
   aids: z.array(aidSchema).optional(),
 });
@@ -96,6 +98,8 @@ export const gameSummarySchema = gameStatusSchema.extend({
   seat: seatSchema.nullable(),
   /** Who began with the initiative. Only for a finished game that was played with a deck of the library. */
   starter: seatSchema.optional(),
+  /** Such a game counts in no deck's record. */
+  origin: originSchema.optional(),
 });
 export type GameSummary = z.infer<typeof gameSummarySchema>;
 

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { editionSchema, seatSchema } from '../games/unlimited/contract/basics.ts';
 import { formatSchema } from '../games/unlimited/decks/formats.ts';
 import { checkedDeckSchema, nameSchema } from './games.ts';
+import { legionRoomSchema } from './legion.ts';
 
 /** Raised whenever a message changes so that an older guest or host would misread it. */
 export const PROTOCOL_VERSION = 1;
@@ -24,8 +25,8 @@ export type Ticket = z.infer<typeof ticketSchema>;
 /** The part of a `hello` that every version can read. */
 export const versionsSchema = z.object({ type: z.literal('hello'), protocol: z.int(), rules: z.int() });
 
-/** A guest's first message. The answer is `welcome` or `closed`. */
-export const helloSchema = versionsSchema.extend({ ticket: ticketSchema });
+/** A guest's first message. The answer is `welcome` or `closed`. A guest with no `legionRules` has no Legion table. */
+export const helloSchema = versionsSchema.extend({ ticket: ticketSchema, legionRules: z.int().optional() });
 export type Hello = z.infer<typeof helloSchema>;
 
 const roomSeatSchema = z.object({
@@ -61,6 +62,8 @@ export const roomSchema = z.object({
   /** Decks must be legal in it. Null at a casual table, which takes any deck that can be played. */
   format: formatSchema.nullable().default('open'),
   first: seatSchema.nullable(),
+  /** Only where Legion is played. The three rules above then mean nothing, and `hasDeck` speaks of an army. */
+  legion: legionRoomSchema.optional(),
   seats: z.array(roomSeatSchema),
   spectators: z.array(z.string()),
   /**

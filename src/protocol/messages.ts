@@ -23,10 +23,16 @@ import {
   gameIdSchema,
   nameSchema,
   newGameSchema,
-  savedGamesSchema,
   seatDeckSchema,
 } from './games.ts';
 import { MAX_CHAT_TEXT, chatLineSchema, codeSchema, nearbyTableSchema, roomSchema } from './lan.ts';
+import {
+  LEGION_REQUESTS,
+  OWNER_LEGION_REQUESTS,
+  allSavedGamesSchema,
+  battleSchema,
+  legionUpdateSchema,
+} from './legion.ts';
 import { REPLAY_REQUESTS } from './replays.ts';
 import { COACH_REQUESTS } from './coach.ts';
 import { LESSON_REQUESTS } from './lessons.ts';
@@ -94,11 +100,12 @@ export const TABLE_REQUESTS = {
   cardPools: { params: nothing, result: poolsInUseSchema },
 
   ...EVENT_REQUESTS,
+  ...LEGION_REQUESTS,
 } as const;
 
 /** What only the owner may ask. Opening or joining a table leaves the one that the screen was at. */
 export const OWNER_REQUESTS = {
-  listGames: { params: nothing, result: savedGamesSchema },
+  listGames: { params: nothing, result: allSavedGamesSchema },
   /** A `table` or `cover` message comes before the reply, here and for `openGame`. */
   newGame: { params: newGameSchema, result: aGame },
   openGame: { params: aGame, result: nothing },
@@ -134,7 +141,7 @@ export const OWNER_REQUESTS = {
   cancelGauntlet: { params: nothing, result: nothing },
 
   /** Starts listening, and seats the owner in a new lobby. A `room` message comes before the reply. */
-  hostTable: { params: z.object({ name: nameSchema }), result: nothing },
+  hostTable: { params: z.object({ name: nameSchema, legion: battleSchema.optional() }), result: nothing },
   /** While on, `nearby` messages list the tables found on the network. */
   discover: { params: z.object({ on: z.boolean() }), result: nothing },
   /** `address` is as typed. `code` may be empty if it is a pasted invitation. `room` messages follow. */
@@ -149,6 +156,7 @@ export const OWNER_REQUESTS = {
   },
 
   ...OWNER_EVENT_REQUESTS,
+  ...OWNER_LEGION_REQUESTS,
   ...REPLAY_REQUESTS,
   ...COACH_REQUESTS,
   ...LESSON_REQUESTS,
@@ -254,8 +262,15 @@ export const hostMessageSchema = z.discriminatedUnion('type', [
   }),
   /** A new `gameId` (a rematch) or a new `seat` (after a cover) comes with `replacesLog`. */
   z.object({ type: z.literal('table'), update: tableUpdateSchema }),
+  z.object({ type: z.literal('legionTable'), update: legionUpdateSchema }),
   /** The screen is to be hidden and passed to this player, once the last update has been shown. */
-  z.object({ type: z.literal('cover'), gameId: gameIdSchema, seat: seatSchema, name: z.string() }),
+  z.object({
+    type: z.literal('cover'),
+    gameId: gameIdSchema,
+    seat: seatSchema,
+    name: z.string(),
+    game: z.literal('legion').optional(),
+  }),
   /** The screen is no longer at a table. `problem` says why, unless it asked to leave. */
   z.object({ type: z.literal('left'), problem: problemSchema.nullable() }),
   z.object({ type: z.literal('notice'), notice: noticeSchema }),

@@ -11,6 +11,13 @@ export const termsSchema = z.object({
 });
 export type Terms = z.infer<typeof termsSchema>;
 
+/** What a game that began in the middle was started from, and the id of that game, position or lesson. */
+export const originSchema = z.object({
+  kind: z.enum(['replay', 'review', 'sandbox', 'puzzle', 'tutorial']),
+  id: z.string().max(200),
+});
+export type Origin = z.infer<typeof originSchema>;
+
 /** Help that a game is marked with once any player has used it. */
 export const aidSchema = z.enum(['undo', 'hints']);
 export type Aid = z.infer<typeof aidSchema>;

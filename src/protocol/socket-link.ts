@@ -1,3 +1,4 @@
+import { RULES_VERSION as LEGION_RULES } from '../games/legion/contract/setup.ts';
 import { offline } from './client.ts';
 import type { Connection } from './connection.ts';
 import { PROTOCOL_VERSION } from './lan.ts';
@@ -85,6 +86,7 @@ export class SocketLink implements Connection<ScreenMessage> {
         type: 'hello',
         protocol: PROTOCOL_VERSION,
         rules: guest.rules,
+        legionRules: LEGION_RULES,
         ticket: this.#ticket,
       };
       socket.send(JSON.stringify(hello));

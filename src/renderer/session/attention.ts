@@ -8,11 +8,14 @@ const CHIME_HZ = [660, 990];
 /** What the player is being waited for, if anything. */
 export function callFor({
   table,
+  legionTable = null,
   room,
   event,
-}: Pick<SessionState, 'table' | 'room' | 'event'>): string | null {
+}: Pick<SessionState, 'table' | 'room' | 'event'> & Partial<Pick<SessionState, 'legionTable'>>):
+  string | null {
   if (room?.undo && room.seat !== null && room.undo.seat !== room.seat) return 'Undo requested';
-  if (table && table.decision !== null) return 'Your turn';
+  const update = table ?? legionTable;
+  if (update && update.decision !== null) return 'Your turn';
   if (!event?.lan) return null;
   if (event.draft?.cards) return 'Your pick';
   const todo = event.own?.match?.todo;

@@ -1,14 +1,18 @@
 import { HostClient, offline, type HostNews } from '../../protocol/client.ts';
 import type { Connection } from '../../protocol/connection.ts';
+import type { LegionUpdate } from '../../protocol/legion.ts';
 import { Refusal } from '../../protocol/messages.ts';
 import type { Params, Problem, RequestType, Result, ScreenMessage } from '../../protocol/messages.ts';
 import { settingsSchema, type Settings } from '../../protocol/settings.ts';
 import type { TableUpdate } from '../../protocol/table.ts';
+import { LegionFeed } from './legion-feed.ts';
 import {
   AT_NO_TABLE,
   INITIAL_STATE,
   changesFrom,
   changesOnShowing,
+  isLegion,
+  updateIn,
   withNotice,
   type SessionState,
 } from './state.ts';
@@ -27,6 +31,7 @@ export class Session {
   /** A guest is a browser on someone else's host. A desktop app that joins a table is still its own owner. */
   readonly role: 'owner' | 'guest';
   readonly feed = new TableFeed(this);
+  readonly legionFeed = new LegionFeed(this);
   readonly #listeners = new Set<() => void>();
   #state = INITIAL_STATE;
   #client: HostClient | null = null;
@@ -107,8 +112,11 @@ export class Session {
     }
   }
 
-  readonly markShown = (update: TableUpdate): void => {
-    this.#change(changesOnShowing(this.feed.originOf(update), this.#state));
+  readonly markShown = (update: TableUpdate | LegionUpdate): void => {
+    const shown = isLegion(update) ? this.legionFeed.originOf(update) : this.feed.originOf(update);
+    this.#change(changesOnShowing(shown, this.#state));
+    if (isLegion(shown)) this.legionFeed.markShown(shown);
+    else this.feed.markShown(shown);
   };
 
   dismissNotice(kind: string): void {
@@ -124,12 +132,13 @@ export class Session {
     this.#change(changesFrom(news, this.#state));
     // After the change, because the table may report the update as shown at once.
     if (news.type === 'table') this.feed.push(news.update);
+    if (news.type === 'legionTable') this.legionFeed.push(news.update);
     if (news.type === 'welcome' && !this.#state.atLanTable) void this.#returnToGame();
   }
 
   /** A host that has restarted does not know which game or event this screen was at. */
   async #returnToGame(): Promise<void> {
-    const gameId = (this.#state.table ?? this.#state.cover)?.gameId;
+    const gameId = (updateIn(this.#state) ?? this.#state.cover)?.gameId;
     const eventId = this.#state.event?.eventId;
     let opened;
     if (eventId !== undefined) opened = await this.send('openEvent', { eventId });

@@ -2,9 +2,10 @@ import type { HostNews } from '../../protocol/client.ts';
 import type { Gauntlet } from '../../protocol/decks.ts';
 import type { EventView } from '../../protocol/events.ts';
 import type { ChatLine, NearbyTable, Room } from '../../protocol/lan.ts';
+import type { LegionUpdate } from '../../protocol/legion.ts';
 import type { Notice, Problem } from '../../protocol/messages.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../protocol/settings.ts';
-import type { TableUpdate } from '../../protocol/table.ts';
+import type { Presence, TableUpdate } from '../../protocol/table.ts';
 
 const MAX_CHAT_LINES = 300;
 
@@ -27,6 +28,9 @@ export interface SessionState {
   readonly table: TableUpdate | null;
   /** The last update whose animations have ended. */
   readonly shown: TableUpdate | null;
+  /** The same two at a game of Legion. A screen has at most one table. */
+  readonly legionTable: LegionUpdate | null;
+  readonly legionShown: LegionUpdate | null;
   /** Who the screen is to be passed to. It lasts until that player's table has been drawn. */
   readonly cover: Cover | null;
   /** Also true while the room itself cannot be reached. */
@@ -49,6 +53,8 @@ export interface SessionState {
 export const AT_NO_TABLE = {
   table: null,
   shown: null,
+  legionTable: null,
+  legionShown: null,
   cover: null,
   atLanTable: false,
   room: null,
@@ -77,6 +83,20 @@ export function withNotice(notices: readonly ShownNotice[], notice: ShownNotice)
   return [...notices.filter((old) => !replaces(old)), notice];
 }
 
+const NO_UPDATE = { table: null, legionTable: null } as const;
+
+/** The latest update of whichever game the screen is at. */
+export function updateIn({
+  table,
+  legionTable,
+}: Pick<SessionState, 'table' | 'legionTable'>): Presence | null {
+  return table ?? legionTable;
+}
+
+function coverAfter({ gameId }: Presence, { cover }: SessionState): Cover | null {
+  return cover?.gameId === gameId ? { ...cover, answered: true } : null;
+}
+
 export function changesFrom(news: HostNews, state: SessionState): Partial<SessionState> {
   switch (news.type) {
     case 'welcome': {
@@ -87,18 +107,17 @@ export function changesFrom(news: HostNews, state: SessionState): Partial<Sessio
     }
     case 'settings':
       return { settings: news.settings, images: news.images };
-    case 'table': {
-      const { update } = news;
-      const cover = state.cover?.gameId === update.gameId ? { ...state.cover, answered: true } : null;
-      return { table: update, cover };
-    }
+    case 'table':
+      return { ...NO_UPDATE, table: news.update, cover: coverAfter(news.update, state) };
+    case 'legionTable':
+      return { ...NO_UPDATE, legionTable: news.update, cover: coverAfter(news.update, state) };
     case 'cover':
       return {
+        ...(updateIn(state)?.gameId !== news.gameId && NO_UPDATE),
         cover: { ...news, answered: false },
-        table: state.table?.gameId === news.gameId ? state.table : null,
       };
     case 'room':
-      return { room: news.room, atLanTable: true, table: news.room.stage === 'lobby' ? null : state.table };
+      return { room: news.room, atLanTable: true, ...(news.room.stage === 'lobby' && NO_UPDATE) };
     case 'event': {
       const { event } = news;
       const { table } = state;
@@ -110,6 +129,7 @@ export function changesFrom(news: HostNews, state: SessionState): Partial<Sessio
         event: { ...event, heardAt: Date.now() },
         atLanTable: event.lan,
         table: keepsTable ? table : null,
+        legionTable: null,
         ...(event.gameMatch !== null && {
           tableMatch: { round: event.rounds.length, index: event.gameMatch },
         }),
@@ -132,19 +152,46 @@ export function changesFrom(news: HostNews, state: SessionState): Partial<Sessio
   }
 }
 
-export function changesOnShowing(update: TableUpdate, { cover, table }: SessionState): Partial<SessionState> {
-  return { shown: update, cover: cover?.answered && update.seat === table?.seat ? null : cover };
+export function isLegion(update: TableUpdate | LegionUpdate): update is LegionUpdate {
+  return 'armies' in update;
 }
 
+export function changesOnShowing(
+  update: TableUpdate | LegionUpdate,
+  state: SessionState,
+): Partial<SessionState> {
+  const { cover } = state;
+  return {
+    ...(isLegion(update) ? { legionShown: update } : { shown: update }),
+    cover: cover?.answered && update.seat === updateIn(state)?.seat ? null : cover,
+  };
+}
+
+export function isAtLegionTable({
+  legionTable,
+  cover,
+}: Pick<SessionState, 'legionTable' | 'cover'>): boolean {
+  return legionTable !== null || cover?.game === 'legion';
+}
+
+/** At a table of Unlimited. */
 export function isAtTable({
   table,
   cover,
   steppedAwayFrom,
 }: Pick<SessionState, 'table' | 'cover' | 'steppedAwayFrom'>): boolean {
-  return cover !== null || (table !== null && table.gameId !== steppedAwayFrom);
+  return cover ? cover.game === undefined : table !== null && table.gameId !== steppedAwayFrom;
 }
 
 /** The player who acted sees the end of their action; the next one never sees that player's hand. */
-export function isCovered({ cover, table, shown }: Pick<SessionState, 'cover' | 'table' | 'shown'>): boolean {
+export function isCovered({
+  cover,
+  table,
+  shown,
+}: {
+  readonly cover: Cover | null;
+  readonly table: Presence | null;
+  readonly shown: Presence | null;
+}): boolean {
   return cover !== null && (cover.answered || table === null || shown === table);
 }
