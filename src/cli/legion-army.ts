@@ -1,7 +1,9 @@
 import { existsSync } from 'node:fs';
 import {
+  armyName,
   armyPoints,
   armyProblems,
+  battleCardNames,
   BUILT_IN_ARMIES,
   importArmy,
   LIST_LIMITS,
@@ -11,15 +13,7 @@ import {
   unitPoints,
   type ImportedArmy,
 } from '../games/legion/armies/index.ts';
-import {
-  advantageCard,
-  commandCard,
-  FACTION_NAMES,
-  objectiveCard,
-  secondaryCard,
-  upgradeCard,
-  type BattleDeck,
-} from '../games/legion/content/index.ts';
+import { commandCard, FACTION_NAMES, upgradeCard } from '../games/legion/content/index.ts';
 import { describeError } from '../host/errors.ts';
 import { readTextFile } from '../host/text-file.ts';
 import { printJson, printLines } from './output.ts';
@@ -63,14 +57,6 @@ export function armyReport({ format, army, unknown, problems, notes }: ImportedA
   };
 }
 
-function battleCardNames({ objectives, secondaries, advantages }: BattleDeck): BattleDeck {
-  return {
-    objectives: objectives.map((id) => objectiveCard(id).name),
-    secondaries: secondaries.map((id) => secondaryCard(id).name),
-    advantages: advantages.map((id) => advantageCard(id).name),
-  };
-}
-
 export function showArmy(name: string, { json }: { readonly json?: boolean }): void {
   const imported = loadArmy(name);
   if (json) return printJson(armyReport(imported));
@@ -78,7 +64,7 @@ export function showArmy(name: string, { json }: { readonly json?: boolean }): v
   const rules = MODE_RULES[army.mode];
   const size = `${armyPoints(army)} of ${rules.points} points, ${army.units.length} activations`;
   printLines([
-    `${army.name ?? 'Unnamed army'}: ${FACTION_NAMES[army.faction]}, ${rules.name}, ${size}`,
+    `${armyName(army)}: ${FACTION_NAMES[army.faction]}, ${rules.name}, ${size}`,
     ...army.units.map((unit) => {
       const upgrades = unit.upgrades.map((id) => upgradeCard(id).name).join(', ');
       return `${String(unitPoints(unit)).padStart(5)}  ${unitName(unit.id)}${upgrades && `: ${upgrades}`}`;

@@ -29,9 +29,8 @@ export interface ImportedArmy {
   readonly notes: readonly string[];
 }
 
-const LONGEST_NAME = 100;
 const shortened = (name: string): string =>
-  name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}…` : name;
+  name.length > LIST_LIMITS.name ? `${name.slice(0, LIST_LIMITS.name)}…` : name;
 
 /** The faction that the most units and command cards can belong to. */
 function factionOf({ units, commandCards }: WrittenList): Faction {
@@ -82,7 +81,7 @@ function readList(text: string): WrittenList {
   return list;
 }
 
-/** Reads any export of Legion HQ, or Tabletop Admiral's JSON. Throws, naming the cause, if it holds no army. */
+/** Reads any export of Legion HQ, Tabletop Admiral's JSON, and our own files. Throws, naming the cause, if it holds no army. */
 export function importArmy(text: string): ImportedArmy {
   const list = readList(text);
   const faction = list.faction ?? factionOf(list);

@@ -16,6 +16,7 @@ import {
   type UnitCard,
   type UpgradeCard,
 } from '../content/index.ts';
+import { BATTLE_CARDS_OF_A_KIND, CARDS_OF_EACH_PIP, STANDING_ORDERS } from './list.ts';
 import { unknownIn, type UnknownName } from './names.ts';
 import { armyPoints, MODE_RULES, unitName } from './points.ts';
 
@@ -51,13 +52,6 @@ export const unknownProblem = ({ kind, name }: UnknownName): ArmyProblem => ({
   message: `Holotable does not have the ${kind} "${name}".`,
 });
 
-const HAND = [
-  [1, 2],
-  [2, 2],
-  [3, 2],
-] as const;
-const STANDING_ORDERS = 'standing-orders';
-const BATTLE_CARDS_OF_A_KIND = 3;
 const MERCENARY_CORPS = 2;
 
 const countOf = <Item>(items: readonly Item[], item: Item): number =>
@@ -79,14 +73,21 @@ export const mayHire = (faction: Army['faction'], card: UnitCard): boolean =>
 export const suits = (upgrade: UpgradeCard, unit: string): boolean =>
   !upgrade.onlyFor || upgrade.onlyFor.includes(unit);
 
-function* rankProblems(army: Army): Generator<ArmyProblem> {
-  const { name, ranks } = MODE_RULES[army.mode];
-  const cards = army.units.map(({ id }) => unitCard(id));
+/** The units that count towards the most of their rank: no detachment, and no unit of an entourage. */
+export function countedUnits({ units }: Army): UnitCard[] {
+  const cards = units.map(({ id }) => unitCard(id));
   const counted = cards.filter((card) => namedBy(card, 'detachment').length === 0);
   for (const id of cards.flatMap((card) => namedBy(card, 'entourage'))) {
     const place = counted.findIndex((card) => card.id === id);
     if (place >= 0) counted.splice(place, 1);
   }
+  return counted;
+}
+
+function* rankProblems(army: Army): Generator<ArmyProblem> {
+  const { name, ranks } = MODE_RULES[army.mode];
+  const cards = army.units.map(({ id }) => unitCard(id));
+  const counted = countedUnits(army);
   const has = (keyword: Keyword['name']): boolean =>
     army.units.some((unit) => keywordValue(keywordsOf(unit), keyword) > 0);
   const ofRank = (among: readonly UnitCard[], rank: Rank): number =>
@@ -231,13 +232,13 @@ function* handProblems({ commandCards, faction, units }: Army): Generator<ArmyPr
   }
   for (const { id, name } of repeated(cards))
     yield { rule: 'command-hand', detail: id, message: `The command hand holds ${name} more than once.` };
-  for (const [pips, wanted] of HAND) {
+  for (const pips of [1, 2, 3]) {
     const held = cards.filter(({ handPips }) => handPips === pips).length;
-    if (held !== wanted) {
+    if (held !== CARDS_OF_EACH_PIP) {
       yield {
         rule: 'command-hand',
         detail: plural(pips, 'pip'),
-        message: `The command hand needs ${wanted} cards of ${plural(pips, 'pip')}, and has ${held}.`,
+        message: `The command hand needs ${CARDS_OF_EACH_PIP} cards of ${plural(pips, 'pip')}, and has ${held}.`,
       };
     }
   }

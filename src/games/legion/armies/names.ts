@@ -24,14 +24,15 @@ interface Named {
   readonly aliases?: readonly string[];
 }
 
-/** Finds the cards that go by a name, in the catalogue's order. */
+/** Finds the cards that go by a name, in the catalogue's order. An id finds its own card alone. */
 export function finder<Card extends Named>(cards: readonly Card[]): (name: string) => readonly Card[] {
   const byKey = new Map<string, Card[]>();
   for (const card of cards) {
     const names = [card.name, card.name + (card.subtitle ?? ''), card.id, ...(card.aliases ?? [])];
     for (const key of new Set(names.map(keyOf))) byKey.set(key, [...(byKey.get(key) ?? []), card]);
   }
-  return (name) => byKey.get(keyOf(name)) ?? [];
+  const byId = new Map(cards.map((card) => [card.id, [card]]));
+  return (name) => (name.includes('-') && byId.get(name)) || byKey.get(keyOf(name)) || [];
 }
 
 export const unitsNamed = finder<UnitCard>(UNITS);

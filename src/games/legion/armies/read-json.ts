@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { FACTIONS, type Faction } from '../content/types.ts';
-import { keyOf, type WrittenList } from './list.ts';
+import { armySchema } from '../contract/schemas.ts';
+import { ARMY_FORMAT, ARMY_VERSION, keyOf, NO_DECK, type WrittenList } from './list.ts';
 import { MODE_RULES } from './points.ts';
 
 const names = z
@@ -49,14 +50,39 @@ function parse(source: string): unknown {
   }
 }
 
-export function readJsonList(source: string): WrittenList {
-  const parsed = exportSchema.safeParse(parse(source));
-  if (!parsed.success) {
-    const { path, message } = parsed.error.issues[0]!;
+function checked<Shape>(schema: z.ZodType<Shape>, json: unknown): Shape {
+  const parsed = schema.safeParse(json);
+  if (parsed.success) return parsed.data;
+  const { path, message } = parsed.error.issues[0]!;
+  throw new Error(
+    `It is not a Legion army export: ${path.length > 0 ? `at ${path.join('.')}, ` : ''}${message.replace(/^Invalid input: /, '')}.`,
+  );
+}
+
+const libraryFileSchema = z.object({ format: z.literal(ARMY_FORMAT), version: z.int() });
+
+/** A file of the library names its cards by id. */
+function readLibraryFile(json: unknown, version: number): WrittenList {
+  if (version > ARMY_VERSION)
     throw new Error(
-      `It is not a Legion army export: ${path.length > 0 ? `at ${path.join('.')}, ` : ''}${message.replace(/^Invalid input: /, '')}.`,
+      `A newer Holotable saved it, in format ${version}. This one reads format ${ARMY_VERSION}.`,
     );
-  }
+  const { mode, units, battleDeck, ...army } = checked(z.object({ army: armySchema }), json).army;
+  return {
+    ...army,
+    format: 'Holotable library',
+    limit: MODE_RULES[mode].points,
+    total: null,
+    battleForce: null,
+    units: units.map(({ id, upgrades }) => ({ name: id, upgrades })),
+    battleDeck: battleDeck ?? NO_DECK,
+  };
+}
+
+export function readJsonList(source: string): WrittenList {
+  const json = parse(source);
+  const own = libraryFileSchema.safeParse(json).data;
+  if (own) return readLibraryFile(json, own.version);
   const {
     author,
     listname,
@@ -67,13 +93,19 @@ export function readJsonList(source: string): WrittenList {
     commandCards,
     units,
     battlefieldDeck: deck,
-  } = parsed.data;
+  } = checked(exportSchema, json);
+  const ours = author === 'Holotable';
   const admiral = [author, listlink].some((mark) => keyOf(mark ?? '').includes('tabletopadmiral'));
   // Legion HQ gives the size of the game only in its link, and Tabletop Admiral gives no sum.
   const linked = /\/(\d{3,4}):/.exec(listlink ?? '')?.[1];
-  const scenario = keyOf(deck?.scenario ?? '') === 'recon' ? MODE_RULES.recon.points : null;
+  const scenario =
+    keyOf(deck?.scenario ?? '') === 'recon'
+      ? MODE_RULES.recon.points
+      : ours
+        ? MODE_RULES.standard.points
+        : null;
   return {
-    format: admiral ? 'Tabletop Admiral TTS JSON' : 'Legion HQ TTS JSON',
+    format: `${admiral ? 'Tabletop Admiral' : ours ? 'Holotable' : 'Legion HQ'} TTS JSON`,
     name: listname,
     faction: armyFaction ? factionNamed(armyFaction) : null,
     limit: admiral ? points : linked ? Number(linked) : scenario,

@@ -114,7 +114,7 @@ export interface State {
   result: { readonly winners: readonly Seat[]; readonly ending: Ending } | null;
 }
 
-export const NO_DECK: BattleDeck = { objectives: [], secondaries: [], advantages: [] };
+export { NO_DECK } from '../armies/list.ts';
 
 export const other = (seat: Seat): Seat => 1 - seat;
 export const startingWith = (seat: Seat): readonly Seat[] => [seat, other(seat)];

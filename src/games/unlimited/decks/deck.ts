@@ -92,11 +92,4 @@ export function pileOf(entries: Iterable<readonly [CardId, number]>): Pile {
   );
 }
 
-/** One line of at most `length` characters, with nothing in it that steers a terminal or turns text around. */
-export function plainLine(text: string, length: number): string {
-  const line = text.replace(/[\s\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu, ' ').trim();
-  return line
-    .slice(0, length)
-    .replace(/\p{Cs}/gu, '')
-    .trimEnd();
-}
+export { plainLine } from '../../text.ts';

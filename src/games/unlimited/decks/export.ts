@@ -1,3 +1,4 @@
+import { fileStem } from '../../text.ts';
 import { cardInfo } from '../catalogue.ts';
 import type { CardInfo } from '../contract/basics.ts';
 import { draftOf, type AnyDeck, type Section } from './deck.ts';
@@ -56,9 +57,5 @@ export function toMeleeText(given: AnyDeck): string {
 
 /** A name that every system takes, and that leads out of no folder. */
 export function fileNameFor(deck: AnyDeck, extension: 'json' | 'txt'): string {
-  const words = draftOf(deck)
-    .name.replace(/['’]/g, '')
-    .match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['deck'];
-  const stem = [...words.join('-')].slice(0, 60).join('');
-  return `${/^(con|prn|aux|nul|com\d|lpt\d)$/i.test(stem) ? `${stem}-deck` : stem}.${extension}`;
+  return `${fileStem(draftOf(deck).name, 'deck')}.${extension}`;
 }

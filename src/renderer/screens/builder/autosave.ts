@@ -5,26 +5,26 @@ export type Work = Pick<LibraryDeck, 'deck' | 'format'>;
 export type SaveState =
   { readonly is: 'new' | 'saving' | 'saved' } | { readonly is: 'failed'; readonly why: string };
 
-export type Save = (work: Work & { id?: string }) => Promise<{ id: string }>;
+export type Save<Item = Work> = (work: Item & { id?: string }) => Promise<{ id: string }>;
 
 export const SAVE_WORDS = { new: '', saving: 'Saving…', saved: 'Saved', failed: 'Not saved' } as const;
 
-/** Keeps the host's copy of one deck up with its edits: one save at a time, and always the latest. */
-export class Autosave {
+/** Keeps the host's copy of one deck or army up with its edits: one save at a time, and always the latest. */
+export class Autosave<Item extends object = Work> {
   /** Undefined until a new deck has been saved once. */
   id: string | undefined;
-  readonly #save: Save;
+  readonly #save: Save<Item>;
   readonly #onState: (state: SaveState) => void;
-  #unsaved: Work | null = null;
+  #unsaved: Item | null = null;
   #running: Promise<boolean> | null = null;
 
-  constructor(id: string | undefined, save: Save, onState: (state: SaveState) => void) {
+  constructor(id: string | undefined, save: Save<Item>, onState: (state: SaveState) => void) {
     this.id = id;
     this.#save = save;
     this.#onState = onState;
   }
 
-  put(work: Work): void {
+  put(work: Item): void {
     this.#unsaved = work;
     void this.flush();
   }

@@ -4,15 +4,15 @@ import { useSession, useSessionState } from '../../session/context.ts';
 import { Autosave, type Save, type SaveState, type Work } from './autosave.ts';
 import { historyOf, stepped, type Step } from './history.ts';
 
-export interface Steps {
-  readonly work: Work;
-  readonly step: (step: Step<Work>) => void;
+export interface Steps<Item = Work> {
+  readonly work: Item;
+  readonly step: (step: Step<Item>) => void;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
 }
 
-interface Saving {
-  readonly saver: Autosave;
+interface Saving<Item extends object = Work> {
+  readonly saver: Autosave<Item>;
   readonly saveState: SaveState;
 }
 
@@ -22,14 +22,18 @@ interface Working extends Steps, Saving {
   readonly setName: (name: string) => void;
 }
 
-/** A deck under edit, with undo. */
-export function useSteps(start: Work): Steps {
-  const [{ past, present, future }, step] = useReducer(stepped<Work>, start, historyOf);
+/** A deck or an army under edit, with undo. */
+export function useSteps<Item = Work>(start: NoInfer<Item>): Steps<Item> {
+  const [{ past, present, future }, step] = useReducer(stepped<Item>, start, historyOf);
   return { work: present, step, canUndo: past.length > 0, canRedo: future.length > 0 };
 }
 
 /** Saves the work at every change, and again once a lost link is back. */
-export function useAutosave(id: string | undefined, work: Work, save: Save): Saving {
+export function useAutosave<Item extends object = Work>(
+  id: string | undefined,
+  work: NoInfer<Item>,
+  save: Save<NoInfer<Item>>,
+): Saving<Item> {
   const isConnected = useSessionState('link') === 'up';
   const [saveState, setSaveState] = useState<SaveState>({ is: id ? 'saved' : 'new' });
   const [saver] = useState(() => new Autosave(id, save, setSaveState));
