@@ -1,6 +1,6 @@
 import { Activity, Suspense, lazy, useEffect, useMemo, useState, type ReactElement } from 'react';
 import { useSession, useSessionState } from '../session/context.ts';
-import { isAtTable } from '../session/state.ts';
+import { isAtLegionTable, isAtTable } from '../session/state.ts';
 import { Waiting } from '../ui/page.tsx';
 import { CrashBoundary } from './crash.tsx';
 import { GameScreen } from './game/game-screen.tsx';
@@ -9,12 +9,15 @@ import { GuestEntry } from './lan/guest-entry.tsx';
 import { LinkLost, SentAway } from './link-state.tsx';
 import { NavigationContext, WayBackContext, type Navigation } from './navigation.ts';
 import { Notices } from './notices.tsx';
-import { AT_HOME, movedTo, nameBeneath, popped, pushed, shownVisit } from './route-stack.ts';
+import { AT_HOME, movedTo, nameBeneath, popped, pushed, shownVisit, switchedTo } from './route-stack.ts';
 import { RouteScreen } from './routes.tsx';
+import { SystemCalls } from './system-calls.tsx';
+import { whenThere } from './when-there.ts';
 
 // These bring in the catalogue, which the home screen should not wait for.
 const Lobby = lazy(async () => ({ default: (await import('./lan/lobby.tsx')).Lobby }));
 const EventScreen = lazy(async () => ({ default: (await import('./event/event-screen.tsx')).EventScreen }));
+const LegionGame = whenThere('../legion/legion-game.tsx', 'LegionGame');
 
 const LOADING = <Waiting>Loading</Waiting>;
 
@@ -46,12 +49,15 @@ function usePlace(): Place | null {
   const room = useSessionState('room');
   const atLanTable = useSessionState('atLanTable');
   const table = useSessionState('table');
+  const legionTable = useSessionState('legionTable');
   const cover = useSessionState('cover');
   const event = useSessionState('event');
   const steppedAwayFrom = useSessionState('steppedAwayFrom');
   const isShared = atLanTable || event !== null;
   const at = (key: string, screen: ReactElement): Place => ({ key, screen, isShared });
 
+  if (isAtLegionTable({ legionTable, cover }))
+    return at(`game ${(cover ?? legionTable)?.gameId}`, <LegionGame />);
   if (isAtTable({ table, cover, steppedAwayFrom }))
     return at(`game ${(cover ?? table)?.gameId}`, <GameScreen />);
   if (event) return at('event', <EventScreen key={event.eventId} event={event} />);
@@ -93,6 +99,10 @@ function Screens(): ReactElement {
         </Activity>
       ))}
       {role === 'owner' && !place && <SentAway />}
+      <SystemCalls
+        place={place && (place.isShared ? 'shared' : 'own')}
+        onOpen={(route, isFile) => setStack((now) => (isFile ? pushed : switchedTo)(now, route))}
+      />
     </NavigationContext>
   );
 }

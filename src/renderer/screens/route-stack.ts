@@ -53,6 +53,13 @@ export function pushed({ visits, place, nextKey }: RouteStack, route: Route): Ro
   return { visits: [...visits, visit], place, nextKey: nextKey + 1 };
 }
 
+/** As the window's menus go: to a screen straight from Home, or back to the one that is open already. */
+export function switchedTo(stack: RouteStack, route: Route): RouteStack {
+  const open = stack.visits.findIndex((visit) => visit.route.to === route.to);
+  if (open >= 0) return { ...stack, visits: stack.visits.slice(0, open + 1) };
+  return pushed({ ...stack, visits: [] }, route);
+}
+
 export const popped = (stack: RouteStack): RouteStack => ({ ...stack, visits: stack.visits.slice(0, -1) });
 
 /**

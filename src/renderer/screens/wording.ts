@@ -33,7 +33,7 @@ export function usualBot(bots: readonly string[]): string {
 }
 
 export function count(amount: number, noun: string): string {
-  return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
+  return `${amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`;
 }
 
 export const percent = (share: number): string => `${Math.round(share * 100)}%`;
@@ -63,7 +63,7 @@ export function verdictFor(
   return { text: seat === null ? `${players[winner]?.name} wins` : 'Victory', tone: 'won' };
 }
 
-export function progressOf({ round }: GameStatus): string {
+export function progressOf({ round }: Pick<GameStatus, 'round'>): string {
   return round === 0 ? 'Set-up' : `Round ${round}`;
 }
 

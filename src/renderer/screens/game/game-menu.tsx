@@ -1,18 +1,20 @@
 import { Suspense, lazy, useState, type ReactElement } from 'react';
 import type { TableUpdate } from '../../../protocol/table.ts';
 import { useSession, useSessionState } from '../../session/context.ts';
-import { downloadGame } from '../../session/download.ts';
 import { Button } from '../../ui/button.tsx';
 import { Confirm, Dialog } from '../../ui/dialog.tsx';
+import { exportReplay } from '../history/replay-files.ts';
 import { Invitation } from '../lan/invitation.tsx';
 import { useLeaving } from '../lan/use-leaving.tsx';
 import { SettingsDialog } from '../settings.tsx';
 import { isOut } from './eliminated.tsx';
+import { isLesson } from './over-table.tsx';
 
 const DeckView = lazy(async () => ({ default: (await import('../decks/deck-view.tsx')).DeckView }));
 
 interface MenuProps {
   readonly table: TableUpdate;
+  readonly onGlossary: () => void;
   readonly onClose: () => void;
 }
 
@@ -22,17 +24,18 @@ function costOfConceding({ scene: { table } }: TableUpdate, name: string | undef
   return `${name} is eliminated, for good. The others play ${table.counters ? 'to the end of this phase' : 'on'}.`;
 }
 
-export function GameMenu({ table, onClose }: MenuProps): ReactElement {
+export function GameMenu({ table, onGlossary, onClose }: MenuProps): ReactElement {
   const session = useSession();
   const room = useSessionState('room');
   const event = useSessionState('event');
   const leaving = useLeaving();
-  const standsAlone = room === null && event === null;
+  const isKept = !isLesson(table);
+  const standsAlone = isKept && room === null && event === null;
   const [next, setNext] = useState<'settings' | 'concede' | { listOf: number } | null>(null);
   const { gameId, seat, players } = table;
   const playing = seat !== null && table.scene.table.outcome === null;
-  const mayConcede = playing && !isOut(table);
-  const holdsSave = room === null || room.invitation !== null;
+  const mayConcede = playing && isKept && !isOut(table);
+  const holdsSave = isKept && (room === null || room.invitation !== null);
   const listOwners = seat === null ? [] : [...(table.lists ?? []).keys()].filter((owner) => owner !== seat);
   const rivalList = next && typeof next === 'object' ? table.lists?.[next.listOf] : undefined;
 
@@ -77,10 +80,9 @@ export function GameMenu({ table, onClose }: MenuProps): ReactElement {
             {players.length > 2 ? players[owner]?.name : 'Opponent'}’s deck list
           </Button>
         ))}
+        <Button onPress={() => onGlossary()}>Glossary</Button>
         <Button onPress={() => setNext('settings')}>Settings</Button>
-        {standsAlone && (
-          <Button onPress={() => void downloadGame(session, 'exportGame', gameId)}>Export this game</Button>
-        )}
+        {standsAlone && <Button onPress={() => void exportReplay(session, gameId)}>Export a replay</Button>}
         <Button onPress={leaving.start}>{playing && standsAlone ? 'Save and leave' : leaving.label}</Button>
         {mayConcede && (
           <Button tone="danger" onPress={() => setNext('concede')}>

@@ -4,9 +4,11 @@ import { isCovered } from '../../session/state.ts';
 import { Waiting } from '../../ui/page.tsx';
 import { TableTalk } from '../lan/table-talk.tsx';
 import { TableNews } from '../lan/table-news.tsx';
+import { useGlossary } from '../use-glossary.tsx';
 import { CoverScreen } from './cover-screen.tsx';
 import { Eliminated, isOut } from './eliminated.tsx';
 import { GameMenu } from './game-menu.tsx';
+import { OverTable, isLesson } from './over-table.tsx';
 import './game.css';
 
 const UnlimitedTable = lazy(async () => ({
@@ -26,6 +28,7 @@ export function GameScreen(): ReactElement {
   const room = useSessionState('room');
   const event = useSessionState('event');
   const [menuOpen, setMenuOpen] = useState(false);
+  const [openGlossary, glossary] = useGlossary();
   const openMenu = useCallback(() => setMenuOpen(true), []);
 
   const covered = isCovered({ cover, table, shown });
@@ -38,19 +41,22 @@ export function GameScreen(): ReactElement {
           <Suspense fallback={<Waiting>Setting the table</Waiting>}>
             <UnlimitedTable
               // A new canvas for each seat, so that no frame of one player's hand is left for the next.
-              key={`${table.gameId} ${table.seat}`}
+              key={`${table.gameId} ${table.origin?.kind === 'sandbox' ? '' : table.seat}`}
               link={session.feed}
               settings={settings}
               images={images}
               onMenu={openMenu}
+              onRule={openGlossary}
               onShown={session.markShown}
               aside={event ? <MatchAside event={event} /> : room && <TableTalk room={room} />}
-            />
+            >
+              <OverTable table={table} />
+            </UnlimitedTable>
           </Suspense>
         </div>
       )}
       {table && room && <TableNews room={room} />}
-      {table && outcome && (
+      {table && outcome && !isLesson(table) && (
         <Suspense>
           <Result table={table} outcome={outcome} />
         </Suspense>
@@ -58,7 +64,10 @@ export function GameScreen(): ReactElement {
       {table && shown && !cover && isOut(shown) && isOut(table) && (
         <Eliminated key={table.gameId} table={table} />
       )}
-      {table && menuOpen && !covered && <GameMenu table={table} onClose={() => setMenuOpen(false)} />}
+      {table && menuOpen && !covered && (
+        <GameMenu table={table} onGlossary={openGlossary} onClose={() => setMenuOpen(false)} />
+      )}
+      {!covered && glossary}
       {cover && covered && <CoverScreen cover={cover} />}
     </>
   );

@@ -12,6 +12,7 @@ import { MatchNews } from '../event/rounds/at-table.tsx';
 import { useLeaving } from '../lan/use-leaving.tsx';
 import { markOf, verdictFor } from '../wording.ts';
 import { endingAt } from './ending.ts';
+import { LookingBack } from './looking-back.tsx';
 import { leadersOf, tallyOf } from './tally.ts';
 import './result.css';
 
@@ -58,9 +59,12 @@ export function Result({ table, outcome }: ResultProps): ReactElement {
           {room && <RematchNews room={room} />}
           {event && <MatchNews event={event} />}
           <footer className="ui-actions" inert={!armed}>
-            <Button tone="quiet" icon="eye" onPress={() => setFolded(true)}>
-              See the table
-            </Button>
+            <div className="ui-result-looks">
+              <Button tone="quiet" icon="eye" onPress={() => setFolded(true)}>
+                See the table
+              </Button>
+              <LookingBack gameId={table.gameId} seat={table.seat} canBeReviewed={!many} />
+            </div>
             <Button tone={event ? 'primary' : 'plain'} onPress={leaving.start}>
               {leaving.label}
             </Button>
@@ -139,7 +143,7 @@ function WaysOn({ table, room }: { readonly table: TableUpdate; readonly room: R
       )}
       {(plays || (room.seats.every(({ kind }) => kind === 'bot') && room.arranges)) && (
         <Button tone="primary" isDisabled={asked} onPress={() => void session.send('rematch', { gameId })}>
-          Rematch
+          {table.origin ? 'Try again' : 'Rematch'}
         </Button>
       )}
     </>

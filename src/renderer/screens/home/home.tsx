@@ -1,16 +1,17 @@
 import { Suspense, lazy, useState, type ReactElement } from 'react';
 import { Button } from 'react-aria-components';
 import type { EventSummary } from '../../../protocol/events.ts';
-import type { GameSummary, SavedGames } from '../../../protocol/games.ts';
+import type { HistoryEntry, HistoryPage } from '../../../protocol/replays.ts';
 import { useSession, useSessionState } from '../../session/context.ts';
 import { Icon, type IconName } from '../../ui/icon.tsx';
 import { stageOf, titleOf } from '../event/wording.ts';
+import { useHistory } from '../history/use-history.ts';
 import { HostDialog } from '../lan/host-dialog.tsx';
 import { useNavigation } from '../navigation.ts';
 import { SettingsDialog } from '../settings.tsx';
 import { count, percent, progressOf, timeAgo } from '../wording.ts';
 import { Projector } from './projector.tsx';
-import { useSavedEvents, useSavedGames } from './use-saved-games.ts';
+import { useSavedEvents } from './use-saved-games.ts';
 import { Wordmark } from './wordmark.tsx';
 import './home.css';
 
@@ -19,11 +20,11 @@ const Hologram = lazy(async () => ({ default: (await import('./hologram.tsx')).H
 export function Home(): ReactElement {
   const { go } = useNavigation();
   const session = useSession();
-  const [saved] = useSavedGames();
+  const saved = useHistory().first;
   const [events] = useSavedEvents();
   const gauntlet = useSessionState('gauntlet');
   const [dialog, setDialog] = useState<'host' | 'settings' | null>(null);
-  const unfinished = saved?.games.find((game) => game.outcome === null);
+  const unfinished = saved?.unfinished;
   const going = events?.events.filter(({ stage }) => stage !== 'over') ?? [];
   const event = going.find(({ playedAt }) => playedAt > (unfinished?.playedAt ?? 0));
 
@@ -32,7 +33,13 @@ export function Home(): ReactElement {
       <div className="ui-home-stage" aria-hidden="true">
         <Projector />
         <Suspense>
-          {saved && <Hologram leaders={unfinished?.players.map(({ deck }) => deck.leaders[0])} />}
+          {saved && (
+            <Hologram
+              leaders={
+                unfinished?.game === 'unlimited' ? unfinished.players.map(({ leader }) => leader) : undefined
+              }
+            />
+          )}
         </Suspense>
       </div>
       <div className="ui-home-column">
@@ -46,6 +53,7 @@ export function Home(): ReactElement {
                   label="Continue"
                   detail={describeEvent(event)}
                   leads
+                  isWide
                   onPress={() => void session.send('openEvent', { eventId: event.eventId })}
                 />
               )}
@@ -55,20 +63,34 @@ export function Home(): ReactElement {
                   label="Continue"
                   detail={describe(unfinished)}
                   leads
+                  isWide
                   onPress={() => void session.send('openGame', { gameId: unfinished.gameId })}
                 />
               )}
               <Entry
                 icon="plus"
                 label="New game"
-                detail="Against a bot, or a friend at this screen"
+                detail="Unlimited, against a bot or a friend at this screen"
                 leads={!unfinished && !event}
+                isWide
                 onPress={() => go({ to: 'newGame' })}
+              />
+              <Entry
+                icon="cap"
+                label="Learn"
+                detail="Tutorial, puzzles, sandbox"
+                onPress={() => go({ to: 'learn' })}
+              />
+              <Entry
+                icon="dice"
+                label="Legion"
+                detail="The miniatures game"
+                onPress={() => go({ to: 'legion' })}
               />
               <Entry
                 icon="trophy"
                 label="Events"
-                detail={`Sealed, draft, best of three and Trilogy${going.length > 0 ? ` · ${going.length} unfinished` : ''}`}
+                detail={going.length > 0 ? `${going.length} unfinished` : 'Sealed, draft and matches'}
                 onPress={() => go({ to: 'events' })}
               />
               <Entry
@@ -77,32 +99,32 @@ export function Home(): ReactElement {
                 detail={
                   gauntlet?.status === 'running'
                     ? `Testing ${gauntlet.deck.name} · ${percent(gauntlet.total.games / gauntlet.planned)}`
-                    : 'Import, build and test your own'
+                    : 'Import, build and test'
                 }
                 onPress={() => go({ to: 'decks' })}
               />
               <Entry
                 icon="host"
                 label="Host a game"
-                detail="Open a table on your network"
+                detail="A table on your network"
                 onPress={() => setDialog('host')}
               />
               <Entry
                 icon="join"
                 label="Join a game"
-                detail="Sit down at a friend’s table"
+                detail="Sit at a friend’s table"
                 onPress={() => go({ to: 'join' })}
               />
               <Entry
-                icon={saved.unreadable.length > 0 ? 'warning' : 'saves'}
-                label="Saved games"
+                icon={saved.unreadable.length > 0 ? 'warning' : 'clock'}
+                label="History"
                 detail={inventory(saved)}
                 onPress={() => go({ to: 'history' })}
               />
               <Entry
                 icon="settings"
                 label="Settings"
-                detail="Name, motion, sound and card images"
+                detail="Name, text, motion, sound"
                 onPress={() => setDialog('settings')}
               />
             </>
@@ -116,19 +138,19 @@ export function Home(): ReactElement {
   );
 }
 
-function describe(game: GameSummary): string {
+function describe(game: HistoryEntry): string {
   const rivals = game.players.filter((_, seat) => seat !== game.seat).map(({ name }) => name);
   const who = game.seat === null ? rivals.join(' vs ') : `against ${rivals.join(', ')}`;
-  return `${progressOf(game)}${game.seat === null ? ',' : ''} ${who} · ${timeAgo(game.playedAt, Date.now())}`;
+  return `${game.game === 'legion' ? 'Legion · ' : ''}${progressOf(game)}${game.seat === null ? ',' : ''} ${who} · ${timeAgo(game.playedAt, Date.now())}`;
 }
 
 function describeEvent({ plan, stage, round, playedAt }: EventSummary): string {
   return [titleOf(plan), stageOf(plan, stage, round), timeAgo(playedAt, Date.now())].join(' · ');
 }
 
-function inventory({ games, unreadable }: SavedGames): string {
+function inventory({ total, unread, unreadable }: HistoryPage): string {
   if (unreadable.length > 0) return `${count(unreadable.length, 'save')} cannot be opened`;
-  return games.length > 0 ? count(games.length, 'game') : 'Every game is saved as you play';
+  return total > 0 ? count(total + unread, 'game') : 'Saved games and replays';
 }
 
 interface EntryProps {
@@ -137,14 +159,16 @@ interface EntryProps {
   readonly detail: string;
   /** The likeliest thing to do, which Enter does. */
   readonly leads?: boolean;
+  readonly isWide?: boolean;
   readonly onPress: () => void;
 }
 
-function Entry({ icon, label, detail, leads, onPress }: EntryProps): ReactElement {
+function Entry({ icon, label, detail, leads, isWide, onPress }: EntryProps): ReactElement {
   return (
     <Button
       className="ui-entry"
       data-leads={leads || undefined}
+      data-wide={isWide || undefined}
       data-icon={icon}
       autoFocus={leads}
       onPress={onPress}
@@ -153,7 +177,7 @@ function Entry({ icon, label, detail, leads, onPress }: EntryProps): ReactElemen
       <span>
         <strong>{label}</strong> <small className="ui-clip">{detail}</small>
       </span>
-      <Icon name="next" />
+      {isWide && <Icon name="next" />}
     </Button>
   );
 }

@@ -8,7 +8,7 @@ export function Wordmark(): ReactElement {
       <img src={emblem} alt="" />
       <div>
         <h1>Holotable</h1>
-        <p>A table for Star Wars: Unlimited</p>
+        <p>Star Wars: Unlimited and Legion</p>
       </div>
     </header>
   );

@@ -2,6 +2,7 @@ import { useState, type ReactElement } from 'react';
 import type { Room } from '../../../protocol/lan.ts';
 import { useSession, useSessionState } from '../../session/context.ts';
 import { Confirm } from '../../ui/dialog.tsx';
+import { useWayBack } from '../navigation.ts';
 
 export interface Leaving {
   readonly label: string;
@@ -41,7 +42,8 @@ export function useLeavingOf(
   const session = useSession();
   const [asking, setAsking] = useState(false);
   const verb = shared?.invitation ? 'Close' : 'Leave';
-  const label = shared ? `${verb} ${place}` : 'Home';
+  const wayBack = useWayBack();
+  const label = shared ? `${verb} ${place}` : wayBack === 'Home' ? wayBack : `Back to ${wayBack}`;
   const leave = (): void => void session.leave();
 
   return {

@@ -1,0 +1,31 @@
+import { Suspense, type ReactElement } from 'react';
+import type { TableUpdate } from '../../../protocol/table.ts';
+import { whenThere } from '../when-there.ts';
+
+const TutorialGuide = whenThere('./tutorial/tutorial-guide.tsx', 'TutorialGuide');
+const SandboxBar = whenThere('./sandbox/sandbox-bar.tsx', 'SandboxBar');
+const PuzzleBar = whenThere('./puzzles/puzzle-bar.tsx', 'PuzzleBar');
+const RetryBar = whenThere('./review/retry-bar.tsx', 'RetryBar');
+
+const BY_ORIGIN = {
+  tutorial: TutorialGuide,
+  sandbox: SandboxBar,
+  puzzle: PuzzleBar,
+  review: RetryBar,
+  replay: null,
+};
+
+/** Lessons have endings of their own, and are kept nowhere. */
+export const isLesson = ({ origin }: TableUpdate): boolean =>
+  origin?.kind === 'tutorial' || origin?.kind === 'puzzle';
+
+/** What lies over a table because of where its game came from. */
+export function OverTable({ table }: { readonly table: TableUpdate }): ReactElement | null {
+  const Overlay = table.origin && BY_ORIGIN[table.origin.kind];
+  if (!Overlay) return null;
+  return (
+    <Suspense>
+      <Overlay table={table} />
+    </Suspense>
+  );
+}

@@ -1,0 +1,40 @@
+import type { HistoryEntry } from '../../../protocol/replays.ts';
+import { markOf, progressOf, verdictFor, type Verdict } from '../wording.ts';
+
+const ORIGINS: Readonly<Record<string, string>> = {
+  replay: 'From a replay',
+  review: 'From a review',
+  sandbox: 'Sandbox',
+};
+
+export const titleOf = ({ players }: HistoryEntry): string => players.map(({ name }) => name).join(' vs ');
+
+/** Others must not be shown what its players have hidden. */
+export const hasSecrets = ({ outcome, event }: HistoryEntry): boolean =>
+  outcome === null || event?.isMatchOver === false;
+
+export const canBeReviewed = (entry: HistoryEntry): boolean =>
+  entry.game === 'unlimited' && entry.players.length === 2 && !hasSecrets(entry) && !entry.oneSided;
+
+export function stateOf(entry: HistoryEntry): { text: string; tone: Verdict['tone'] | 'open' } {
+  const { outcome, seat, imported, eliminated, players } = entry;
+  if (outcome) return verdictFor(imported ? null : seat, outcome, players);
+  if (imported) return { text: 'Unfinished', tone: 'even' };
+  return { text: seat !== null && eliminated?.includes(seat) ? 'Eliminated' : 'In progress', tone: 'open' };
+}
+
+export function factsOf(entry: HistoryEntry): string {
+  const { game, twinSuns, imported, event, lan, edition, origin } = entry;
+  return [
+    game === 'legion' ? 'Legion' : twinSuns ? 'Twin Suns' : 'Unlimited',
+    progressOf(entry),
+    imported && 'Imported',
+    origin && ORIGINS[origin],
+    event && 'Event',
+    lan && 'LAN',
+    edition === '2.0' && 'Rules 2.0',
+    markOf(entry),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}

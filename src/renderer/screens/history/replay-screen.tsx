@@ -1,0 +1,90 @@
+import { useState, type ReactElement } from 'react';
+import type { Viewer } from '../../../games/game.ts';
+import { useSession } from '../../session/context.ts';
+import { Button } from '../../ui/button.tsx';
+import type { Segment } from '../../ui/fields.tsx';
+import { Select } from '../../ui/select.tsx';
+import { useNavigation, useWayBack } from '../navigation.ts';
+import { FilmTable, NoFilm } from './film-table.tsx';
+import { PlayFrom } from './play-from.tsx';
+import { exportReplay } from './replay-files.ts';
+import { Transport } from './transport.tsx';
+import { usePlayhead } from './use-playhead.ts';
+import { momentBefore, useReplay, type Film } from './use-replay.ts';
+import './replay.css';
+
+interface ReplayProps {
+  readonly gameId: string;
+  /** It opens just before this step of the game. */
+  readonly step?: number;
+}
+
+export function ReplayScreen({ gameId, step }: ReplayProps): ReactElement {
+  const [viewer, setViewer] = useState<Viewer>();
+  const { film, problem } = useReplay(gameId, viewer);
+  return film ? <Player film={film} step={step} onView={setViewer} /> : <NoFilm problem={problem} />;
+}
+
+function viewsOf({ viewers, entry }: Film): Segment<string>[] {
+  const views = viewers.map((viewer) => {
+    if (viewer === 'referee') return { value: viewer, label: 'All cards shown' };
+    if (viewer === 'spectator') return { value: viewer, label: 'Onlooker’s view' };
+    return { value: String(viewer), label: `${entry.players[viewer]?.name}’s view` };
+  });
+  const why = entry.oneSided
+    ? 'This file holds no other view.'
+    : `The others open once the ${entry.outcome ? 'match' : 'game'} is over.`;
+  return views.length > 1 ? views : views.map((view) => ({ ...view, hint: why }));
+}
+
+interface PlayerProps {
+  readonly film: Film;
+  readonly step: number | undefined;
+  readonly onView: (viewer: Viewer) => void;
+}
+
+function Player({ film, step, onView }: PlayerProps): ReactElement {
+  const session = useSession();
+  const { back } = useNavigation();
+  const wayBack = useWayBack();
+  const { moments, viewer, viewers, entry } = film;
+  const playhead = usePlayhead(moments, step === undefined ? 0 : momentBefore(film, step));
+  const [isStarting, setStarting] = useState(false);
+  const { at } = playhead;
+
+  function askToPlay(): void {
+    playhead.seek(at);
+    setStarting(true);
+  }
+
+  const bar = (
+    <div className="ui-replay-bar" role="group" aria-label="Replay">
+      <Button tone="quiet" icon="back" onPress={back}>
+        {wayBack}
+      </Button>
+      <Transport moments={moments} playhead={playhead} />
+      <Select
+        isBare
+        label="View"
+        options={viewsOf(film)}
+        value={String(viewer)}
+        onChange={(picked) => onView(viewers.find((each) => String(each) === picked)!)}
+      />
+      <Button isDisabled={moments[at]!.isOver} onPress={askToPlay}>
+        Play from here
+      </Button>
+      <Button
+        tone="quiet"
+        icon="download"
+        aria-label="Export"
+        onPress={() => void exportReplay(session, entry.gameId)}
+      />
+    </div>
+  );
+  return (
+    <>
+      <FilmTable film={film} at={at} bar={bar} />
+      {isStarting && <PlayFrom replay={film} moment={at} onClose={() => setStarting(false)} />}
+    </>
+  );
+}
