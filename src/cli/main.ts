@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
@@ -28,9 +29,10 @@ const program = new Command('holotable')
 
 program
   .command('open')
-  .description('open the app')
+  .description('open the app; "holotable FILE" does the same')
+  .argument('[file]', 'a deck list, an army, a position or a replay to open in it')
   .option('--browser', 'in the browser rather than in a window')
-  .action(async (options) => (await import('./open-app.ts')).openApp(options));
+  .action(async (file, options) => (await import('./open-app.ts')).openApp(file, options));
 
 program
   .command('serve')
@@ -103,7 +105,10 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 
 const typed = process.argv.slice(2);
-const namesNoCommand = typed.length === 0 || typed[0] === '--browser';
+const [first = '--browser'] = typed;
+const isCommand = first === 'help' || program.commands.some((command) => command.name() === first);
+const isFile = !first.startsWith('-') && (/[./\\]/.test(first) || existsSync(first));
+const namesNoCommand = first === '--browser' || (isFile && !isCommand);
 program.parseAsync(namesNoCommand ? ['open', ...typed] : typed, { from: 'user' }).catch((error: unknown) => {
   console.error(`holotable: ${oneLine(describeError(error))}`);
   process.exitCode = 1;

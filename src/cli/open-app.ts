@@ -2,8 +2,9 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import open from 'open';
+import { readOpenedFile } from '../host/system/opened-file.ts';
 import { serve } from './serve.ts';
 
 const DOWNLOAD_MS = 10 * 60_000;
@@ -11,19 +12,25 @@ const DOWNLOAD_MS = 10 * 60_000;
 const START_MS = 10_000;
 
 /** Opens the Electron window, or else the same screens in the browser. */
-export async function openApp({ browser }: { readonly browser?: boolean }): Promise<void> {
+export async function openApp(
+  file: string | undefined,
+  { browser }: { readonly browser?: boolean },
+): Promise<void> {
+  const files = file === undefined ? [] : [resolve(file)];
+  // A file that cannot be opened is refused here, before there is a window.
+  files.forEach(readOpenedFile);
   if (!browser) {
-    const obstacle = await runWindow();
+    const obstacle = await runWindow(files);
     if (obstacle === null) return;
     console.error(`${obstacle}, so Holotable opens in your browser.`);
   }
-  const url = await serve({});
+  const url = await serve({ files });
   const askToOpen = (): void => console.error('Open the address above in a browser.');
   await open(url).then((opener) => opener.on('error', askToOpen), askToOpen);
 }
 
 /** Resolves when the window is closed; or, if there can be no window, to the reason. */
-async function runWindow(): Promise<string | null> {
+async function runWindow(files: readonly string[]): Promise<string | null> {
   const { DISPLAY, WAYLAND_DISPLAY } = process.env;
   if (process.platform === 'linux' && !DISPLAY && !WAYLAND_DISPLAY) return 'There is no display for a window';
   const folder = electronFolder();
@@ -34,7 +41,7 @@ async function runWindow(): Promise<string | null> {
   // Editors built on Electron set this in their terminals, and it turns the binary into plain Node.
   const { ELECTRON_RUN_AS_NODE: _runAsNode, ...env } = process.env;
   const startedAt = Date.now();
-  const child = spawn(binary, [join(import.meta.dirname, '..', 'main', 'index.js')], {
+  const child = spawn(binary, [join(import.meta.dirname, '..', 'main', 'index.js'), ...files], {
     stdio: 'inherit',
     env,
   });

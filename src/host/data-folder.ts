@@ -39,7 +39,8 @@ export function claimDataFolder(folder: string): () => void {
   ).unref();
   return () => {
     clearInterval(touching);
-    succeeds(() => rmSync(lock));
+    // A host that was suspended for long may have lost the lock to another.
+    if ((readRecord(lock, z.int()) ?? process.pid) === process.pid) succeeds(() => rmSync(lock));
   };
 }
 

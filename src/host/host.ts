@@ -25,6 +25,7 @@ import { GameStore, type FixedSeed } from './play/game-store.ts';
 import type { Rules } from './play/resume.ts';
 import { SaveFolder } from './saves/save-folder.ts';
 import { SettingsStore, type CreateStore } from './settings.ts';
+import type { Shell } from './system/shell.ts';
 import { LIMITS, type Limits } from './web/limits.ts';
 import { Listener } from './web/listener.ts';
 import { ownerDoor, ownerSecret } from './web/owner-door.ts';
@@ -40,6 +41,8 @@ export interface HostOptions {
   readonly pageFolder: string;
   /** The built `bot-worker.ts`. */
   readonly botWorker: string;
+  /** The desktop around the host, with the log. */
+  readonly shell?: Shell;
   readonly createStore?: CreateStore;
   /** Also lets the owner in by browser: on loopback, or with `lan` on the port that guests use. */
   readonly serve?: { readonly port?: number; readonly lan?: { readonly tables: number } };
@@ -127,6 +130,7 @@ export async function createHost(options: HostOptions): Promise<Host> {
   const owner = new Owner({
     dataFolder,
     botWorker: options.botWorker,
+    shell: options.shell,
     thinker,
     games,
     events,

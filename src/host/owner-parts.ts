@@ -10,12 +10,14 @@ import type { CardPoolFile } from './library/card-pools.ts';
 import type { DeckLibrary } from './library/deck-library.ts';
 import type { GameStore } from './play/game-store.ts';
 import type { SettingsStore } from './settings.ts';
+import type { Shell } from './system/shell.ts';
 import type { Handlers, Screen } from './screen.ts';
 
 export interface OwnerParts {
   readonly dataFolder: string;
   /** The built `bot-worker.ts`. */
   readonly botWorker: string;
+  readonly shell: Shell | undefined;
   readonly thinker: Thinker;
   readonly games: GameStore;
   readonly events: Events;

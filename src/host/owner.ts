@@ -44,8 +44,8 @@ export class Owner {
   }
 
   attach(connection: Connection<HostMessage>): void {
-    const { hosting, visiting, pools, library } = this.#parts;
-    const screen = new Screen(connection, pools, {
+    const { hosting, visiting, pools, library, shell } = this.#parts;
+    const screen = new Screen(shell?.log.watching(connection) ?? connection, pools, {
       library,
       handlersFor: (each) => this.#handlersFor(each),
       onClose: (each) => {

@@ -1,38 +1,42 @@
-import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { Menu, app, dialog, protocol, session } from 'electron';
+import { app, dialog, protocol, session, shell as desktop } from 'electron';
 import Store from 'electron-store';
 import { defaultDataFolder } from '../host/data-folder.ts';
+import { errorCode } from '../host/errors.ts';
 import { createHost } from '../host/host.ts';
+import { APP_VERSION, Shell } from '../host/system/shell.ts';
 import { guardHosting } from './hosting.ts';
+import { becomeOnlyInstance } from './instance.ts';
 import { connectPages } from './ipc.ts';
+import { setMenu } from './menu.ts';
 import { PAGE_URL, SCHEME, createWindow } from './window.ts';
 
 const OUT = join(import.meta.dirname, '..');
 const dataFolder = defaultDataFolder();
+const shell = new Shell(dataFolder, async (path) => {
+  const failure = await desktop.openPath(path);
+  if (failure) throw new Error(failure);
+});
 
 async function start(): Promise<void> {
   session.defaultSession.setPermissionRequestHandler((_page, _permission, answer) => answer(false));
   session.defaultSession.setPermissionCheckHandler(() => false);
-  Menu.setApplicationMenu(
-    Menu.buildFromTemplate([
-      { role: process.platform === 'darwin' ? 'appMenu' : 'fileMenu' },
-      { role: 'editMenu' },
-      { role: 'viewMenu' },
-    ]),
-  );
+  app.setAboutPanelOptions({ applicationName: 'Holotable', applicationVersion: APP_VERSION });
 
-  const window = createWindow(join(OUT, 'preload', 'index.cjs'));
-  app.on('second-instance', () => {
+  const window = createWindow(OUT, shell.log);
+  setMenu(window, shell, dataFolder);
+  function comeToFront(): void {
     if (window.isDestroyed()) return;
     if (window.isMinimized()) window.restore();
     window.focus();
-  });
+  }
+  app.on('second-instance', comeToFront).on('open-file', comeToFront);
 
   const host = await createHost({
     dataFolder,
     pageFolder: join(OUT, 'renderer'),
     botWorker: join(OUT, 'cli', 'bot-worker.js'),
+    shell,
     createStore: (options) => new Store(options),
     onHosting: guardHosting(window),
   });
@@ -43,24 +47,22 @@ async function start(): Promise<void> {
 
   protocol.handle(SCHEME, (request) => host.page(request));
   connectPages(window, (connection) => host.attachOwner(connection));
-  await window.loadURL(PAGE_URL);
+  await window.loadURL(PAGE_URL).catch((error: unknown) => {
+    // Closing or reloading the window during its first load rejects too.
+    if (!window.isDestroyed() && errorCode(error) !== 'ERR_ABORTED') throw error;
+  });
 }
 
 function giveUp(error: unknown): void {
+  shell.log.write('start', error);
   dialog.showErrorBox('Holotable could not start', error instanceof Error ? error.message : String(error));
   app.exit(1);
 }
 
-/** The lock lives in `userData`, so there is one instance for each data folder. */
-function isOnlyInstance(): boolean {
-  const userData = join(dataFolder, 'window');
-  mkdirSync(userData, { recursive: true });
-  app.setPath('userData', userData);
-  return app.requestSingleInstanceLock();
-}
-
 async function main(): Promise<void> {
-  if (!isOnlyInstance()) return app.quit();
+  app.setName('Holotable');
+  if (!becomeOnlyInstance(dataFolder, (path) => shell.call({ type: 'open', path }))) return app.quit();
+  shell.startLogging();
   protocol.registerSchemesAsPrivileged([
     { scheme: SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true, codeCache: true } },
   ]);

@@ -1,16 +1,21 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { ROOT } from '../../scripts/out-folder.ts';
 import { MESSAGE_CHANNEL, OPEN_CHANNEL } from '../../src/protocol/bridge.ts';
 import { button, expect, startGame, test } from './app.ts';
 import { Desktop } from './stand-in/desktop.ts';
 import { TableDriver } from './table-driver.ts';
 
+const POSITION = join(ROOT, 'test/cli/samples/position.json');
+const DECK = join(ROOT, 'test/host/samples/deck-1.json');
+
 let folder: string;
 const started: Desktop[] = [];
 
-function start(dataFolder = join(folder, 'first start'), env = {}) {
-  const desktop = new Desktop(dataFolder, env);
+function start(dataFolder = join(folder, 'first start'), options = {}) {
+  const desktop = new Desktop(dataFolder, options);
   started.push(desktop);
   return desktop;
 }
@@ -68,6 +73,31 @@ test('the window is sandboxed, stays on its page and is granted nothing', async 
   expect(await desktop.ask('permission', 'media')).toBe(false);
 });
 
+test('the window fits the screen, has its menus, and logs a crash of its page', async () => {
+  const desktop = start();
+  const { icon, ...options } = await desktop.window();
+  expect(options).toMatchObject({ width: 1366, height: 728, name: 'main', windowStatePersistence: true });
+  expect(existsSync(icon)).toBe(true);
+  expect(await desktop.ask('menuRoles')).toContain('togglefullscreen');
+
+  const screen = await desktop.connect();
+  const next = async () => (await screen.request('nextSystemCall', {})).call;
+  await desktop.ask('menu', { item: 'CmdOrCtrl+O' });
+  await desktop.ask('menu', { item: 'CmdOrCtrl+N' });
+  expect(await next()).toEqual({ type: 'go', to: 'newGame' });
+  await desktop.ask('menu', { item: 'CmdOrCtrl+O', answer: DECK });
+  expect(await next()).toMatchObject({ kind: 'deck', name: 'deck-1.json' });
+
+  const log = join(folder, 'first start/logs/holotable.log');
+  await desktop.ask('menu', { item: 'Show the Data Folder' });
+  await screen.request('showInSystem', { what: 'log' });
+  expect(desktop.reported('openPath')).toEqual([join(folder, 'first start'), log]);
+
+  await desktop.ask('crashPage', 'Reload');
+  await expect.poll(() => desktop.reported('reload')).toHaveLength(1);
+  expect(readFileSync(log, 'utf8')).toMatch(/start: Holotable \d.*\n.*last words\n.*gone: oom\.\n$/);
+});
+
 test('only the window’s own page is heard', async () => {
   const desktop = start();
   const { url } = await desktop.window();
@@ -105,18 +135,27 @@ test('hosting keeps the machine awake and asks before quitting', async ({ pages 
   await button(page, 'Close table').click();
   await expect.poll(() => desktop.ask('ports')).toBe(0);
   await expect.poll(() => desktop.ask('keptAwake')).toBe(false);
-  expect(await desktop.ask('closeWindow', 'Keep hosting')).toBe(true);
+
+  await (await desktop.connect()).request('hostTable', { name: 'Hera' });
+  expect(await desktop.ask('closeWindow', 'Quit')).toBe(true);
+  expect(desktop.reported('messageBox')).toHaveLength(2);
   expect(await desktop.exitCode).toBe(0);
 });
 
-test('a second start opens no window, and brings the first to the front', async () => {
-  const first = start();
-  await first.window();
-  const second = start(undefined, { STAND_IN_LOCKED: '1' });
+test('a second start opens no window, and hands its file to the first, which has its own', async () => {
+  const first = start(undefined, { args: ['--a-switch', DECK], env: { STAND_IN_FILE: POSITION } });
+  const screen = await first.connect();
+  const next = async () => (await screen.request('nextSystemCall', {})).call;
+  expect([await next(), await next()]).toMatchObject([{ kind: 'deck' }, { kind: 'position' }]);
+
+  const second = start(undefined, { args: [pathToFileURL(POSITION).href], env: { STAND_IN_LOCKED: '1' } });
   expect(await second.exitCode).toBe(0);
   expect(second.reported('load')).toEqual([]);
-  await first.ask('secondInstance');
+  const [{ data, userData }] = second.reported('lock');
+  expect(userData).toBe(join(folder, 'first start/window'));
+  await first.ask('secondInstance', data);
   expect(first.reported('focus')).toHaveLength(1);
+  expect(await next()).toMatchObject({ name: 'position.json', text: readFileSync(POSITION, 'utf8') });
 });
 
 test('a data folder that cannot be made is named in an error box', async () => {

@@ -4,6 +4,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
 import { OUT } from '../../../scripts/out-folder.ts';
+import { MESSAGE_CHANNEL, OPEN_CHANNEL } from '../../../src/protocol/bridge.ts';
+import { Client } from '../../host/client.ts';
 import { environmentFor } from '../app.ts';
 
 /** Chromium knows no `app:` scheme. The page is shown under this origin, and no request leaves the browser. */
@@ -33,8 +35,8 @@ export class Desktop {
   readonly #reports = [];
   readonly #waiting = [];
 
-  constructor(dataFolder: string, env: Record<string, string> = {}) {
-    this.#main = fork(join(import.meta.dirname, 'boot.js'), [join(OUT, 'main/index.js')], {
+  constructor(dataFolder: string, { env = {}, args = [], entry = join(OUT, 'main/index.js') } = {}) {
+    this.#main = fork(join(import.meta.dirname, 'boot.js'), [entry, ...args], {
       env: { ...environmentFor(dataFolder), ...env },
       execArgv: [],
       serialization: 'advanced',
@@ -79,6 +81,19 @@ export class Desktop {
       if (what === 'ipc') page.evaluate((sent) => window.fromMain(sent), value).catch(() => {});
     });
     await page.goto(ORIGIN);
+  }
+
+  /** Takes the page's place, with no browser. */
+  async connect() {
+    const { url } = await this.window();
+    return new Client({
+      send: (message) => void this.ask('ipc', { channel: MESSAGE_CHANNEL, message, url }),
+      receive: (onMessage) => {
+        this.#main.on('message', ({ what, value }) => what === 'ipc' && onMessage(value.message));
+        void this.ask('ipc', { channel: OPEN_CHANNEL, url });
+      },
+      close() {},
+    });
   }
 
   async kill() {

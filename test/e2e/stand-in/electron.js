@@ -12,7 +12,8 @@ const blockers = new Set();
 let window;
 let ready = false;
 let focused = true;
-let dialogAnswer = 0;
+let menu;
+let dialogAnswer;
 let resolveReady;
 const readiness = new Promise((resolve) => (resolveReady = resolve));
 
@@ -21,26 +22,37 @@ export function becomeReady() {
   resolveReady();
 }
 
+/** As macOS does when a file starts the app. */
+export function openEarlyFile() {
+  if (process.env.STAND_IN_FILE) COMMANDS.openFile(process.env.STAND_IN_FILE);
+}
+
 function needReady(what) {
   if (!ready) throw new Error(`${what} cannot be used before the app is ready`);
 }
 
 /** True unless a listener prevents the default. */
-function allowed(emitter, name, details) {
+function allowed(emitter, name, details, ...rest) {
   let prevented = false;
-  emitter.emit(name, { ...details, preventDefault: () => (prevented = true) });
+  emitter.emit(name, { ...details, preventDefault: () => (prevented = true) }, ...rest);
   return !prevented;
 }
 
 export const app = Object.assign(new EventEmitter(), {
   whenReady: () => readiness,
   getVersion: () => '0.0.0',
+  setName() {},
+  setAboutPanelOptions() {},
+  isPackaged: false,
   getPath: (name) => paths.get(name),
   setPath(name, path) {
     if (!existsSync(path)) throw new Error(`${path} does not exist`);
     paths.set(name, path);
   },
-  requestSingleInstanceLock: () => !process.env.STAND_IN_LOCKED,
+  requestSingleInstanceLock(data) {
+    tell('lock', { data, userData: paths.get('userData') });
+    return !process.env.STAND_IN_LOCKED;
+  },
   quit() {
     if (window && !window.isDestroyed()) return window.close();
     if (allowed(app, 'will-quit')) app.exit();
@@ -67,7 +79,8 @@ export class BrowserWindow extends EventEmitter {
     window = this;
   }
 
-  loadURL = async (url) => tell('load', { url, webPreferences: this.options.webPreferences });
+  loadURL = async (url) => tell('load', { url, ...this.options });
+  reload = () => tell('reload');
   isDestroyed = () => this.#destroyed;
   isMinimized = () => false;
   isFocused = () => focused;
@@ -85,7 +98,24 @@ export class BrowserWindow extends EventEmitter {
 export const ipcMain = new EventEmitter();
 export const Menu = {
   buildFromTemplate: (template) => template,
-  setApplicationMenu: () => needReady('Menu'),
+  setApplicationMenu(template) {
+    needReady('Menu');
+    menu = template.flatMap(({ submenu = [] }) => submenu);
+  },
+};
+
+export const screen = {
+  getPrimaryDisplay() {
+    needReady('screen');
+    return { workAreaSize: { width: 1366, height: 728 } };
+  },
+};
+
+export const shell = {
+  async openPath(path) {
+    tell('openPath', path);
+    return existsSync(path) ? '' : 'Failed to open path';
+  },
 };
 
 export const protocol = {
@@ -111,10 +141,12 @@ export const session = {
 
 export const dialog = {
   showErrorBox: (title, text) => tell('errorBox', `${title}: ${text}`),
-  showMessageBoxSync(_window, { message, buttons }) {
+  async showMessageBox(_window, { message, buttons }) {
     tell('messageBox', message);
-    return buttons.indexOf(dialogAnswer);
+    if (!buttons.includes(dialogAnswer)) throw new Error(`There is no button "${dialogAnswer}"`);
+    return { response: buttons.indexOf(dialogAnswer) };
   },
+  showOpenDialog: async () => ({ canceled: !dialogAnswer, filePaths: dialogAnswer ? [dialogAnswer] : [] }),
 };
 
 export const powerSaveBlocker = {
@@ -126,7 +158,7 @@ export const powerSaveBlocker = {
   stop: (id) => blockers.delete(id),
 };
 
-export default { app, ipcMain };
+export default { app, ipcMain, shell };
 
 const COMMANDS = {
   async fetch(url) {
@@ -146,12 +178,26 @@ const COMMANDS = {
     permissions.check(window.webContents, name) ||
     new Promise((answer) => permissions.request(window.webContents, name, answer)),
   keptAwake: () => blockers.size > 0,
-  secondInstance: () => app.emit('second-instance'),
+  secondInstance: (data) => app.emit('second-instance', {}, [], '/', data),
+  openFile: (path) => !allowed(app, 'open-file', {}, path),
+  menuRoles: () => menu.map(({ role }) => role),
+  /** By its label or its shortcut. */
+  menu({ item, answer }) {
+    dialogAnswer = answer;
+    menu.find(({ label, accelerator }) => item === accelerator || item === label?.replace('&', '')).click();
+  },
+  crashPage(answer) {
+    dialogAnswer = answer;
+    window.webContents.emit('console-message', { level: 'error', message: 'Uncaught Error: last words' });
+    window.webContents.emit('render-process-gone', {}, { reason: 'oom' });
+  },
   blur: () => (focused = false),
   ports: () => process.getActiveResourcesInfo().filter((kind) => /TCPServer|UDP/.test(kind)).length,
-  closeWindow(answer) {
+  async closeWindow(answer) {
     dialogAnswer = answer;
     window.close();
+    // The dialog's answer comes a moment later.
+    if (!window.isDestroyed()) await Promise.resolve();
     return window.isDestroyed();
   },
 };

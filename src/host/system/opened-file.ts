@@ -1,0 +1,55 @@
+import { statSync } from 'node:fs';
+import { basename } from 'node:path';
+import { importArmy, LIST_LIMITS } from '../../games/legion/armies/index.ts';
+import { MAX_IMPORT_SIZE } from '../../games/unlimited/decks/deck.ts';
+import { importDeck } from '../../games/unlimited/decks/import.ts';
+import { Refusal } from '../../protocol/messages.ts';
+import type { FileCall } from '../../protocol/system.ts';
+import { describeError } from '../errors.ts';
+import { MAX_SAVE_BYTES } from '../saves/format.ts';
+import { readTextFile } from '../text-file.ts';
+
+/** Reads a file that the system has handed over. Its content tells what it is, whatever it is named. */
+export function readOpenedFile(path: string): FileCall {
+  const name = basename(path);
+  try {
+    const stats = statSync(path);
+    // Reading a pipe or a device could hold the host for ever.
+    if (!stats.isFile() && !stats.isDirectory()) throw new Error('It is not an ordinary file.');
+    const text = readTextFile(path, MAX_SAVE_BYTES);
+    return { type: 'file', kind: kindOf(text), name, text };
+  } catch (error) {
+    throw new Refusal('request', `${name} cannot be opened. ${describeError(error)}`);
+  }
+}
+
+/** A list with mistakes in it still goes to its screen, which says what they are. */
+function kindOf(text: string): FileCall['kind'] {
+  if (text.trim() === '') throw new Error('It is empty.');
+  if (/"format":"holotable-(save|replay)"/.test(text.slice(0, 200))) return 'replay';
+  if (text.length <= Math.max(MAX_IMPORT_SIZE, LIST_LIMITS.bytes)) {
+    if (/"seats"\s*:\s*\[/.test(text)) return 'position';
+    const [cards, units] = [countOf(cardsIn, text), countOf(unitsIn, text)];
+    if (cards + units > 0) return units >= cards ? 'army' : 'deck';
+  }
+  throw new Error('It is not a deck list, an army, a position or a replay.');
+}
+
+function cardsIn(text: string): number {
+  const { leaders, base, cards } = importDeck(text).deck;
+  return leaders.length + (base === null ? 0 : 1) + Object.keys(cards).length;
+}
+
+/** The two games share many names, but only an army has upgrades under them. */
+function unitsIn(text: string): number {
+  const { units, commandCards } = importArmy(text).army;
+  return units.reduce((sum, { upgrades }) => sum + 1 + upgrades.length, commandCards.length);
+}
+
+function countOf(count: (text: string) => number, text: string): number {
+  try {
+    return count(text);
+  } catch {
+    return 0;
+  }
+}
