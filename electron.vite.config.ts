@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
-import { OUT_NAME } from './scripts/out-folder.ts';
+import { LICENCES, OUT_NAME } from './scripts/out-folder.ts';
 
 // electron-vite gives every module that this file imports this file's own `import.meta.dirname`.
 const OUT = resolve(import.meta.dirname, OUT_NAME);
@@ -11,7 +11,7 @@ export default defineConfig({
     build: {
       outDir: resolve(OUT, 'main'),
       emptyOutDir: true,
-      externalizeDeps: { exclude: ['zod', 'xstate'] },
+      license: LICENCES,
     },
   },
   preload: {
@@ -28,6 +28,7 @@ export default defineConfig({
       outDir: resolve(OUT, 'renderer'),
       emptyOutDir: true,
       minify: true,
+      license: LICENCES,
       // The content security policy allows no data: fonts or scripts.
       assetsInlineLimit: 0,
       chunkSizeWarningLimit: 1_500,

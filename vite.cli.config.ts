@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { defineConfig } from 'vite';
-import { OUT } from './scripts/out-folder.ts';
+import { LICENCES, OUT } from './scripts/out-folder.ts';
 
 /** The `holotable` command and the worker threads, which run under plain Node as well as Electron. */
 export default defineConfig({
@@ -12,6 +12,7 @@ export default defineConfig({
     target: 'node20',
     outDir: resolve(OUT, 'cli'),
     emptyOutDir: true,
+    license: LICENCES,
     rolldownOptions: {
       input: {
         main: 'src/cli/main.ts',

@@ -57,6 +57,9 @@ export default function findBrowser() {
   const browser = process.env.HOLOTABLE_BROWSER || installedBrowser() || downloadedBrowser();
   if (!browser) throw new Error(WHAT_TO_INSTALL);
   if (!existsSync(browser)) throw new Error(`HOLOTABLE_BROWSER names ${browser}, which does not exist.`);
+  if (process.env.HOLOTABLE_E2E === 'electron' && !electronBinary()) {
+    throw new Error('HOLOTABLE_E2E asks for Electron, but its binary or a display is missing.');
+  }
   process.env.HOLOTABLE_BROWSER = browser;
   console.error(`The app runs in ${electronBinary() ? 'Electron' : browser}.`);
 }

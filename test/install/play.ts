@@ -1,0 +1,20 @@
+import type { Page } from '@playwright/test';
+import { expect, startGame } from '../e2e/app.ts';
+import { TableDriver } from '../e2e/table-driver.ts';
+import type { Client } from '../host/client.ts';
+
+/** The easy bot searches in a worker thread, with the weights that ship. */
+export async function playFirstRound(page: Page) {
+  await startGame(page, { opponent: 'Easy bot' });
+  const table = new TableDriver(page);
+  expect(await table.playUntil(async () => (await table.round()) === 2)).toBe(true);
+}
+
+/** Finishes the latest game, and then uses every other worker and resource that the host has. */
+export async function playOn(client: Client) {
+  const { gameId } = (await client.request('listGames', {})).games[0]!;
+  await client.request('openGame', { gameId });
+  await client.play();
+  expect((await client.request('listGames', {})).games[0]!.outcome).not.toBeNull();
+  expect(client.notices()).toEqual([]);
+}
