@@ -1,10 +1,10 @@
 import type { Breed, Units } from '../contract/effects.ts';
 import { unitCard, upgradeCard } from './catalogue.ts';
 import type { Keyword, KeywordName } from './keywords.ts';
-import type { Faction, Rank, Slot } from './types.ts';
+import type { Faction, Rank, Slot, UnitType } from './types.ts';
 
 /** `#` stands for the keyword's number, and `@` for what follows its colon. */
-const MEANINGS: Readonly<Record<KeywordName, string>> = {
+export const MEANINGS: Readonly<Record<KeywordName, string>> = {
   advancedTargeting: 'Takes # aim when it puts all its fire on one unit of this kind: @.',
   agile: 'Takes # dodge after each standard move that it makes as an action.',
   ai: 'Without a face-up order, while suppressed, damaged or a vehicle unit at half strength, it has to take this action or else loses one: @.',
@@ -175,6 +175,7 @@ function titleOf(name: string): string {
 }
 
 export const rankName = (rank: Rank): string => titleOf(rank);
+export const typeName = (type: UnitType): string => titleOf(type);
 export const slotName = (slot: Slot): string => titleOf(slot);
 
 /** A kind of unit, as orders and keywords name it. */

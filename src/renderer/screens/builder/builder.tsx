@@ -10,7 +10,8 @@ import { Legality } from '../decks/legality.tsx';
 import { ExportDialog } from '../transfer/export-dialog.tsx';
 import { SAVE_WORDS, type Work } from './autosave.ts';
 import { useWork } from './use-work.ts';
-import { UndoButtons, Workbench } from './workbench.tsx';
+import { UndoButtons } from './undo.tsx';
+import { Workbench } from './workbench.tsx';
 
 export type Destination = 'library' | 'gauntlet' | 'play';
 

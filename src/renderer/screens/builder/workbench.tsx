@@ -2,13 +2,13 @@ import { useCallback, useEffect, useLayoutEffect, useRef, useState } from 'react
 import type { ReactElement, ReactNode } from 'react';
 import type { DeckDraft } from '../../../games/unlimited/decks/deck.ts';
 import { FORMATS } from '../../../games/unlimited/decks/formats.ts';
-import { Button } from '../../ui/button.tsx';
 import type { Work } from './autosave.ts';
 import { CardBrowser, type Browser } from './card-browser.tsx';
 import { CardPreview, type Inspect } from './card-preview.tsx';
 import { DeckPanel } from './deck-panel.tsx';
 import { edited, standsAlone, type Edit, type Supply } from './editing.ts';
 import type { Filters, Need } from './filters.ts';
+import { isForBuilder, useUndoKeys } from './undo.tsx';
 import type { Steps } from './use-work.ts';
 import './builder.css';
 
@@ -50,18 +50,17 @@ export function Workbench(props: WorkbenchProps): ReactElement {
   useEffect(() => {
     function onKey(event: KeyboardEvent): void {
       const target = event.target as Element;
-      if (target.closest('[role=dialog], [role=alertdialog], .ui-builder-name')) return;
       const key = event.key.toLowerCase();
-      const isCommand = event.ctrlKey || event.metaKey;
-      if (isCommand && (key === 'z' || key === 'y')) step(key === 'y' || event.shiftKey ? 'redo' : 'undo');
-      else if (isCommand ? key === 'f' : key === '/' && !target.matches('input')) browser.current?.focus();
-      else return;
+      const isSearch = event.ctrlKey || event.metaKey ? key === 'f' : key === '/' && !target.matches('input');
+      if (!isSearch || !isForBuilder(event)) return;
+      browser.current?.focus();
       event.preventDefault();
       event.stopPropagation();
     }
     addEventListener('keydown', onKey, true);
     return () => removeEventListener('keydown', onKey, true);
-  }, [step]);
+  }, []);
+  useUndoKeys(step);
 
   return (
     <div className="ui-builder-body">
@@ -85,14 +84,5 @@ export function Workbench(props: WorkbenchProps): ReactElement {
         {children}
       </DeckPanel>
     </div>
-  );
-}
-
-export function UndoButtons({ step, canUndo, canRedo }: Omit<Steps, 'work'>): ReactElement {
-  return (
-    <>
-      <Button tone="quiet" icon="undo" aria-label="Undo" isDisabled={!canUndo} onPress={() => step('undo')} />
-      <Button tone="quiet" icon="redo" aria-label="Redo" isDisabled={!canRedo} onPress={() => step('redo')} />
-    </>
   );
 }

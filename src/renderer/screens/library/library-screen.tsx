@@ -6,7 +6,6 @@ import type { LibraryDeck, PoolsInUse } from '../../../protocol/decks.ts';
 import { useSession } from '../../session/context.ts';
 import { storedValue } from '../../session/storage.ts';
 import { Button } from '../../ui/button.tsx';
-import { Icon } from '../../ui/icon.tsx';
 import { Page } from '../../ui/page.tsx';
 import { SearchBox } from '../../ui/search-box.tsx';
 import { Select } from '../../ui/select.tsx';
@@ -17,6 +16,7 @@ import { deckMatches } from '../decks/deck-search.ts';
 import { useLibrary } from '../decks/use-library.ts';
 import { ImportDialog } from '../transfer/import-dialog.tsx';
 import { useIncoming, type Incoming } from '../transfer/incoming.ts';
+import { DamagedFiles } from './damaged-files.tsx';
 import { DeckDetail } from './deck-detail.tsx';
 import { DeckShelf } from './deck-shelf.tsx';
 import { ORDERS, sorted, type Entry, type Order } from './order.ts';
@@ -129,18 +129,7 @@ export function LibraryScreen({ startAt, inUse, onPools, onGo, onBack }: Library
               />
             </>
           )}
-          {!!library?.unreadable.length && (
-            <ul className="ui-list ui-library-damaged" aria-label="Files that cannot be opened" tabIndex={0}>
-              {library.unreadable.map(({ file, problem }) => (
-                <li key={file} className="ui-library-note">
-                  <Icon name="warning" />
-                  <p className="ui-hint">
-                    <b>{file}</b> is left untouched. {problem}
-                  </p>
-                </li>
-              ))}
-            </ul>
-          )}
+          <DamagedFiles files={library?.unreadable} />
           {lastDeleted && (
             <div className="ui-library-note ui-tools" role="status">
               <span className="ui-clip">Deleted {lastDeleted.deck.name}</span>

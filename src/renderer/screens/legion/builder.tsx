@@ -1,0 +1,128 @@
+import { useMemo, useState, type ReactElement } from 'react';
+import { armyName, armyProblems, LIST_LIMITS } from '../../../games/legion/armies/index.ts';
+import { FACTION_NAMES, FACTIONS, type Army } from '../../../games/legion/content/index.ts';
+import { useSession } from '../../session/context.ts';
+import { Button } from '../../ui/button.tsx';
+import { Confirm } from '../../ui/dialog.tsx';
+import { Select } from '../../ui/select.tsx';
+import { SAVE_WORDS } from '../builder/autosave.ts';
+import { useAutosave, useSteps } from '../builder/use-work.ts';
+import { UndoButtons, useUndoKeys } from '../builder/undo.tsx';
+import { ArmyPanel } from './army-panel.tsx';
+import { Browser, type Sight } from './browser.tsx';
+import { ExportArmy } from './export-army.tsx';
+import type { Offer } from './offers.ts';
+import { entryOf, type Entry } from './use-armies.ts';
+import { MODE_SEGMENTS } from './words.ts';
+import '../builder/builder.css';
+import './builder.css';
+
+const FACTION_OPTIONS = FACTIONS.map((value) => ({ value, label: FACTION_NAMES[value] }));
+
+interface BuilderProps {
+  /** Left out for an army that is not in the library yet. It is first saved when it is first changed. */
+  readonly id?: string;
+  readonly start: Army;
+  /** `entry` is null if the army never came into the library. */
+  readonly onLeave: (to: 'library' | 'play', entry: Entry | null) => void;
+}
+
+export function ArmyBuilder({ id, start, onLeave }: BuilderProps): ReactElement {
+  const session = useSession();
+  const { work: present, step, canUndo, canRedo } = useSteps<Army>(start);
+  const [name, setName] = useState(start.name ?? '');
+  const work = useMemo(() => ({ army: { ...present, name: name.trim() || null } }), [present, name]);
+  const { saver, saveState } = useAutosave<typeof work>(id, work, (changed) =>
+    session.request('saveArmy', changed),
+  );
+  const [dialog, setDialog] = useState<'export' | 'unsaved' | null>(null);
+  const [looking, setLooking] = useState<Sight>({ shelf: 'units', group: null, place: 0 });
+  useUndoKeys(step);
+
+  const { army } = work;
+  const sight = { ...looking, place: Math.min(looking.place, army.units.length - 1) };
+  const look = (change: Partial<Sight>): void => setLooking({ ...looking, ...change });
+  const entry = (): Entry | null => (saver.id ? entryOf({ id: saver.id, army }) : null);
+
+  function press(offer: Offer): void {
+    step(offer.press);
+    if (offer.subject.kind === 'unit') look({ place: army.units.length });
+  }
+
+  async function leave(to: 'library' | 'play'): Promise<void> {
+    if (to === 'play' && !saver.id) saver.put(work);
+    if (await saver.flush()) onLeave(to, entry());
+    else if (to === 'library') setDialog('unsaved');
+  }
+
+  return (
+    <main className="ui-page ui-backdrop ui-builder">
+      <header className="ui-tools">
+        <Button tone="quiet" icon="back" onPress={() => void leave('library')}>
+          Armies
+        </Button>
+        <h1 className="ui-unseen">Army builder</h1>
+        <input
+          className="ui-input ui-builder-name"
+          aria-label="Army name"
+          placeholder={armyName({ ...army, name: null })}
+          maxLength={LIST_LIMITS.name}
+          spellCheck={false}
+          value={name}
+          onChange={({ target }) => setName(target.value)}
+        />
+        <Select
+          label="Faction"
+          isBare
+          options={FACTION_OPTIONS}
+          value={army.faction}
+          onChange={(faction) => step((now) => ({ ...now, faction }))}
+        />
+        <Select
+          label="Size"
+          isBare
+          options={MODE_SEGMENTS}
+          value={army.mode}
+          onChange={(mode) =>
+            step((now) => ({ ...now, mode, battleDeck: mode === 'recon' ? null : now.battleDeck }))
+          }
+        />
+        <UndoButtons step={step} canUndo={canUndo} canRedo={canRedo} />
+        <span className="ui-builder-saved ui-hint">{SAVE_WORDS[saveState.is]}</span>
+        <Button icon="download" onPress={() => setDialog('export')}>
+          Export
+        </Button>
+        <Button
+          tone="primary"
+          icon="play"
+          isDisabled={armyProblems(army).length > 0}
+          onPress={() => void leave('play')}
+        >
+          Play
+        </Button>
+        {saveState.is === 'failed' && (
+          <p className="ui-problem ui-builder-failure" role="alert">
+            {saveState.why} Your changes are still here, and can be exported.
+            <Button onPress={() => void saver.flush()}>Try again</Button>
+          </p>
+        )}
+      </header>
+      <div className="ui-builder-body">
+        <Browser army={army} sight={sight} onLook={look} onPress={press} />
+        <ArmyPanel army={army} sight={sight} onLook={look} onChange={step} />
+      </div>
+      {dialog === 'export' && <ExportArmy army={army} onClose={() => setDialog(null)} />}
+      {dialog === 'unsaved' && (
+        <Confirm
+          title="Leave without saving?"
+          confirm="Leave"
+          cancel="Stay"
+          onConfirm={() => onLeave('library', entry())}
+          onCancel={() => setDialog(null)}
+        >
+          Your latest changes could not be saved. To keep them, stay and export the army.
+        </Confirm>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,146 @@
+import { useState, type ReactElement } from 'react';
+import { useAttempt, useSession } from '../../session/context.ts';
+import { Button } from '../../ui/button.tsx';
+import { Segments, TextBox } from '../../ui/fields.tsx';
+import { Page } from '../../ui/page.tsx';
+import { HostDialog } from '../lan/host-dialog.tsx';
+import { useWayBack } from '../navigation.ts';
+import { usePlayerName } from '../player-name.ts';
+import { ArmyPicker } from './army-picker.tsx';
+import { armyIn, lastPlan, USUAL_PLAN, withArmy, withMode, type BattlePlan } from './battle-plan.ts';
+import { TerrainField } from './terrain-field.tsx';
+import { useArmies } from './use-armies.ts';
+import { BOT_SEGMENTS, MODE_SEGMENTS } from './words.ts';
+
+const OPPONENTS = [
+  { value: 'bot', label: 'A bot' },
+  { value: 'person', label: 'A friend' },
+] as const;
+
+const ROUTINE = [
+  { value: false, label: 'Made for me', hint: 'Rerolls, tokens and casualties take the usual choice.' },
+  { value: true, label: 'Ask me', hint: 'You make every choice. A game takes longer.' },
+] as const;
+
+interface NewBattleProps {
+  readonly plan: BattlePlan;
+  readonly onChange: (change: (plan: BattlePlan) => BattlePlan) => void;
+  readonly onArmies: () => void;
+  readonly onBack: () => void;
+}
+
+export function NewBattle({ plan, onChange, onArmies, onBack }: NewBattleProps): ReactElement {
+  const session = useSession();
+  const attempt = useAttempt();
+  const name = usePlayerName();
+  const wayBack = useWayBack();
+  const { entries, isLoaded, refresh } = useArmies();
+  const [isHosting, setIsHosting] = useState(false);
+  const { mode, layout, opponent, bot, friend, manual } = plan;
+  const set = (changes: Partial<BattlePlan>): void => onChange((now) => ({ ...now, ...changes }));
+
+  async function start(): Promise<void> {
+    const [own, other] = [armyIn(plan, 0, entries), armyIn(plan, 1, entries)];
+    lastPlan.write(plan);
+    await session.request('newLegionGame', {
+      layout,
+      players: [
+        { kind: 'person', name: name.keep(), army: own, manual },
+        opponent === 'bot'
+          ? { kind: 'bot', bot, army: other }
+          : { kind: 'person', name: friend.trim() || USUAL_PLAN.friend, army: other, manual },
+      ],
+    });
+  }
+
+  const picker = (seat: number, label: string): ReactElement | false =>
+    isLoaded && (
+      <ArmyPicker
+        label={label}
+        mode={mode}
+        value={armyIn(plan, seat, entries)}
+        onChange={(_, key) => void refresh().then(() => onChange((now) => withArmy(now, seat, key!)))}
+      />
+    );
+
+  const tools = (
+    <>
+      <Button icon="cards" onPress={onArmies}>
+        Armies
+      </Button>
+      <Button icon="host" onPress={() => setIsHosting(true)}>
+        Host a game
+      </Button>
+    </>
+  );
+
+  return (
+    <Page title="Legion" back={{ label: wayBack, go: onBack }} tools={tools}>
+      <div className="ui-army-battle">
+        <section className="ui-panel" aria-label="You">
+          <div className="ui-army-seat">
+            <TextBox {...name.field} hint="Shown at the table and in your saved games." />
+          </div>
+          {picker(0, 'Your army')}
+        </section>
+        <section className="ui-panel" aria-label="Opponent">
+          <div className="ui-army-seat">
+            <Segments
+              label="Opponent"
+              segments={OPPONENTS}
+              value={opponent}
+              onChange={(kind) => set({ opponent: kind })}
+            />
+            {opponent === 'bot' ? (
+              <Segments
+                label="Which bot"
+                segments={BOT_SEGMENTS}
+                value={bot}
+                onChange={(which) => set({ bot: which })}
+              />
+            ) : (
+              <TextBox
+                label="Their name"
+                hint="You take turns at this screen."
+                maxLength={40}
+                value={friend}
+                onChange={(typed) => set({ friend: typed })}
+              />
+            )}
+          </div>
+          {picker(1, 'Their army')}
+        </section>
+        <section aria-label="The battle">
+          <Segments
+            label="Size"
+            segments={MODE_SEGMENTS}
+            value={mode}
+            onChange={(size) => onChange((now) => withMode(now, size))}
+          />
+          <TerrainField mode={mode} value={layout} onChange={(id) => set({ layout: id })} />
+          <Segments<boolean>
+            label="Routine choices"
+            segments={ROUTINE}
+            value={manual}
+            onChange={(asks) => set({ manual: asks })}
+          />
+          {attempt.problem && (
+            <p className="ui-problem" role="alert">
+              {attempt.problem.text}
+            </p>
+          )}
+          <Button
+            tone="primary"
+            icon="play"
+            isDisabled={!isLoaded}
+            isPending={attempt.pending}
+            onPress={() => attempt.run(start)}
+          >
+            Start game
+          </Button>
+        </section>
+      </div>
+      {isHosting && <HostDialog legion onClose={() => setIsHosting(false)} />}
+    </Page>
+  );
+}
