@@ -1,0 +1,324 @@
+import type { Seat } from '../game.ts';
+import {
+  advantageCard,
+  commandCard,
+  objectiveCard,
+  OBJECTIVES,
+  rankName,
+  secondaryCard,
+  upgradeCard,
+} from './content/index.ts';
+import type { UnitId } from './contract/choice.ts';
+import type { Tag } from './contract/effects.ts';
+import type { Ending, GameEvent, ResultStep, RollReason } from './contract/events.ts';
+import type { MarkerKind, Mission, Phase, TableView, Tokens } from './contract/table.ts';
+import { ATTACK_COLORS, countFaces, type AttackDie, type DefenseDie, type Pool } from './dice/dice.ts';
+import { distance, type Point } from './geometry/shapes.ts';
+
+// The game's events as sentences, and the names of the things in them.
+
+export interface Names {
+  readonly players: readonly string[];
+  readonly units: readonly { readonly name: string; readonly seat: Seat }[];
+}
+
+export interface LogLine {
+  readonly text: string;
+  /** Whose doing it is. */
+  readonly seat: Seat | null;
+  readonly weight: 'heading' | 'major' | 'minor';
+}
+
+export type EventOf<Type extends GameEvent['type']> = GameEvent & { readonly type: Type };
+
+export const namesAt = ({ squads }: Pick<TableView, 'squads'>, players: readonly string[]): Names => ({
+  players,
+  units: squads.map(({ name, seat }) => ({ name, seat })),
+});
+
+export const PHASE_NAMES: Readonly<Record<Phase, string>> = {
+  setup: 'Set-up',
+  command: 'Command Phase',
+  activation: 'Activation Phase',
+  end: 'End Phase',
+};
+
+export const COVER_NAMES = ['no cover', 'light cover', 'heavy cover'] as const;
+
+export const TOKEN_NAMES: Readonly<Record<keyof Tokens, string>> = {
+  aim: 'aim',
+  dodge: 'dodge',
+  surge: 'surge',
+  standby: 'standby',
+  suppression: 'suppression',
+  observation: 'observation',
+  immobilize: 'immobilize',
+  ion: 'ion',
+  poison: 'poison',
+  shield: 'shield',
+  damage: 'vehicle damage',
+  held: 'delayed wound',
+  cachedAim: 'cached aim',
+  cachedDodge: 'cached dodge',
+};
+
+export const MARKER_NAMES: Readonly<Record<MarkerKind, string>> = {
+  objective: 'point of interest',
+  base: 'base',
+  exchange: 'exchange point',
+  scanner: 'scanner',
+  bomb: 'bomb',
+  cache: 'supply cache',
+  core: 'data core',
+  prisoner: 'prisoner',
+  relay: 'comms relay',
+  smoke: 'smoke token',
+  mission: 'priority mission token',
+  blast: 'ordnance marker',
+  strafe: 'strafing marker',
+  jammer: 'scrambler',
+};
+
+export const ENDINGS: Readonly<Record<Ending, string>> = {
+  wipeOut: 'the other army is wiped out',
+  twelvePoints: 'ahead with 12 victory points or more',
+  points: 'ahead on victory points after round 5',
+  losses: 'level on victory points, and ahead on enemy units defeated',
+  draw: 'level on victory points and on units defeated',
+  concession: 'the other side concedes',
+};
+
+const TAGGED: Readonly<Record<Tag, string>> = {
+  named: 'is put forward to carry intel',
+  intel: 'carries intel',
+  marked: 'is marked as a target',
+  fieldCommand: 'takes command in the field',
+  unmasked: 'is no longer incognito',
+  wheeling: 'curls into Wheel Mode',
+  scarred: 'is damaged',
+};
+
+const ROLLS: Readonly<Record<RollReason, string>> = {
+  blue: 'rolls for blue',
+  priority: 'rolls for priority',
+  rally: 'rolls to rally',
+  damage: 'rolls for its damage',
+  ion: 'rolls for its ion tokens',
+  attack: 'rolls',
+  reroll: 'rerolls',
+  cover: 'rolls for cover',
+  guardian: 'rolls for Guardian',
+  defense: 'rolls to defend',
+  effect: 'rolls for an effect',
+};
+
+export const STEP_NAMES: Readonly<Record<ResultStep, string>> = {
+  surges: 'surges',
+  marksman: 'Marksman',
+  sniper: 'Sniper Team',
+  cover: 'cover',
+  dodge: 'dodges',
+  impact: 'Impact',
+  armor: 'Armor',
+  shields: 'shields',
+  effect: 'an effect',
+  guardian: 'Guardian',
+};
+
+export const counted = (count: number, noun: string, plural: string = `${noun}s`): string =>
+  `${count} ${count === 1 ? noun : plural}`;
+
+const listed = (parts: readonly string[]): string =>
+  parts.length < 2 ? parts.join('') : `${parts.slice(0, -1).join(', ')} and ${parts.at(-1)}`;
+
+const withArticle = (noun: string): string => `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
+
+export const inches = (length: number): string => `${length.toFixed(1)}″`;
+
+export const pathLength = (path: readonly Point[]): number =>
+  path.slice(1).reduce((sum, point, leg) => sum + distance(path[leg]!, point), 0);
+
+export function poolText(pool: Pool): string {
+  const colors = ATTACK_COLORS.filter((color) => pool[color] > 0);
+  const noun = colors.length === 1 && pool[colors[0]!] === 1 ? 'die' : 'dice';
+  return `${listed(colors.map((color) => `${pool[color]} ${color}`)) || 'no'} ${noun}`;
+}
+
+export const facesText = (dice: readonly (AttackDie | DefenseDie)[]): string =>
+  (['crit', 'hit', 'block', 'surge', 'blank'] as const)
+    .flatMap((face) => (countFaces(dice, face) > 0 ? [counted(countFaces(dice, face), face)] : []))
+    .join(', ');
+
+export const resultsText = ({ crits, hits }: { readonly crits: number; readonly hits: number }): string =>
+  listed([...(crits > 0 ? [counted(crits, 'crit')] : []), ...(hits > 0 ? [counted(hits, 'hit')] : [])]) ||
+  'no hits';
+
+export const scoringCardName = (id: string): string =>
+  (OBJECTIVES.some((card) => card.id === id) ? objectiveCard : secondaryCard)(id).name;
+
+function missionText({ objective, secondary, advantages }: Mission, { players }: Names): string {
+  const cards = [
+    objective && objectiveCard(objective).name,
+    secondary && secondaryCard(secondary).name,
+    ...advantages.map((id, seat) => id && `${advantageCard(id).name} for ${players[seat]}`),
+  ];
+  return `Mission: ${cards.filter(Boolean).join(', ')}`;
+}
+
+function moveText({ how, path }: EventOf<'moved'>): string {
+  if (how === 'pivot') return 'pivots';
+  if (how === 'placed') return 'is placed on the battlefield';
+  if (how === 'arranged') return 'changes formation';
+  return `${{ standard: 'moves', climb: 'climbs', reverse: 'reverses' }[how]} ${inches(pathLength(path))}`;
+}
+
+function markerText({ marker, change }: EventOf<'marker'>, { players, units }: Names): string {
+  const noun = MARKER_NAMES[marker.kind];
+  if (change === 'removed') return `The ${noun} is removed`;
+  if (marker.holder !== null) return `${units[marker.holder]?.name} carries ${withArticle(noun)}`;
+  const owner = marker.owner === null ? null : players[marker.owner];
+  if (change === 'placed') return `A${withArticle(noun).slice(1)} is placed${owner ? ` for ${owner}` : ''}`;
+  const count = marker.count > 0 ? `, with ${counted(marker.count, 'token')} on it` : '';
+  const spot = `${inches(marker.x)} from the west edge and ${inches(marker.y)} from the north`;
+  return `${owner ? `${owner}’s` : 'The'} ${noun} now lies ${spot}${count}`;
+}
+
+export function logLine(event: GameEvent, names: Names): LogLine {
+  const { players, units } = names;
+  const plain = (text: string, weight: LogLine['weight'] = 'minor'): LogLine => ({
+    text,
+    seat: null,
+    weight,
+  });
+  const bySeat = (seat: Seat, text: string, weight: LogLine['weight'] = 'minor'): LogLine => ({
+    text: `${players[seat]} ${text}`,
+    seat,
+    weight,
+  });
+  const byUnit = (id: UnitId, text: string, weight: LogLine['weight'] = 'minor'): LogLine => ({
+    text: `${units[id]?.name} ${text}`,
+    seat: units[id]?.seat ?? null,
+    weight,
+  });
+  const byEither = ({ seat, unit }: { seat: Seat; unit: UnitId | null }, text: string): LogLine =>
+    unit === null ? bySeat(seat, text) : byUnit(unit, text);
+
+  switch (event.type) {
+    case 'phase':
+      return plain(
+        event.phase === 'setup' ? PHASE_NAMES.setup : `Round ${event.round} · ${PHASE_NAMES[event.phase]}`,
+        'heading',
+      );
+    case 'rolled':
+      return byEither(event, `${ROLLS[event.why]}: ${facesText(event.dice)}`);
+    case 'blue':
+      return bySeat(event.seat, 'is the blue player', 'major');
+    case 'priority':
+      return bySeat(event.seat, 'has priority', 'major');
+    case 'passed':
+      return bySeat(event.seat, 'passes', 'major');
+    case 'mission':
+      return plain(missionText(event.mission, names));
+    case 'commandChosen':
+      return bySeat(
+        event.seat,
+        `puts ${event.card === null ? 'a command card' : commandCard(event.card).name} face down`,
+      );
+    case 'command': {
+      const { name, pips } = commandCard(event.card);
+      const texts = {
+        revealed: `plays ${name} (${counted(pips, 'pip')})`,
+        divulged: `divulges ${name}`,
+        returned: `takes ${name} back into hand`,
+        discarded: `discards ${name}`,
+      };
+      return bySeat(event.seat, texts[event.change], event.change === 'revealed' ? 'major' : 'minor');
+    }
+    case 'nominated':
+      return byUnit(event.unit, 'commands this round');
+    case 'promoted':
+      return byUnit(event.unit, 'is promoted to commander', 'major');
+    case 'activated':
+      return bySeat(units[event.unit]!.seat, `activates ${units[event.unit]!.name}`, 'major');
+    case 'panicked':
+      return byUnit(event.unit, 'panics', 'major');
+    case 'defeated':
+      return byUnit(event.unit, 'is defeated', 'major');
+    case 'order': {
+      const texts = { up: 'gets an order', down: 'is done for this round', none: 'returns its order token' };
+      return byUnit(event.unit, texts[event.order]);
+    }
+    case 'passPool':
+      return bySeat(event.seat, `has ${counted(event.tokens, 'pass token')}`);
+    case 'drew':
+      return bySeat(
+        event.seat,
+        `draws ${withArticle(rankName(event.rank))} token${event.stale ? ', which has no unit left' : ''}`,
+      );
+    case 'setAside':
+      return bySeat(
+        event.seat,
+        `sets ${counted(event.count, 'order token')} aside${event.ranks ? `: ${listed(event.ranks.map(rankName))}` : ''}`,
+      );
+    case 'action':
+      return byUnit(event.unit, `takes ${event.free ? 'a free' : 'an'} action: ${event.name}`);
+    case 'effect':
+      return byEither(event, `uses ${event.name}`);
+    case 'moved':
+      return byUnit(event.unit, moveText(event));
+    case 'tokens': {
+      const tokens = counted(Math.abs(event.change), `${TOKEN_NAMES[event.token]} token`);
+      return byUnit(event.unit, `${event.change > 0 ? 'gains' : 'loses'} ${tokens}`);
+    }
+    case 'tagged':
+      return byUnit(event.unit, TAGGED[event.tag]);
+    case 'upgrade': {
+      const { name, use } = upgradeCard(event.card);
+      const verbs = {
+        turned: use === 'expend' ? 'expends' : 'exhausts',
+        readied: 'readies',
+        flipped: 'flips',
+      };
+      return byUnit(event.unit, `${verbs[event.change]} ${name}`);
+    }
+    case 'attack': {
+      const verb = { melee: 'strikes', ranged: 'fires on', overrun: 'overruns' }[event.kind];
+      const weapons = listed([...new Set(event.weapons)]);
+      const cover = event.cover > 0 ? `, into ${COVER_NAMES[event.cover]}` : '';
+      return byUnit(
+        event.unit,
+        `${verb} ${units[event.target]?.name} with ${weapons}: ${poolText(event.dice)}${cover}`,
+        'major',
+      );
+    }
+    case 'results':
+      return plain(`After ${STEP_NAMES[event.step]}: ${resultsText(event)}`);
+    case 'compared':
+      return plain(
+        `${counted(event.results, 'hit')} against ${counted(event.blocks, 'block')}: ${counted(event.wounds, 'wound')}`,
+      );
+    case 'mini': {
+      const texts = {
+        wounded: 'is wounded',
+        defeated: 'loses a miniature',
+        healed: 'heals a wound',
+        restored: 'gets a miniature back',
+      };
+      return byUnit(event.unit, texts[event.change]);
+    }
+    case 'marker':
+      return plain(markerText(event, names));
+    case 'barricade':
+      return bySeat(event.seat, 'places a barricade');
+    case 'scored':
+      return bySeat(
+        event.seat,
+        `scores ${counted(event.points, 'victory point')} for ${scoringCardName(event.card)}`,
+        'major',
+      );
+    case 'over':
+      return event.winners.length === 1
+        ? bySeat(event.winners[0]!, `wins: ${ENDINGS[event.ending]}`, 'major')
+        : plain(`The game is a draw: ${ENDINGS[event.ending]}`, 'major');
+  }
+}

@@ -1,0 +1,74 @@
+import { useEffect, useEffectEvent, useRef, useState, type ReactElement } from 'react';
+import type { GameEvent } from '../../../games/legion/contract/events.ts';
+import { useAssets } from '../../table/assets.ts';
+import { Stage } from '../../table/stage.ts';
+import type { Overlay, Underlay } from './marks.ts';
+import { Painter, type Lens } from './painter.ts';
+
+interface CanvasProps {
+  readonly lens: Lens;
+  readonly underlay: Underlay;
+  readonly overlay: Overlay;
+  readonly beat: GameEvent | null;
+  readonly speed: number;
+}
+
+const SHARPEN_AFTER = 140;
+/** How long a lost graphics context is given to come back, before a new canvas takes its place. */
+const REPLACE_AFTER = 1000;
+
+/** The PixiJS picture of the battlefield. It holds nothing of the game, so it can be thrown away and made anew. */
+export function FieldCanvas({ lens, underlay, overlay, beat, speed }: CanvasProps): ReactElement {
+  const holder = useRef<HTMLDivElement>(null);
+  const [made, setMade] = useState<{ stage: Stage; painter: Painter } | null>(null);
+  const [losses, setLosses] = useState(0);
+  const [scale, setScale] = useState(lens.camera.scale);
+  const painter = useAssets() > 0 ? made?.painter : undefined;
+  const { table, tracks } = underlay;
+  const { size, density, rem } = lens;
+
+  useEffect(() => {
+    let [wanted, timer] = [true, 0];
+    const making = Stage.create().then((stage) => {
+      const painter = new Painter(stage);
+      if (!wanted) return painter;
+      stage.canvas.addEventListener('webglcontextlost', () => {
+        if (wanted) timer = window.setTimeout(() => setLosses(losses + 1), REPLACE_AFTER);
+      });
+      stage.canvas.addEventListener('webglcontextrestored', () => clearTimeout(timer));
+      holder.current?.append(stage.canvas);
+      setMade({ stage, painter });
+      return painter;
+    });
+    return (): void => {
+      wanted = false;
+      clearTimeout(timer);
+      setMade(null);
+      void making.then((painter) => painter.destroy());
+    };
+  }, [losses]);
+
+  useEffect(() => {
+    const timer = setTimeout(() => setScale(lens.camera.scale), SHARPEN_AFTER);
+    return (): void => clearTimeout(timer);
+  }, [lens.camera.scale]);
+
+  useEffect(() => {
+    if (made) made.stage.speed = speed;
+  }, [made, speed]);
+  useEffect(() => made?.stage.resize(size, density), [made, size, density]);
+  useEffect(() => painter?.look(lens.camera), [painter, lens.camera]);
+  useEffect(
+    () => painter?.show(table, scale, { density, rem }, tracks),
+    [painter, table, scale, density, rem, tracks],
+  );
+  useEffect(() => painter?.underlay(lens, underlay), [painter, lens, underlay]);
+  useEffect(() => painter?.overlay(lens, overlay), [painter, lens, overlay]);
+
+  const fire = useEffectEvent((event: GameEvent | null) => {
+    if (event?.type === 'attack') painter?.fire(table, event);
+  });
+  useEffect(() => fire(beat), [beat]);
+
+  return <div className="lg-canvas" ref={holder} aria-hidden="true" data-drawn={!!painter || undefined} />;
+}

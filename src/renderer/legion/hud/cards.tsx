@@ -1,0 +1,131 @@
+import type { ReactElement } from 'react';
+import {
+  advantageCard,
+  commandCard,
+  keywordLabel,
+  keywordText,
+  objectiveCard,
+  ordersText,
+  secondaryCard,
+} from '../../../games/legion/content/index.ts';
+import type { Prompt } from '../../../games/legion/contract/table.ts';
+import { counted } from '../../../games/legion/log.ts';
+import { Dialog } from '../../ui/dialog.tsx';
+import { useAttention, useTable } from '../context.ts';
+import { colourOf, emblemOf } from '../looks.ts';
+import * as icon from '../icons.ts';
+import { Glyph } from './glyph.tsx';
+
+export function MissionCards(): ReactElement {
+  const { table, players } = useTable();
+  const { objective, secondary, advantages } = table.mission;
+  const cards = [
+    { kind: 'Objective', card: objective && objectiveCard(objective), side: undefined },
+    { kind: 'Secondary objective', card: secondary && secondaryCard(secondary), side: undefined },
+    ...advantages.map((id, seat) => ({
+      kind: `${players[seat]?.name}’s advantage`,
+      card: id && advantageCard(id),
+      side: colourOf(table, seat),
+    })),
+  ];
+  return (
+    <>
+      {cards.map(({ kind, card, side }, index) => (
+        <div key={index} className="lg-battle-card" data-side={side}>
+          <p className="lg-kind">{kind}</p>
+          <h2>{card ? card.name : 'Not yet drawn'}</h2>
+          {card && <p>{card.text}</p>}
+        </div>
+      ))}
+    </>
+  );
+}
+
+export function CommandFace({ id }: { readonly id: string }): ReactElement {
+  const { name, pips, text, keywords, owner } = commandCard(id);
+  return (
+    <>
+      <span className="lg-pips" role="img" aria-label={counted(pips, 'pip')}>
+        {'●'.repeat(pips) || '0'}
+      </span>
+      <b>{name}</b>
+      <Glyph icon={owner ? emblemOf(owner) : icon.tower} />
+      <em>{ordersText(commandCard(id))}</em>
+      <span>
+        {keywords.map((keyword) => `${keywordLabel(keyword)}: ${keywordText(keyword)} `)}
+        {text}
+      </span>
+    </>
+  );
+}
+
+/** The hand, laid over the battlefield. A card is selected here and played from the bar. */
+export function CommandHand({ prompt }: { readonly prompt: Prompt }): ReactElement {
+  const { attention } = useTable();
+  const picked = useAttention('picked') ?? prompt.options[0];
+  const cards = prompt.options
+    .flatMap((option) => (option.choice.kind === 'card' ? [{ option, id: option.choice.card }] : []))
+    .sort((a, b) => commandCard(a.id).pips - commandCard(b.id).pips);
+  return (
+    <details className="lg-over lg-hand" open>
+      <summary>Your command cards</summary>
+      <div role="group" aria-label="Command cards">
+        {cards.map(({ option, id }) => (
+          <button
+            key={id}
+            type="button"
+            className="lg-command"
+            aria-pressed={option === picked}
+            onClick={() => attention.change({ picked: option })}
+          >
+            <CommandFace id={id} />
+          </button>
+        ))}
+      </div>
+    </details>
+  );
+}
+
+/** The mission, and every command card that the viewer may see. */
+export function CardsDialog({ onClose }: { readonly onClose: () => void }): ReactElement {
+  const { table, players } = useTable();
+  const piles = table.sides.flatMap(({ hand, chosen, inPlay, discard }, seat) =>
+    Object.entries({
+      'in play': inPlay,
+      'face down': chosen?.card ? [chosen.card] : [],
+      hand: hand ?? [],
+      discarded: discard,
+    })
+      .filter(([, cards]) => cards.length > 0)
+      .map(([pile, cards]) => ({ title: `${players[seat]?.name}: ${pile}`, cards })),
+  );
+  return (
+    <Dialog title="Mission and command cards" size="large" onClose={onClose}>
+      <div className="lg-all-cards" tabIndex={0} role="group" aria-label="Cards">
+        <div className="lg-battle-cards">
+          <MissionCards />
+        </div>
+        {table.sides.map(
+          ({ boxes }, seat) =>
+            boxes.length > 0 && (
+              <p key={seat}>
+                {players[seat]?.name} has scored the secondary objective’s boxes: {boxes.join(', ')}.
+              </p>
+            ),
+        )}
+        {piles.map(({ title, cards }, index) => (
+          <div key={index}>
+            <h3 className="ui-label">{title}</h3>
+            <div className="lg-pile">
+              {cards.map((id) => (
+                <div key={id} className="lg-command">
+                  <CommandFace id={id} />
+                </div>
+              ))}
+            </div>
+          </div>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,140 @@
+import type { CSSProperties, ReactElement } from 'react';
+import {
+  ATTACK_COLORS,
+  type AttackDie,
+  type DefenseDie,
+  type Pool,
+} from '../../../games/legion/dice/dice.ts';
+import {
+  facesText,
+  poolText,
+  resultsText,
+  STEP_NAMES,
+  counted,
+  COVER_NAMES,
+} from '../../../games/legion/log.ts';
+import type { RollReason } from '../../../games/legion/contract/events.ts';
+import { useTable } from '../context.ts';
+import { colourOf } from '../looks.ts';
+import type { Rolls } from '../show/recent.ts';
+
+type AnyDie = AttackDie | DefenseDie;
+
+const FACES: Readonly<Record<AnyDie['face'], string>> = {
+  crit: 'M16 6l2 6 5.5-3.5L20 14l6 2-6 2 3.5 5.5L18 20l-2 6-2-6-5.5 3.5L12 18l-6-2 6-2-3.5-5.5L14 12z',
+  hit: 'M16 10.5a5.5 5.5 0 1 0 0 11 5.5 5.5 0 0 0 0-11z',
+  surge: 'M18.5 7L10 17.5h5L13.5 25 22 14.5h-5z',
+  block: 'M16 7.5l7.5 2.5v6c0 4.5-3.5 7.5-7.5 9-4-1.5-7.5-4.5-7.5-9v-6z',
+  blank: '',
+};
+
+/** Attack dice are drawn as diamonds and defence dice as squares. The letter in the corner is the colour's. */
+export function Die({
+  die,
+  defends,
+  order = 0,
+}: {
+  die: AnyDie;
+  defends: boolean;
+  order?: number;
+}): ReactElement {
+  return (
+    <svg
+      className="lg-die"
+      viewBox="0 0 32 32"
+      data-colour={die.color}
+      style={{ '--order': order } as CSSProperties}
+      aria-hidden="true"
+    >
+      {defends ? (
+        <rect x="3" y="3" width="26" height="26" rx="4" />
+      ) : (
+        <polygon points="16,0.8 31.2,16 16,31.2 0.8,16" />
+      )}
+      <path d={FACES[die.face]} />
+      {die.face === 'blank' && (
+        <text x="16" y="19.5">
+          {die.color[0]!.toUpperCase()}
+        </text>
+      )}
+    </svg>
+  );
+}
+
+export function PoolDice({ pool }: { readonly pool: Pool }): ReactElement {
+  return (
+    <span className="lg-pool" role="img" aria-label={poolText(pool)} title={poolText(pool)}>
+      {ATTACK_COLORS.filter((color) => pool[color] > 0).map((color) => (
+        <span key={color} data-colour={color}>
+          {pool[color]}
+          {color[0]!.toUpperCase()}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+const ROLL_NAMES: Readonly<Record<RollReason, string>> = {
+  blue: 'For blue',
+  priority: 'For priority',
+  rally: 'Rally',
+  damage: 'Damage',
+  ion: 'Ion',
+  attack: 'Attack',
+  reroll: 'Reroll',
+  cover: 'Cover',
+  guardian: 'Guardian',
+  defense: 'Defence',
+  effect: 'Effect',
+};
+
+/** The last dice, step by step. */
+export function DiceTray({ rolls: { attack, steps } }: { readonly rolls: Rolls }): ReactElement {
+  const { table, players } = useTable();
+  const nameOf = (unit: number): string => table.squads[unit]!.name;
+  const first = steps[0];
+  const roller = first?.type === 'rolled' && first.unit !== null ? nameOf(first.unit) : 'Dice';
+  return (
+    <section className="lg-card lg-dice" aria-label="Dice" tabIndex={0}>
+      <h2>{attack ? `${nameOf(attack.unit)} → ${nameOf(attack.target)}` : roller}</h2>
+      {attack && (
+        <p className="lg-small">
+          <PoolDice pool={attack.dice} /> {attack.kind}
+          {attack.kind === 'ranged' && `, ${COVER_NAMES[attack.cover]}`}
+        </p>
+      )}
+      {steps.map((step, index) => {
+        if (step.type === 'results')
+          return (
+            <p key={index} className="lg-small">
+              After {STEP_NAMES[step.step]}: <b>{resultsText(step)}</b>
+            </p>
+          );
+        if (step.type === 'compared')
+          return (
+            <p key={index} className="lg-outcome" data-harmless={step.wounds === 0 || undefined}>
+              {step.wounds === 0 ? 'No wounds' : counted(step.wounds, 'wound')}
+            </p>
+          );
+        const attacks = attack ? step.seat === table.squads[attack.unit]!.seat : isAttackRoll(step);
+        return (
+          <div key={index} className="lg-roll" data-side={colourOf(table, step.seat)}>
+            <span>{step.unit === null ? `${players[step.seat]?.name}` : ROLL_NAMES[step.why]}</span>
+            <span
+              role="img"
+              aria-label={`${ROLL_NAMES[step.why]}: ${facesText(step.dice)}`}
+              title={facesText(step.dice)}
+            >
+              {step.dice.map((die, order) => (
+                <Die key={order} die={die} defends={!attacks} order={order} />
+              ))}
+            </span>
+          </div>
+        );
+      })}
+    </section>
+  );
+}
+
+const isAttackRoll = ({ why, dice }: { why: RollReason; dice: readonly AnyDie[] }): boolean =>
+  why === 'blue' || dice.some(({ color, face }) => color === 'black' || face === 'hit' || face === 'crit');

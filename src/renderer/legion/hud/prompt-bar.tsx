@@ -1,0 +1,132 @@
+import { useEffect, useRef, useSyncExternalStore, type ReactElement } from 'react';
+import type { Choice } from '../../../games/legion/contract/choice.ts';
+import type { Option, Prompt } from '../../../games/legion/contract/table.ts';
+import { Icon } from '../../ui/icon.tsx';
+import { useAttention, useTable } from '../context.ts';
+import { adjustable } from '../play/intent.ts';
+import type { Step, Turn } from '../play/turn.ts';
+import { confirmation, hintFor, optionText } from '../play/words.ts';
+import { OptionButton } from './option-button.tsx';
+
+const ACTION_ORDER = ['move', 'attack', 'aim', 'dodge', 'recover', 'standby'];
+/** These always stand in the bar. Others do if they are few and short. */
+const PLAIN: readonly Choice['kind'][] = ['yes', 'done', 'draw', 'pass', 'action'];
+const IN_A_TRAY: readonly Prompt['about'][] = ['move', 'place', 'attack', 'split', 'command'];
+const ROOM_IN_LETTERS = 84;
+
+export function listsInTray({ about, options }: Prompt): boolean {
+  const letters = options.reduce((sum, { label }) => sum + label.length + 5, 0);
+  const wordy = letters > ROOM_IN_LETTERS || options.some(({ choice }) => choice.kind === 'marker');
+  return about !== 'action' && (IN_A_TRAY.includes(about) || wordy);
+}
+
+export const standsInBar = ({ choice }: Option): boolean => PLAIN.includes(choice.kind);
+
+/** An action keeps its place whether or not it is the default, so that the hand learns where it is. */
+function placeOf({ choice }: { readonly choice: Choice }): number {
+  if (choice.kind !== 'action') return ACTION_ORDER.length + 1;
+  return ACTION_ORDER.includes(choice.action) ? ACTION_ORDER.indexOf(choice.action) : ACTION_ORDER.length;
+}
+
+function barLabel({ table }: Step, prompt: Prompt, option: Option): string {
+  const { choice, label } = option;
+  if (choice.kind === 'attack') return `${prompt.about === 'split' ? 'Also attack' : 'Attack'} ${label}`;
+  if (choice.kind === 'move' || choice.kind === 'steer' || choice.kind === 'place')
+    return 'Take the suggested spot';
+  return prompt.about === 'command' ? `Play ${label}` : optionText(table, prompt, option);
+}
+
+function Choices({ step, prompt, turn }: { step: Step; prompt: Prompt; turn: Turn }): ReactElement {
+  const picked = useAttention('picked');
+  const usual = picked ?? prompt.options[0]!;
+  const shown = listsInTray(prompt)
+    ? prompt.options.filter((option) => option === usual || standsInBar(option))
+    : prompt.options;
+  const entries =
+    prompt.about === 'action' ? [...shown, ...prompt.refused].sort((a, b) => placeOf(a) - placeOf(b)) : shown;
+  return (
+    <>
+      {entries.map((entry, index) =>
+        'why' in entry ? (
+          <button
+            key={index}
+            type="button"
+            className="lg-button"
+            aria-disabled
+            title={entry.why}
+            onClick={() => turn.complain(entry.why)}
+          >
+            {entry.label}
+          </button>
+        ) : (
+          <OptionButton key={index} option={entry} look={entry === usual ? 'primary' : 'plain'}>
+            {barLabel(step, prompt, entry)}
+          </OptionButton>
+        ),
+      )}
+    </>
+  );
+}
+
+function confirmationHint(step: Step): string {
+  if (step.pools.length > 0) return 'Once the dice are rolled, nothing before them can be taken back.';
+  return adjustable(step) === null
+    ? ''
+    : 'Drag the leader to move it again, or any other miniature to adjust it.';
+}
+
+interface PromptBarProps {
+  readonly turn: Turn;
+  /** What is said while the player is not asked. */
+  readonly waiting: string;
+  readonly onSkip: (() => void) | null;
+}
+
+export function PromptBar({ turn, waiting, onSkip }: PromptBarProps): ReactElement {
+  const { step } = useTable();
+  const { steps, problem } = useSyncExternalStore(turn.subscribe, turn.get);
+  const bar = useRef<HTMLElement>(null);
+
+  // The default takes the keyboard, unless the player has put it somewhere else.
+  useEffect(() => {
+    const focused = document.activeElement;
+    const surface = focused?.matches('.lg-surface:not(:focus-visible)');
+    if (step && (focused === document.body || surface || bar.current?.contains(focused)))
+      bar.current?.querySelector<HTMLElement>('[data-look="primary"]')?.focus();
+  }, [step]);
+
+  const confirming = step?.stop ? confirmation(step) : null;
+  const hint = step && (step.stop ? confirmationHint(step) : hintFor(step));
+  return (
+    <section className="lg-prompt" aria-label="Your decision" data-asking={!!step || undefined} ref={bar}>
+      <div className="lg-prompt-words" aria-live="polite">
+        <h2>{step?.prompt?.title ?? confirming?.title ?? waiting}</h2>
+        {problem ? (
+          <p className="lg-problem">
+            <Icon name="warning" /> {problem}
+          </p>
+        ) : (
+          hint && <p title={hint}>{hint}</p>
+        )}
+      </div>
+      <div className="lg-prompt-buttons" key={step?.choices.length}>
+        {step?.prompt && <Choices step={step} prompt={step.prompt} turn={turn} />}
+        {confirming && (
+          <button type="button" className="lg-button" data-look="primary" onClick={() => turn.confirm()}>
+            {confirming.button}
+          </button>
+        )}
+        {step && steps.length > 1 && (
+          <button type="button" className="lg-button" data-look="quiet" onClick={() => turn.takeBack()}>
+            <Icon name="undo" /> Take back
+          </button>
+        )}
+        {!step && onSkip && (
+          <button type="button" className="lg-button" data-look="quiet" onClick={onSkip}>
+            Skip ahead
+          </button>
+        )}
+      </div>
+    </section>
+  );
+}

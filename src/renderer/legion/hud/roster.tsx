@@ -1,0 +1,160 @@
+import { useState, type ReactElement } from 'react';
+import type { Seat } from '../../../games/game.ts';
+import { commandCard, FACTION_NAMES, ordersText, rankName } from '../../../games/legion/content/index.ts';
+import type { UnitId } from '../../../games/legion/contract/choice.ts';
+import type { SideView, UnitView } from '../../../games/legion/contract/table.ts';
+import { counted } from '../../../games/legion/log.ts';
+import { Dialog } from '../../ui/dialog.tsx';
+import { useAttention, useTable } from '../context.ts';
+import { colourOf } from '../looks.ts';
+import { intentFor } from '../play/intent.ts';
+import { gridText } from '../play/words.ts';
+import { badgesOf, Badges } from './badges.tsx';
+import { RankMark } from './glyph.tsx';
+import { standingOf, UnitCard } from './unit-card.tsx';
+
+interface RowProps {
+  readonly unit: UnitView;
+  readonly onRead: (unit: UnitId) => void;
+}
+
+function Row({ unit, onRead }: RowProps): ReactElement {
+  const { table, step, turn, attention } = useTable();
+  const pointedAt = useAttention('pointedAt');
+  const { id, name, rank, order, figures, minis, morale } = unit;
+  const intent = step && intentFor(step, id);
+  const offered = intent && !intent.why ? intent : null;
+  const badges = figures.length > 0 ? badgesOf(table, unit) : [];
+  const facts = [
+    offered?.label ?? name,
+    rankName(rank),
+    figures.length > 1 && counted(figures.length, 'miniature'),
+    ...standingOf(unit),
+    ...badges.map((badge) => badge.name),
+    minis[0] && gridText(minis[0]),
+  ];
+  const point = (): void => {
+    attention.point(id);
+    attention.change({ odds: offered?.odds ?? null });
+  };
+  const leave = (): void => attention.change({ pointedAt: null, odds: null });
+  return (
+    <li>
+      <button
+        type="button"
+        className="lg-unit-row"
+        aria-label={facts.filter(Boolean).join(', ')}
+        data-unit={id}
+        data-at={minis[0] && `${minis[0].x} ${minis[0].y}`}
+        data-order={figures.length === 0 ? 'defeated' : order}
+        data-offers={offered ? (offered.odds ? 'attack' : 'pick') : undefined}
+        data-active={table.activation?.unit === id || undefined}
+        data-pointed={pointedAt === id || undefined}
+        onPointerEnter={point}
+        onFocus={point}
+        onPointerLeave={leave}
+        onBlur={leave}
+        onClick={() => (offered ? void turn?.take(offered.choices) : onRead(id))}
+        onContextMenu={(event) => {
+          event.preventDefault();
+          onRead(id);
+        }}
+      >
+        <span className="lg-order" title={`${rankName(rank)}: ${standingOf(unit).join(', ') || 'no order'}`}>
+          {order === 'down' && figures.length > 0 ? '✓' : <RankMark rank={rank} />}
+        </span>
+        <span className="lg-unit-name">{name}</span>
+        {figures.length > 0 && morale !== 'steady' && (
+          <span className="lg-morale" title={morale}>
+            {morale === 'panicked' ? '!!' : '!'}
+          </span>
+        )}
+        <Badges badges={badges} />
+        {figures.length > 1 && <span className="lg-count">×{figures.length}</span>}
+      </button>
+    </li>
+  );
+}
+
+function CommandLine({ side: { inPlay, chosen } }: { readonly side: SideView }): ReactElement {
+  const shown = chosen?.card ?? (chosen ? undefined : inPlay.at(-1));
+  if (shown === undefined)
+    return <p className="lg-small">{chosen ? 'Command card face down' : 'No command card'}</p>;
+  const { name, pips, text } = commandCard(shown);
+  return (
+    <p className="lg-small ui-clip" title={`${ordersText(commandCard(shown))}. ${text}`}>
+      <span className="lg-pips" role="img" aria-label={counted(pips, 'pip')}>
+        {'●'.repeat(pips)}
+      </span>{' '}
+      <b>{name}</b>
+    </p>
+  );
+}
+
+function OrderPool({
+  side: { pool, poolSize, asideSize, passes },
+}: {
+  readonly side: SideView;
+}): ReactElement {
+  return (
+    <p className="lg-small lg-order-pool">
+      Pool {poolSize}
+      {pool && pool.length > 0 && (
+        <span role="img" aria-label={pool.map(rankName).join(', ')} title={pool.map(rankName).join(', ')}>
+          {pool.map((rank, index) => (
+            <RankMark key={index} rank={rank} />
+          ))}
+        </span>
+      )}
+      {asideSize > 0 && ` · ${asideSize} aside`}
+      {passes > 0 && ` · ${counted(passes, 'pass', 'passes')}`}
+    </p>
+  );
+}
+
+function Army({ seat, onRead }: { readonly seat: Seat } & Pick<RowProps, 'onRead'>): ReactElement {
+  const { table, players } = useTable();
+  const side = table.sides[seat]!;
+  const colour = colourOf(table, seat);
+  const name = players[seat]?.name;
+  const notes = [
+    colour,
+    FACTION_NAMES[side.faction],
+    table.priority === seat && table.phase === 'activation' && 'priority',
+  ];
+  return (
+    <div className="lg-army" role="group" aria-label={`${name}’s army`} data-side={colour}>
+      <div className="lg-army-head">
+        <h2 className="ui-clip">{name}</h2>
+        <p className="lg-kind ui-clip">{notes.filter(Boolean).join(' · ')}</p>
+        <p className="lg-score" key={side.score}>
+          <b>{side.score}</b> VP
+        </p>
+      </div>
+      <CommandLine side={side} />
+      <OrderPool side={side} />
+      <ul>
+        {table.squads.map((unit) => unit.seat === seat && <Row key={unit.id} unit={unit} onRead={onRead} />)}
+      </ul>
+    </div>
+  );
+}
+
+/** Both armies, the viewer's below: score, command card, orders and every unit's tokens. */
+export function Rosters(): ReactElement {
+  const { table, seat } = useTable();
+  const [reading, setReading] = useState<UnitId | null>(null);
+  const unit = table.squads[reading ?? -1];
+  const near = seat ?? 0;
+  return (
+    <section className="lg-rosters" aria-label="Armies">
+      <Army seat={1 - near} onRead={setReading} />
+      <Army seat={near} onRead={setReading} />
+      {unit && (
+        <Dialog title="Unit card" onClose={() => setReading(null)}>
+          <UnitCard unit={unit} />
+        </Dialog>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,129 @@
+import type { ReactElement } from 'react';
+import {
+  keywordLabel,
+  keywordText,
+  rangeText,
+  rankName,
+  unitCard,
+  upgradeCard,
+  type Keyword,
+  type UpgradeSide,
+} from '../../../games/legion/content/index.ts';
+import type { UnitView } from '../../../games/legion/contract/table.ts';
+import { useTable } from '../context.ts';
+import { colourOf, emblemOf } from '../looks.ts';
+import { capitalised } from '../play/words.ts';
+import { badgesOf, Badges } from './badges.tsx';
+import { PoolDice } from './dice.tsx';
+import { Glyph } from './glyph.tsx';
+
+/** What is printed on the side of an upgrade that is up. */
+function facesOf({ card, flipped }: UnitView['upgrades'][number]): UpgradeSide[] {
+  const upgrade = upgradeCard(card);
+  return upgrade.sides ? [upgrade, upgrade.sides[flipped ? 1 : 0]] : [upgrade];
+}
+
+function stateOf({ card, turned, lost }: UnitView['upgrades'][number]): string {
+  if (lost) return ' (lost)';
+  return turned ? (upgradeCard(card).use === 'expend' ? ' (expended)' : ' (exhausted)') : '';
+}
+
+export function standingOf({ figures, minis, order, morale, inMeleeWith }: UnitView): string[] {
+  if (figures.length === 0) return ['defeated'];
+  const notes = [
+    minis.length === 0 && 'in reserve',
+    { up: 'has an order', down: 'activated', none: '' }[order],
+    morale !== 'steady' && morale,
+    inMeleeWith.length > 0 && 'in melee',
+  ];
+  return notes.filter((note) => !!note) as string[];
+}
+
+/** A unit as it now is, with every keyword and token explained. */
+export function UnitCard({ unit }: { readonly unit: UnitView }): ReactElement {
+  const { table } = useTable();
+  const card = unitCard(unit.card);
+  const weapons = [
+    ...card.weapons,
+    ...unit.upgrades
+      .filter(({ lost }) => !lost)
+      .flatMap(facesOf)
+      .flatMap((face) => face.weapons),
+  ];
+  const keywords = new Map<string, Keyword>(
+    [...unit.keywords, ...weapons.flatMap((weapon) => weapon.keywords)].map((each) => [
+      keywordLabel(each),
+      each,
+    ]),
+  );
+  const surges = [card.attackSurge, card.defenseSurge && 'block'].filter(Boolean).join(', ');
+  const stats = [
+    ['Minis', unit.figures.length],
+    ['Wounds', card.wounds],
+    unit.vehicle ? ['Resil.', card.resilience ?? '–'] : ['Courage', unit.courage ?? '–'],
+    ['Speed', unit.speed],
+    ['Defence', capitalised(card.defense)],
+  ];
+  const badges = badgesOf(table, unit);
+  return (
+    <section
+      className="lg-card lg-reading lg-unit"
+      aria-label={`Card of ${unit.name}`}
+      data-side={colourOf(table, unit.seat)}
+      tabIndex={0}
+    >
+      <div className="lg-unit-top">
+        <div className="lg-unit-head">
+          <Glyph icon={emblemOf(unit.card)} />
+          <div>
+            <h2>{unit.name}</h2>
+            <p className="lg-small">{[rankName(unit.rank), ...standingOf(unit)].join(' · ')}</p>
+          </div>
+        </div>
+        <dl className="lg-stats">
+          {stats.map(([name, value]) => (
+            <div key={name}>
+              <dt>{name}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+        <p className="lg-small">Surges: {surges || 'none'}</p>
+        <ul className="lg-arms" aria-label="Weapons">
+          {weapons.map((weapon, index) => (
+            <li key={index}>
+              <b>{weapon.name}</b>
+              <PoolDice pool={weapon.dice} />
+              <span className="lg-small">
+                {[rangeText(weapon), ...weapon.keywords.map(keywordLabel)].join(' · ')}
+              </span>
+            </li>
+          ))}
+        </ul>
+      </div>
+      <div className="lg-rules">
+        {badges.map((badge, index) => (
+          <p key={index}>
+            <Badges badges={[{ ...badge, count: 1 }]} /> <b>{badge.name}.</b> {badge.meaning}
+          </p>
+        ))}
+        {[...keywords].map(([label, keyword]) => (
+          <p key={label}>
+            <b>{label}.</b> {keywordText(keyword)}
+          </p>
+        ))}
+        {unit.upgrades.map((upgrade, index) => (
+          <p key={index} className="lg-upgrade">
+            <b>
+              {upgradeCard(upgrade.card).name}
+              {stateOf(upgrade)}.
+            </b>{' '}
+            {facesOf(upgrade)
+              .flatMap((face) => [...face.keywords.map((keyword) => `${keywordLabel(keyword)}.`), face.text])
+              .join(' ')}
+          </p>
+        ))}
+      </div>
+    </section>
+  );
+}

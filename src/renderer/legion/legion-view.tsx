@@ -1,0 +1,40 @@
+import type { ReactElement, ReactNode } from 'react';
+import type { Seat } from '../../games/game.ts';
+import type { GameEvent } from '../../games/legion/contract/events.ts';
+import type { Scene } from '../../games/legion/contract/table.ts';
+import type { Player } from '../../protocol/table.ts';
+import { useReducedMotion } from '../table/use-viewport.ts';
+import { Layout } from './layout.tsx';
+import { statusOf } from './play/words.ts';
+
+interface LegionViewProps {
+  readonly scene: Scene;
+  readonly players: readonly Player[];
+  /** Whose army is listed below the other. */
+  readonly seat: Seat | null;
+  /** The events up to this scene. */
+  readonly log: readonly GameEvent[];
+  readonly speed: number;
+  /** Goes under the battlefield. */
+  readonly bar: ReactNode;
+  /** Goes under the log. */
+  readonly aside?: ReactNode;
+}
+
+/** A table to look at and measure on, where nothing can be chosen. It fills its parent. */
+export function LegionView({ scene, speed, ...rest }: LegionViewProps): ReactElement {
+  const still = useReducedMotion();
+  return (
+    <main className="lg-table" aria-label="Legion table">
+      <Layout
+        {...rest}
+        table={scene.table}
+        turn={null}
+        step={null}
+        beat={null}
+        speed={still ? 0 : speed}
+        status={statusOf(scene, rest.players, null)}
+      />
+    </main>
+  );
+}

@@ -1,0 +1,143 @@
+import type { Seat } from '../../../games/game.ts';
+import type { About } from '../../../games/legion/contract/choice.ts';
+import type { Option, Prompt, Scene, TableView } from '../../../games/legion/contract/table.ts';
+import {
+  bearing,
+  distance,
+  gapToPoint,
+  HALF_RANGE,
+  POI,
+  turnBetween,
+  type Point,
+  type Terrain,
+} from '../../../games/legion/geometry/index.ts';
+import { COVER_NAMES, inches, MARKER_NAMES, pathLength } from '../../../games/legion/log.ts';
+import type { Player } from '../../../protocol/table.ts';
+import { nearestOf } from './moves.ts';
+import type { Step } from './turn.ts';
+
+const COMPASS = ['east', 'south-east', 'south', 'south-west', 'west', 'north-west', 'north', 'north-east'];
+
+export const compass = (heading: number): string =>
+  COMPASS[((Math.round(heading / (Math.PI / 4)) % 8) + 8) % 8]!;
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const percent = (chance: number): string =>
+  chance > 0 && chance < 0.005
+    ? '<1%'
+    : chance < 1 && chance >= 0.995
+      ? '>99%'
+      : `${Math.round(chance * 100)}%`;
+
+export const terrainAt = ({ terrain }: TableView, { x, y }: Point): Terrain | undefined =>
+  terrain.findLast(({ shape }) => gapToPoint(shape, x, y) <= 0);
+
+export function terrainText({ name, cover, movement, height, blocksSight }: Terrain): string {
+  const facts = [
+    COVER_NAMES[cover],
+    movement,
+    height > 0 && `${inches(height)} tall`,
+    blocksSight && 'blocks sight',
+  ];
+  return `${name}: ${facts.filter(Boolean).join(', ')}`;
+}
+
+/** A point, by what is near it. */
+export function spotText(table: TableView, at: Point): string {
+  const lying = table.markers.filter(({ holder }) => holder === null);
+  const marker = nearestOf(lying, at);
+  const piece = terrainAt(table, at);
+  const beside = table.terrain.find(({ shape }) => gapToPoint(shape, at.x, at.y) <= HALF_RANGE / 2);
+  const notes = [
+    piece ? `${piece.kind === 'area' ? 'in' : 'on'} the ${piece.name}` : beside && `by the ${beside.name}`,
+    marker && distance(marker, at) <= HALF_RANGE + POI.radius && `near the ${MARKER_NAMES[marker.kind]}`,
+  ];
+  return notes.filter(Boolean).join(', ').toLowerCase();
+}
+
+export const gridText = ({ x, y }: Point): string => `${inches(x)} from west, ${inches(y)} from north`;
+
+/** The engine's label, with where the option leads for those that are places on the table. */
+export function optionText(table: TableView, prompt: Prompt, { choice, label, preview }: Option): string {
+  const leader = table.squads[prompt.unit ?? -1]?.minis[0];
+  const described = (text: string, at: Point): string =>
+    [text, spotText(table, at)].filter(Boolean).join(', ');
+  if (choice.kind === 'place') return described(gridText(choice.at), choice.at);
+  if (choice.kind === 'mini')
+    return `${label}, ${choice.mini === 0 ? 'leader' : `miniature ${choice.mini + 1}`}`;
+  if (choice.kind === 'marker')
+    return `At ${gridText(table.markers.find(({ id }) => id === choice.marker)!)}`;
+  if (preview?.kind !== 'move') return label;
+  const end = preview.minis[0]!;
+  if (!leader) return described(gridText(end), end);
+  if (choice.kind === 'move' && choice.how === 'pivot') {
+    const turn = turnBetween(leader.facing, end.facing);
+    return `Pivot ${Math.round((Math.abs(turn) * 180) / Math.PI)}° ${turn < 0 ? 'left' : 'right'}`;
+  }
+  const length = pathLength(preview.path) || distance(leader, end);
+  return described(`${label} ${inches(length)} ${compass(bearing(leader, end))}`, end);
+}
+
+const HINTS: Partial<Record<About, string>> = {
+  edge: 'Point at an edge’s button to see the territories and points of interest that it gives.',
+  command: 'Fewer pips go first. Your opponent sees the card once both are chosen.',
+  order: 'Click a lit unit. A unit with an order can activate when you like; the rest wait for their token.',
+  activate: 'Click a lit unit.',
+  pick: 'Click a lit unit.',
+  promote: 'Click a lit unit.',
+  commander: 'Click a lit unit.',
+  guard: 'Click the lit unit that takes the hits.',
+  attack: 'Point at a marked enemy to see the odds, and click it.',
+  split: 'The weapons that are left can make a pool against another defender.',
+  place: 'Click the battlefield, or take a suggested spot.',
+  arrange: 'Drag any miniature, or accept the formation shown.',
+  reroll: 'Press dice in the tray to pick them.',
+  wound: 'Click a miniature.',
+};
+
+export function hintFor({ prompt, move, shot, table }: Step): string {
+  if (!prompt) return '';
+  if (prompt.detail) return prompt.detail;
+  const offers = (kind: string): boolean => prompt.options.some(({ choice }) => choice.kind === kind);
+  if (prompt.about === 'turn') {
+    const ways = [
+      offers('unit') && 'click a lit unit that has an order',
+      offers('draw') && 'draw from your order pool',
+    ];
+    return `${capitalised(ways.filter(Boolean).join(', or ') || 'use a token')}.`;
+  }
+  if (prompt.about === 'move') {
+    const deployed = table.squads[prompt.unit!]!.minis.length > 0;
+    return deployed ? 'Drag the leader, or click where it should end.' : 'Click where the leader should end.';
+  }
+  const drags = [
+    move && 'in the lit area to move',
+    shot?.first.length && 'onto a marked enemy to attack',
+  ].filter(Boolean);
+  if (drags.length > 0) return `Drag the leader ${drags.join(', or ')}.`;
+  return prompt.about === 'pick' && !offers('unit') ? '' : (HINTS[prompt.about] ?? '');
+}
+
+/** What the bar says of a draft that waits to be confirmed. */
+export function confirmation({ stop, pools, table, choices }: Step): { title: string; button: string } {
+  const unit = table.squads[table.attack?.unit ?? -1];
+  if (pools.length > 0) {
+    const targets = pools.map(({ target }) => table.squads[target]!.name).join(' and ');
+    return { title: `${unit?.name ?? 'The unit'} attacks ${targets}.`, button: 'Roll the dice' };
+  }
+  const title = choices.at(-1)?.kind === 'place' ? 'Leave it there?' : 'Leave the unit there?';
+  return { title, button: stop === 'chance' ? 'Confirm and roll' : 'Confirm' };
+}
+
+export const woundsText = (mean: number): string => `${mean.toFixed(1)} wounds expected`;
+
+export function statusOf(
+  { outcome, waitingFor }: Scene,
+  players: readonly Player[],
+  seat: Seat | null,
+): string {
+  if (outcome) return 'Game over';
+  if (waitingFor === null) return 'Legion';
+  return waitingFor === seat ? 'Your turn' : `${players[waitingFor]?.name}’s turn`;
+}

@@ -1,0 +1,80 @@
+import { IllegalChoice } from '../../../src/games/game.ts';
+import type { Choice } from '../../../src/games/legion/contract/choice.ts';
+import type { EventRecord } from '../../../src/games/legion/contract/events.ts';
+import type { Position, Setup } from '../../../src/games/legion/contract/setup.ts';
+import { legion, type Legion } from '../../../src/games/legion/game.ts';
+import { seedFromText } from '../../../src/games/random.ts';
+import type { LegionLink, Update } from '../../../src/renderer/legion/link.ts';
+
+const PLAYERS = [
+  { name: 'Player', kind: 'person' },
+  { name: 'Opponent', kind: 'bot' },
+] as const;
+
+/** A table's link straight to the engine, for seat 0. The opponent takes every default. */
+export class EngineLink implements LegionLink {
+  /** Every series of choices that the table has committed. */
+  readonly committed: (readonly Choice[])[] = [];
+  readonly log: EventRecord[] = [];
+  readonly #state: Legion['state'];
+  #listener: (update: Update) => void = () => {};
+  #decision = 1;
+
+  constructor(start: Position | Setup, seed = 'table') {
+    this.#state =
+      'armies' in start
+        ? legion.start(start, seedFromText(seed), this.log)
+        : legion.load(start, seedFromText(seed));
+    this.#runOn();
+  }
+
+  get scene() {
+    return legion.scene(this.#state, 0);
+  }
+
+  subscribe(listener: (update: Update) => void) {
+    this.#listener = listener;
+    this.announce(0, true);
+    return () => {};
+  }
+
+  async draft(_decision: number, choices: readonly Choice[]) {
+    try {
+      return { draft: legion.draft(this.#state, choices) };
+    } catch (error) {
+      if (error instanceof IllegalChoice) return { refused: error.message };
+      throw error;
+    }
+  }
+
+  choose(_decision: number, choices: readonly Choice[]) {
+    this.committed.push(choices);
+    const from = this.log.length;
+    for (const choice of choices)
+      for (let next: Choice | null = choice; next; next = legion.automatic(this.#state))
+        legion.apply(this.#state, next, this.log);
+    this.#runOn();
+    this.#decision++;
+    queueMicrotask(() => this.announce(from));
+  }
+
+  undo() {}
+
+  /** Sends the table as it is, with the events from some place in the log on. */
+  announce(from = this.log.length, replacesLog = false) {
+    const { scene } = this;
+    const events = legion.viewEvents(this.log.slice(from), 0);
+    const decision = scene.prompt && this.#decision;
+    this.#listener({ seat: 0, players: PLAYERS, scene, decision, events, replacesLog, canUndo: false });
+  }
+
+  #runOn() {
+    for (;;) {
+      const asked = legion.decision(this.#state);
+      if (asked.kind === 'over') return;
+      const choice = asked.seat === 0 ? legion.automatic(this.#state) : asked.choices[0];
+      if (!choice) return;
+      legion.apply(this.#state, choice, this.log);
+    }
+  }
+}
