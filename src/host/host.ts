@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { legion } from '../games/legion/game.ts';
 import { unlimited } from '../games/unlimited/game.ts';
 import type { Connection } from '../protocol/connection.ts';
 import type { HostMessage, Notice } from '../protocol/messages.ts';
@@ -22,7 +23,8 @@ import { CardPoolFile } from './library/card-pools.ts';
 import { DeckLibrary } from './library/deck-library.ts';
 import { Owner } from './owner.ts';
 import { GameStore, type FixedSeed } from './play/game-store.ts';
-import type { Rules } from './play/resume.ts';
+import { legionKind } from './play/legion-kind.ts';
+import { unlimitedKind, type Rules } from './play/unlimited-kind.ts';
 import { SaveFolder } from './saves/save-folder.ts';
 import { SettingsStore, type CreateStore } from './settings.ts';
 import type { Shell } from './system/shell.ts';
@@ -53,6 +55,7 @@ export interface HostOptions {
   readonly parts?: {
     readonly env?: NodeJS.ProcessEnv;
     readonly rules?: Rules;
+    readonly legionRules?: typeof legion;
     readonly thinker?: Thinker;
     readonly gauntletPlayers?: () => Players;
     readonly botTables?: BotTables;
@@ -88,14 +91,12 @@ export async function createHost(options: HostOptions): Promise<Host> {
   const thinker = parts.thinker ?? botThreads(options.botWorker);
   const saves = new SaveFolder(join(dataFolder, 'games'));
   const fixedSeed: FixedSeed = parts.fixedSeed ?? (({ lan }) => (lan ? undefined : seed));
-  const rules = parts.rules ?? unlimited;
-  const games = new GameStore(saves, rules, thinker, fixedSeed);
-  const eventGames = new GameStore(
-    new SaveFolder(join(dataFolder, 'events', 'games')),
-    rules,
-    thinker,
-    fixedSeed,
-  );
+  const kinds = {
+    unlimited: unlimitedKind(parts.rules ?? unlimited, thinker),
+    legion: legionKind(parts.legionRules ?? legion, thinker),
+  };
+  const games = new GameStore(saves, kinds, fixedSeed);
+  const eventGames = new GameStore(new SaveFolder(join(dataFolder, 'events', 'games')), kinds, fixedSeed);
   const botTables = parts.botTables ?? botTableThread(options.botWorker);
 
   const library = new DeckLibrary(dataFolder);
@@ -124,8 +125,7 @@ export async function createHost(options: HostOptions): Promise<Host> {
     clock: parts.clock ?? SYSTEM_CLOCK,
     pools,
     hosting,
-    fixedSeed: ({ lan, plan }) =>
-      fixedSeed({ players: [], edition: plan.edition, first: null, lan, seat: null }),
+    fixedSeed: ({ lan }) => fixedSeed({ players: [], lan }),
   });
   const owner = new Owner({
     dataFolder,

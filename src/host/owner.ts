@@ -1,18 +1,19 @@
 import { BOT_NAMES } from '../games/unlimited/bot/bots.ts';
 import type { Connection } from '../protocol/connection.ts';
 import type { Library, NewGauntlet } from '../protocol/decks.ts';
-import type { NewGame } from '../protocol/games.ts';
 import { Refusal, type HostMessage, type Notice } from '../protocol/messages.ts';
 import type { Settings } from '../protocol/settings.ts';
-import { botEntrant, knownBot } from './bots.ts';
-import { randomDeck, requireAllowed, requireOneLeader } from './decks.ts';
+import { knownBot } from './bots.ts';
+import { requireOneLeader } from './decks.ts';
 import { GauntletRun } from './gauntlet/gauntlet.ts';
 import type { Venue } from './lan/guest-door.ts';
 import { OWNER_KEY } from './lan/room-file.ts';
 import { plainText } from './lan/seating.ts';
 import { recordOf } from './library/records.ts';
-import { playsTwinSuns } from './play/line-up.ts';
+import { requireKnownLayout } from './play/battle.ts';
+import type { AnyGame } from './play/live-game.ts';
 import { LocalTable } from './play/local-table.ts';
+import { legionPairingFor, pairingFor } from './play/new-game.ts';
 import type { OwnerParts } from './owner-parts.ts';
 import { Screen, type OwnerHandlers } from './screen.ts';
 import { replayDesk } from './replays/desk.ts';
@@ -92,7 +93,8 @@ export class Owner {
       ...this.#desks.armies.handlersFor(screen),
       ...this.#desks.system.handlersFor(screen),
       listGames: () => games.list(),
-      newGame: (params) => ({ gameId: this.#newGame(screen, params) }),
+      newGame: (params) => this.#sitAt(screen, games.start(pairingFor(params, screen, pools.pools))),
+      newLegionGame: (params) => this.#sitAt(screen, games.startLegion(legionPairingFor(params))),
       openGame: ({ gameId }) => this.#openGame(screen, gameId),
       deleteGame: ({ gameId }) => {
         games.delete(gameId);
@@ -117,9 +119,10 @@ export class Owner {
       setCardPools: ({ text }) => pools.replace(text),
       startGauntlet: (params) => this.#startGauntlet(screen, params),
       cancelGauntlet: () => void this.#gauntlet?.cancel(),
-      hostTable: async ({ name }) => {
+      hostTable: async ({ name, legion }) => {
+        if (legion) requireKnownLayout(legion);
         this.#leaveLan(screen);
-        this.#enter(await hosting.hostLobby(plainText(name) || 'Host'), screen);
+        this.#enter(await hosting.hostLobby(plainText(name) || 'Host', legion), screen);
       },
       discover: ({ on }) => this.#discover(screen, on),
       listEvents: () => events.list(),
@@ -132,25 +135,9 @@ export class Owner {
     };
   }
 
-  #newGame(screen: Screen, { players, first, ...rules }: NewGame): string {
-    const { games } = this.#parts;
-    if (first !== null && first >= players.length)
-      throw new Refusal('request', `There is no seat ${first + 1}.`);
-    const { pools } = this.#parts.pools;
-    const named = players.map(({ deck }) => (deck.kind === 'random' ? null : screen.deckFrom(deck)));
-    const decks = named.filter((deck) => deck !== null);
-    const entrants = players.map((player, seat) => {
-      const deck = named[seat] ?? randomDeck(rules, pools, decks);
-      if (!named[seat]) decks.push(deck);
-      requireAllowed(deck, rules, pools, deck.name);
-      return player.kind === 'bot' ? botEntrant(player.bot, deck) : { name: player.name, bot: null, deck };
-    });
-    const people = entrants.flatMap(({ bot }, seat) => (bot === null ? [seat] : []));
-    const seat = people.length === 1 ? people[0]! : null;
-    const twinSuns = playsTwinSuns(rules.format, decks);
-    const game = games.start({ players: entrants, first, ...rules, twinSuns, lan: false, seat });
-    LocalTable.open(screen, games, game);
-    return game.id;
+  #sitAt(screen: Screen, game: AnyGame): { gameId: string } {
+    LocalTable.open(screen, this.#parts.games, game);
+    return { gameId: game.id };
   }
 
   async #listDecks(): Promise<Library> {
@@ -183,7 +170,7 @@ export class Owner {
 
   async #openGame(screen: Screen, gameId: string): Promise<void> {
     const { games, hosting, settings } = this.#parts;
-    const game = games.open(gameId);
+    const game = games.openAny(gameId);
     if (!game.header.lan || !game.question) return LocalTable.open(screen, games, game);
     if (hosting.ownersRoom?.game !== game) this.#leaveLan(screen);
     const { players, seat } = game.header;

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { onTestFinished } from 'vitest';
-import think, { advise, playBotGame } from '../../src/host/bot-worker.ts';
+import think, { advise, playBotGame, thinkLegion } from '../../src/host/bot-worker.ts';
 import type { Thinker } from '../../src/host/bots.ts';
 import { createHost, type Host, type HostOptions } from '../../src/host/host.ts';
 import { unpackCheckpoint } from '../../src/host/saves/format.ts';
@@ -43,8 +43,19 @@ type Parts = Omit<NonNullable<HostOptions['parts']>, 'thinker'> & { thinker?: Pa
 
 /** A host in this process, whose bots think in this thread and whose players may be as quick as they like. */
 export async function startHost(options: Partial<HostOptions> & Parts = {}): Promise<TestHost> {
-  const { env, rules, thinker, gauntletPlayers, botTables, clock, fixedSeed, limits, linkTimes, ...rest } =
-    options;
+  const {
+    env,
+    rules,
+    legionRules,
+    thinker,
+    gauntletPlayers,
+    botTables,
+    clock,
+    fixedSeed,
+    limits,
+    linkTimes,
+    ...rest
+  } = options;
   const folder = options.dataFolder ?? tempFolder();
   const host = await createHost({
     dataFolder: folder,
@@ -54,6 +65,7 @@ export async function startHost(options: Partial<HostOptions> & Parts = {}): Pro
     parts: {
       env: { ...LOOPBACK_ENV, ...env },
       rules,
+      legionRules,
       gauntletPlayers,
       botTables: botTables ?? {
         play: (game) => setImmediate().then(() => playBotGame(game)),
@@ -62,6 +74,7 @@ export async function startHost(options: Partial<HostOptions> & Parts = {}): Pro
       clock,
       thinker: {
         think: (task) => setImmediate().then(() => think(task)),
+        thinkLegion: (task) => setImmediate().then(() => thinkLegion(task)),
         advise: (task) => setImmediate().then(() => advise(task)),
         close: async () => {},
         ...thinker,

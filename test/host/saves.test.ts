@@ -131,7 +131,7 @@ describe('a saved game', () => {
       cut: [text.slice(0, 100), /first line is damaged/],
       empty: ['', /empty/],
       gap: [textOf(lines.toSpliced(3, 1)), /damaged at line 4/],
-      newer: [text.replace('"version":1', '"version":2'), /newer Holotable.*format 2.*format 1/],
+      newer: [text.replace('"version":1', '"version":3'), /newer Holotable.*format 3.*format 2/],
       other: ['{"hello":"there"}\n', /not a Holotable save/],
     } as const;
     const files = Object.fromEntries(Object.entries(bad).map(([name, [content]]) => [name, content]));

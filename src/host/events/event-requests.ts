@@ -4,6 +4,7 @@ import { currentStep, seatsToPick } from '../../games/unlimited/limited/draft.ts
 import type { OwnMatch } from '../../protocol/events.ts';
 import { Refusal, type Params, type Result } from '../../protocol/messages.ts';
 import { OWNER_KEY } from '../lan/room-file.ts';
+import { playRequests } from '../play/feed.ts';
 import { SAVE_EXTENSION } from '../saves/save-folder.ts';
 import type { TableHandlers } from '../screen.ts';
 import type { Attendee } from './attendee.ts';
@@ -32,8 +33,7 @@ export function requestsIn(hall: Hall, attendee: Attendee): TableHandlers {
       return answer;
     };
   return {
-    draft: (params) => attendee.feed.draft(params),
-    choose: (params) => attendee.feed.choose(params),
+    ...playRequests(() => attendee.feed),
     concede: ({ gameId }) => attendee.feed.game.concede(attendee.feed.seatIn(gameId)),
     undo: ({ gameId }) => attendee.feed.game.undo(attendee.feed.seatIn(gameId)),
     chat: ({ text }) => hall.chat.say(attendee.name, null, text),

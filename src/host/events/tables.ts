@@ -1,5 +1,6 @@
 import type { Outcome } from '../../games/game.ts';
 import { below, nextSeed, pickFrom } from '../../games/random.ts';
+import { endOnTime } from '../../games/unlimited/time.ts';
 import { TRILOGY_DECKS } from '../../protocol/events.ts';
 import type { Notice } from '../../protocol/messages.ts';
 import type { ChosenDeck } from '../decks.ts';
@@ -164,7 +165,8 @@ export class Tables {
     for (const [seat, bot] of this.#botsAt(match).entries()) if (game.question) game.handOver(seat, bot);
     const { table } = game.scene('spectator');
     if (game.question && msLeftIn(this.#state.plan, match) === 0) match.lastRound ??= actionRoundOf(table);
-    if (game.question && isOutOfTime(match, game)) game.endOnTime(winnerOnTime(table));
+    if (game.question && isOutOfTime(match, game))
+      game.interrupt(null, (state, log) => endOnTime(state, winnerOnTime(table), log));
     const { outcome } = game.status;
     if (!outcome) return;
     this.#live.get(match)!.release();

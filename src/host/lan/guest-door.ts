@@ -1,6 +1,13 @@
+import { RULES_VERSION as LEGION_RULES } from '../../games/legion/contract/setup.ts';
 import { BOT_NAMES } from '../../games/unlimited/bot/bots.ts';
 import { RULES_VERSION } from '../../games/unlimited/contract/version.ts';
-import { PROTOCOL_VERSION, helloSchema, versionsSchema, type Ticket } from '../../protocol/lan.ts';
+import {
+  PROTOCOL_VERSION,
+  helloSchema,
+  versionsSchema,
+  type Hello,
+  type Ticket,
+} from '../../protocol/lan.ts';
 import { Refusal } from '../../protocol/messages.ts';
 import type { CardPoolFile } from '../library/card-pools.ts';
 import { Screen } from '../screen.ts';
@@ -10,10 +17,13 @@ import type { Caller } from '../web/listener.ts';
 import { bareCode } from './invitation.ts';
 import { plainText } from './seating.ts';
 
+const SAME_VERSION = 'Install the same version of Holotable, or open the host’s address in a browser.';
+
 /** What a join code leads to: a table or an event. A guest is known there by its `key`. */
 export interface Venue {
   readonly code: string;
   readonly hostName: string;
+  readonly playsLegion?: boolean;
   hasSeated(key: string): boolean;
   otherSpectators(key: string): number;
   /** False if no seat is free. `enter` follows. */
@@ -55,8 +65,9 @@ export function guestDoor(
   }
 
   function admit({ connection, address }: Caller, hello: unknown): void {
-    const ticket = ticketIn(hello);
+    const { ticket, legionRules } = helloIn(hello);
     const venue = venueFor(ticket, address);
+    if (venue.playsLegion) requireLegionRules(legionRules);
     const key = digest(ticket.token);
     const name = plainText(ticket.name) || 'Guest';
     if (!venue.hasSeated(key)) findPlace(venue, key, name, ticket);
@@ -82,17 +93,22 @@ export function guestDoor(
   };
 }
 
-function ticketIn(message: unknown): Ticket {
+function requireLegionRules(version: number | undefined): void {
+  if (version === LEGION_RULES) return;
+  const yours = version === undefined ? 'your Holotable cannot play it' : `you have rules ${version}`;
+  throw new Refusal('version', `This table plays Legion by rules ${LEGION_RULES}; ${yours}. ${SAME_VERSION}`);
+}
+
+function helloIn(message: unknown): Hello {
   const versions = versionsSchema.safeParse(message).data;
   if (versions && (versions.protocol !== PROTOCOL_VERSION || versions.rules !== RULES_VERSION)) {
     throw new Refusal(
       'version',
       `The host has protocol ${PROTOCOL_VERSION} and rules ${RULES_VERSION}; you have protocol ` +
-        `${versions.protocol} and rules ${versions.rules}. Install the same version of Holotable, ` +
-        'or open the host’s address in a browser.',
+        `${versions.protocol} and rules ${versions.rules}. ${SAME_VERSION}`,
     );
   }
   const hello = helloSchema.safeParse(message);
   if (!hello.success) throw new Refusal('request', 'The first message must be a hello with a ticket.');
-  return hello.data.ticket;
+  return hello.data;
 }

@@ -1,10 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { Battle } from '../../protocol/legion.ts';
 import { Refusal, type Notice, type Problem } from '../../protocol/messages.ts';
 import { GUEST_PATH } from '../../protocol/socket-link.ts';
 import { describeError } from '../errors.ts';
 import type { CardPoolFile } from '../library/card-pools.ts';
 import type { GameStore } from '../play/game-store.ts';
-import type { LiveGame } from '../play/live-game.ts';
+import type { AnyGame } from '../play/live-game.ts';
 import type { Limits } from '../web/limits.ts';
 import { Listener, type ListenerOptions } from '../web/listener.ts';
 import type { Pages } from '../web/pages.ts';
@@ -107,12 +108,12 @@ export class Hosting {
     }
   }
 
-  hostLobby(hostName: string): Promise<Room> {
-    return this.#open(newLobby(hostName), null, undefined);
+  hostLobby(hostName: string, legion?: Battle): Promise<Room> {
+    return this.#open(newLobby(hostName, legion), null, undefined);
   }
 
   /** Hosts a saved game again, with the code, port and guests that it had. Takes over the game's release. */
-  async hostGame(game: LiveGame, hostName: string): Promise<Room> {
+  async hostGame(game: AnyGame, hostName: string): Promise<Room> {
     const running = [...this.#rooms].find((room) => room.game === game);
     if (running) {
       this.#parts.games.release(game);
@@ -171,7 +172,7 @@ export class Hosting {
     return turn;
   }
 
-  #open(state: RoomState, game: LiveGame | null, port: number | undefined): Promise<Room> {
+  #open(state: RoomState, game: AnyGame | null, port: number | undefined): Promise<Room> {
     return this.#inTurn(async () => {
       try {
         await this.#clearForOwner(port);
@@ -228,7 +229,7 @@ export class Hosting {
     this.#advertise();
   }
 
-  #add(state: RoomState, game: LiveGame | null): Room {
+  #add(state: RoomState, game: AnyGame | null): Room {
     const { games, limits, files } = this.#parts;
     const { port } = this.#listener!;
     const room = new Room(state, game, {
@@ -259,14 +260,14 @@ export class Hosting {
   }
 
   /** An unfinished game keeps its seating, for when it is continued. */
-  #shelve({ room, port }: Pick<RoomFile, 'room' | 'port'>, game: LiveGame | null): void {
+  #shelve({ room, port }: Pick<RoomFile, 'room' | 'port'>, game: AnyGame | null): void {
     if (game?.question) this.#parts.files.write(room, port, false);
     else this.#parts.files.delete(room);
   }
 
-  #gameOf({ gameId }: RoomState): LiveGame | null {
+  #gameOf({ gameId }: RoomState): AnyGame | null {
     try {
-      return gameId === null ? null : this.#parts.games.open(gameId);
+      return gameId === null ? null : this.#parts.games.openAny(gameId);
     } catch (error) {
       this.#warn(`A LAN table is back in its lobby. ${describeError(error)}`);
       return null;

@@ -2,7 +2,7 @@ import type { Seat } from '../../games/game.ts';
 import type { Room } from '../../protocol/lan.ts';
 import { Refusal } from '../../protocol/messages.ts';
 import { Feed } from '../play/feed.ts';
-import type { LiveGame } from '../play/live-game.ts';
+import type { AnyGame } from '../play/live-game.ts';
 import type { Screen } from '../screen.ts';
 
 /** Someone who is connected to a room, and what they have been sent. */
@@ -25,7 +25,7 @@ export class Member {
   }
 
   /** Sends whatever has changed. */
-  show(room: Room, game: LiveGame | null, seat: Seat | null): void {
+  show(room: Room, game: AnyGame | null, seat: Seat | null): void {
     const picture = JSON.stringify(room);
     if (picture !== this.#sentRoom) this.screen.send({ type: 'room', room });
     this.#sentRoom = picture;

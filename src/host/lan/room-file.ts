@@ -1,9 +1,11 @@
 import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
+import { armySchema } from '../../games/legion/contract/schemas.ts';
 import { editionSchema, seatSchema } from '../../games/unlimited/contract/basics.ts';
 import { formatSchema } from '../../games/unlimited/decks/formats.ts';
 import { MAX_SEATS, MIN_SEATS, gameIdSchema } from '../../protocol/games.ts';
+import { battleSchema } from '../../protocol/legion.ts';
 import { namedDeckSchema } from '../saves/format.ts';
 import { readRecord, writeRecord } from '../text-file.ts';
 
@@ -18,6 +20,8 @@ const chairSchema = z.object({
   standsIn: z.boolean().optional(),
   name: z.string(),
   deck: namedDeckSchema.extend({ sideboard: namedDeckSchema.shape.cards.optional() }).nullable(),
+  /** At a table of Legion, in place of the deck. */
+  army: armySchema.optional(),
   ready: z.boolean(),
   wantsRematch: z.boolean(),
 });
@@ -31,13 +35,16 @@ const roomStateSchema = z.object({
   /** Null at a casual table. */
   format: formatSchema.nullable().default('open'),
   first: seatSchema.nullable(),
+  /** Only where Legion is played. The three rules above then mean nothing. */
+  legion: battleSchema.optional(),
   chairs: z.array(chairSchema).min(MIN_SEATS).max(MAX_SEATS),
   gameId: gameIdSchema.nullable(),
 });
 export type RoomState = z.infer<typeof roomStateSchema>;
 
 const roomFileSchema = z.object({
-  version: z.literal(1),
+  /** 2 for a table of Legion, which an older release would take for one of Unlimited. */
+  version: z.literal([1, 2]),
   /** False once the host has closed the table with its game unfinished. */
   open: z.boolean(),
   port: z.int().min(0).max(65_535),
@@ -71,7 +78,7 @@ export class RoomFiles {
   }
 
   write(room: RoomState, port: number, open: boolean): boolean {
-    const file: RoomFile = { version: 1, open, port, savedAt: Date.now(), room };
+    const file: RoomFile = { version: room.legion ? 2 : 1, open, port, savedAt: Date.now(), room };
     return writeRecord(join(this.#folder, `${room.code}.json`), file);
   }
 

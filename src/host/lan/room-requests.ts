@@ -1,55 +1,37 @@
 import type { Seat } from '../../games/game.ts';
-import type { Room as RoomView } from '../../protocol/lan.ts';
 import { Refusal, type Params, type Result } from '../../protocol/messages.ts';
-import { botEntrant, knownBot } from '../bots.ts';
+import { playRequests } from '../play/feed.ts';
 import { SAVE_EXTENSION } from '../saves/save-folder.ts';
 import type { TableHandlers } from '../screen.ts';
 import type { Member } from './member.ts';
-import { OWNER_KEY, type Chair } from './room-file.ts';
+import {
+  chairAt,
+  chairToGive,
+  ownSeat,
+  publishingFor,
+  requireArranger,
+  requireStage,
+} from './room-checks.ts';
+import { OWNER_KEY } from './room-file.ts';
 import type { Room } from './room.ts';
-import { isOpen, openChair, resized, seatOf } from './seating.ts';
-import { showHiddenCards } from './undo.ts';
+import { isOpen, seatOf } from './seating.ts';
 
-const ONLY_IN: Readonly<Record<RoomView['stage'], string>> = {
-  lobby: 'That can be done only in the lobby.',
-  playing: 'That can be done only during a game.',
-  over: 'That can be done only once the game is over.',
-};
-
-const OWNER_UNSEATS = 'Only the host’s own screen may take a seat from a person.';
-
-/** What one member may ask of a room. Its seat comes from its connection, never from what it sends. */
+/** What one member may ask of a room. */
 export function requestsIn(room: Room, member: Member): TableHandlers {
-  const publishing =
-    <Given>(handle: (room: Room, member: Member, params: Given) => void) =>
-    (params: Given): void => {
-      handle(room, member, params);
-      room.publish();
-    };
+  const publishing = publishingFor(room, member);
   return {
-    draft: (params) => member.feed.draft(params),
-    choose: (params) => member.feed.choose(params),
+    ...room.lobby.requestsOf(member),
+    ...playRequests(() => member.feed),
     concede: ({ gameId }) => member.feed.game.concede(member.feed.seatIn(gameId)),
     undo: publishing(askToUndo),
     answerUndo: publishing(answerUndo),
     rematch: publishing(rematch),
     backToLobby: publishing(backToLobby),
-    setDeck: publishing(setDeck),
     setReady: publishing(setReady),
-    setRules: publishing(setRules),
-    setSeat: publishing(setSeat),
     handToBot: publishing(handToBot),
     chat: ({ text }) => room.chat.say(member.name, seatOf(room.state, member.key), text),
     record: (params) => record(room, member, params),
   };
-}
-
-function requireStage(room: Room, stage: RoomView['stage']): void {
-  if (room.stage !== stage) throw new Refusal('request', ONLY_IN[stage]);
-}
-
-function requireArranger(room: Room, member: Member): void {
-  if (!room.arranges(member)) throw new Refusal('forbidden', 'Only the table’s host may do that.');
 }
 
 function requireFinished(room: Room, member: Member, gameId: string): void {
@@ -58,83 +40,22 @@ function requireFinished(room: Room, member: Member, gameId: string): void {
   if (gameId !== room.game?.id) throw new Refusal('request', 'That game is not the one at this table.');
 }
 
-function ownSeat(room: Room, member: Member): Seat {
-  const seat = seatOf(room.state, member.key);
-  if (seat === null) throw new Refusal('forbidden', 'Spectators only watch.');
-  return seat;
-}
-
-function chairAt(room: Room, seat: Seat): Chair {
-  const chair = room.state.chairs[seat];
-  if (!chair) throw new Refusal('request', `This table has no seat ${seat + 1}.`);
-  return chair;
-}
-
-function startIfAll(room: Room, wish: 'ready' | 'wantsRematch'): void {
-  if (room.state.chairs.every((chair) => chair.bot !== null || chair[wish])) room.startGame();
-}
-
-function setDeck(room: Room, member: Member, { deck }: Params<'setDeck'>): void {
-  const seat = ownSeat(room, member);
-  requireStage(room, 'lobby');
-  Object.assign(chairAt(room, seat), { deck: room.deckFor(seat, deck, member), ready: false });
-}
-
-/** The rules may have changed since a bot was seated. Only the table's host is shown a bot's cards. */
-function requireBotsAllowed(room: Room): void {
-  for (const { name, deck } of room.state.chairs.filter(({ bot }) => bot !== null)) {
-    if (!room.allows(deck!))
-      throw new Refusal('deck', `The deck of ${name} is not legal under the table’s rules.`);
-  }
-}
-
 function setReady(room: Room, member: Member, { ready }: Params<'setReady'>): void {
   const chair = chairAt(room, ownSeat(room, member));
   requireStage(room, 'lobby');
-  if (ready) {
-    room.requireAllowed(chair.deck);
-    requireBotsAllowed(room);
-  }
+  if (ready) room.lobby.requireReady(chair);
   chair.ready = ready;
-  startIfAll(room, 'ready');
-}
-
-function setRules(room: Room, member: Member, rules: Params<'setRules'>): void {
-  const { edition, first, format = room.state.format, seats = room.state.chairs.length } = rules;
-  requireArranger(room, member);
-  requireStage(room, 'lobby');
-  const chairs = resized(room.state.chairs, seats);
-  // `first` is counted among the seats before any are taken away.
-  const starter =
-    first === null ? -1 : chairs.indexOf(room.state.chairs[first] ?? chairs[first] ?? chairAt(room, first));
-  Object.assign(room.state, { edition, first: starter < 0 ? null : starter, format, chairs });
-  for (const chair of room.state.chairs) chair.ready = false;
-}
-
-function setSeat(room: Room, member: Member, { seat, bot }: Params<'setSeat'>): void {
-  requireArranger(room, member);
-  const chair = chairAt(room, seat);
-  // A guest who could send its opponent away could take that seat, and see its hand.
-  if (member.key !== OWNER_KEY && chair.key !== null) throw new Refusal('forbidden', OWNER_UNSEATS);
-  if (bot !== null || chair.bot !== null) requireStage(room, 'lobby');
-  if (bot === null) return openSeat(room, member, seat);
-
-  const entrant = botEntrant(bot.bot, room.deckFor(seat, bot.deck, member));
-  room.requireAllowed(entrant.deck);
-  room.openSeat(seat);
-  room.state.chairs[seat] = { ...openChair(), ...entrant };
-  startIfAll(room, 'ready');
+  room.startIfAll('ready');
 }
 
 function handToBot(room: Room, member: Member, { seat, bot }: Params<'handToBot'>): void {
   requireArranger(room, member);
   requireStage(room, 'playing');
-  const chair = chairAt(room, seat);
-  if (member.key !== OWNER_KEY && chair.key !== null) throw new Refusal('forbidden', OWNER_UNSEATS);
+  const chair = chairToGive(room, member, seat);
   if (chair.bot !== null || room.isConnected(chair) || room.isEliminated(seat)) {
     throw new Refusal('request', 'That seat is not waiting for a player.');
   }
-  const standIn = { bot: knownBot(bot), standsIn: true };
+  const standIn = { bot: room.lobby.knownBot(bot), standsIn: true };
   room.openSeat(seat);
   Object.assign(chairAt(room, seat), standIn);
   room.chat.announce(`A bot plays on for ${chair.name}.`);
@@ -142,8 +63,10 @@ function handToBot(room: Room, member: Member, { seat, bot }: Params<'handToBot'
 }
 
 /** The first seat is the owner's, who gets it back when the bot in it goes. */
-function openSeat(room: Room, member: Member, seat: Seat): void {
-  if (chairAt(room, seat).key === member.key) throw new Refusal('request', 'That seat is your own.');
+export function emptySeat(room: Room, member: Member, seat: Seat): void {
+  const chair = chairToGive(room, member, seat);
+  if (chair.bot !== null) requireStage(room, 'lobby');
+  if (chair.key === member.key) throw new Refusal('request', 'That seat is your own.');
   room.openSeat(seat);
   const isOwnersSeat = seat === 0 && room.isAttended && seatOf(room.state, OWNER_KEY) === null;
   if (isOwnersSeat && room.stage === 'lobby') {
@@ -164,8 +87,7 @@ function askToUndo(room: Room, member: Member, { gameId }: Params<'undo'>): void
   if (judgesOf(room, seat).length === 0 || !game.canUndo(seat)) return game.undo(seat);
   if (room.undo?.seat === seat) return;
   if (room.undo) throw new Refusal('request', 'Answer your opponent’s request to undo first.');
-  const since = game.eventsFrom(game.history.beforeLastAction(seat)!, seat);
-  room.undo = { number: ++room.undosAsked, seat, sawHiddenCards: showHiddenCards(since, seat) };
+  room.undo = { number: ++room.undosAsked, seat, sawHiddenCards: game.sawSecretsSinceUndoPoint(seat) };
 }
 
 /** The seat that asked may say no, which withdraws its request. */
@@ -188,7 +110,7 @@ function rematch(room: Room, member: Member, { gameId }: Params<'rematch'>): voi
   requireFinished(room, member, gameId);
   const chair = room.state.chairs.find(({ key }) => key === member.key);
   if (chair) chair.wantsRematch = true;
-  if (!room.state.chairs.some(isOpen)) startIfAll(room, 'wantsRematch');
+  if (!room.state.chairs.some(isOpen)) room.startIfAll('wantsRematch');
 }
 
 function backToLobby(room: Room, member: Member, { gameId }: Params<'backToLobby'>): void {

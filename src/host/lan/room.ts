@@ -1,21 +1,23 @@
 import type { Seat } from '../../games/game.ts';
-import type { SeatDeck } from '../../protocol/games.ts';
+import type { CardPools } from '../../games/unlimited/decks/formats.ts';
 import type { Room as RoomView, RoomSeat } from '../../protocol/lan.ts';
-import { Refusal, type Notice, type Problem } from '../../protocol/messages.ts';
-import { checked, randomDeck, requireAllowed, type ChosenDeck } from '../decks.ts';
+import type { Notice, Problem } from '../../protocol/messages.ts';
 import type { CardPoolFile } from '../library/card-pools.ts';
 import type { GameStore } from '../play/game-store.ts';
 import { namedApart } from '../play/line-up.ts';
-import type { LiveGame } from '../play/live-game.ts';
+import type { AnyGame } from '../play/live-game.ts';
 import type { Screen } from '../screen.ts';
 import type { Limits } from '../web/limits.ts';
 import { Chat } from './chat.ts';
 import type { Venue } from './guest-door.ts';
 import type { Invitation } from './invitation.ts';
+import { legionLobby } from './legion-lobby.ts';
+import type { Lobby } from './lobby.ts';
 import { Member } from './member.ts';
 import { OWNER_KEY, type Chair, type RoomState } from './room-file.ts';
 import { requestsIn } from './room-requests.ts';
-import { isOpen, openChair, pairingOf, seatOf } from './seating.ts';
+import { isOpen, openChair, seatOf } from './seating.ts';
+import { unlimitedLobby } from './unlimited-lobby.ts';
 
 export interface RoomParts {
   readonly games: GameStore;
@@ -30,22 +32,24 @@ export interface RoomParts {
 /** A LAN table: who is at it, its lobby and its game. What its members may ask is in `room-requests.ts`. */
 export class Room implements Venue {
   readonly state: RoomState;
+  readonly lobby: Lobby;
   undo: RoomView['undo'] = null;
   undosAsked = 0;
   /** Kept after the next game begins, for a player who was away when it ended. */
-  finished: { readonly game: LiveGame; readonly keys: readonly (string | null)[] } | null = null;
+  finished: { readonly game: AnyGame; readonly keys: readonly (string | null)[] } | null = null;
   readonly #parts: RoomParts;
   readonly #members = new Map<string, Member>();
   readonly chat = new Chat(this.#members);
   readonly #lastSeen = new Map<string, number>();
   readonly #openedAt = Date.now();
-  #game: LiveGame | null = null;
+  #game: AnyGame | null = null;
   #stored = '';
 
   /** Takes over the release of the game. */
-  constructor(state: RoomState, game: LiveGame | null, parts: RoomParts) {
+  constructor(state: RoomState, game: AnyGame | null, parts: RoomParts) {
     this.state = state;
     this.#parts = parts;
+    this.lobby = state.legion ? legionLobby(this) : unlimitedLobby(this);
     this.#setGame(game);
   }
 
@@ -57,7 +61,15 @@ export class Room implements Venue {
     return this.state.hostName ?? 'Host';
   }
 
-  get game(): LiveGame | null {
+  get playsLegion(): boolean {
+    return this.state.legion !== undefined;
+  }
+
+  get pools(): CardPools {
+    return this.#parts.pools.pools;
+  }
+
+  get game(): AnyGame | null {
     return this.#game;
   }
 
@@ -114,41 +126,26 @@ export class Room implements Venue {
     this.chat.catchUp(screen);
   }
 
-  /** During a game the seat keeps its deck, for whoever takes it over. */
+  /** During a game the seat keeps its deck or army, for whoever takes it over. */
   openSeat(seat: Seat): void {
-    const { key, name, deck } = this.state.chairs[seat]!;
+    const { key, name, deck, army } = this.state.chairs[seat]!;
     if (key !== null && key !== OWNER_KEY) {
       this.#sendAway(key, { cause: 'seat', text: 'The host has opened your seat to someone else.' });
       this.#lastSeen.delete(key);
     }
-    this.state.chairs[seat] = this.#game ? { ...openChair(), name, deck } : openChair();
+    this.state.chairs[seat] = this.#game ? { ...openChair(), name, deck, army } : openChair();
     if (!this.isEliminated(seat)) this.undo = null;
   }
 
-  /** The deck that a member names for a seat. */
-  deckFor(seat: Seat, source: SeatDeck, { screen }: Member): ChosenDeck {
-    if (source.kind !== 'random') return screen.deckFrom(source);
-    // A person's deck is secret, so the draw must not depend on it.
-    const seen = this.state.chairs.filter(({ bot }, each) => bot !== null || each === seat);
-    return randomDeck(
-      this.state,
-      this.#parts.pools.pools,
-      seen.flatMap(({ deck }) => deck ?? []),
-    );
+  seatBot(seat: Seat, bot: Partial<Chair>): void {
+    this.openSeat(seat);
+    this.state.chairs[seat] = { ...openChair(), ...bot };
+    this.startIfAll('ready');
   }
 
-  /** Refuses a deck that the table's format or edition does not take. */
-  requireAllowed(deck: ChosenDeck | null): void {
-    if (!deck) throw new Refusal('deck', 'Choose a deck first.');
-    requireAllowed(deck, this.state, this.#parts.pools.pools);
-  }
-
-  allows(deck: ChosenDeck): boolean {
-    return checked(deck, this.state, this.#parts.pools.pools).problems.length === 0;
-  }
-
-  startGame(): void {
-    this.#setGame(this.#parts.games.start(pairingOf(this.state)));
+  startIfAll(wish: 'ready' | 'wantsRematch'): void {
+    if (this.state.chairs.every((chair) => chair.bot !== null || chair[wish]))
+      this.#setGame(this.lobby.start(this.#parts.games));
   }
 
   returnToLobby(): void {
@@ -178,7 +175,7 @@ export class Room implements Venue {
     this.#releaseGame();
   }
 
-  #setGame(game: LiveGame | null): void {
+  #setGame(game: AnyGame | null): void {
     if (this.#game && !this.#game.question) {
       this.finished = { game: this.#game, keys: this.state.chairs.map(({ key }) => key) };
     }
@@ -264,16 +261,13 @@ export class Room implements Venue {
         ...(chair.bot !== null && { bot: chair.bot }),
         ...(this.isEliminated(each) && { eliminated: true }),
         connected: isBot || this.isConnected(chair),
-        hasDeck: chair.deck !== null,
-        deck:
-          chair.deck && (each === seat || (isBot && arranges && !chair.standsIn))
-            ? checked(chair.deck, this.state, this.#parts.pools.pools)
-            : null,
+        hasDeck: chair.deck !== null || chair.army !== undefined,
+        deck: null,
         ready: isBot || chair.ready,
         wantsRematch: chair.wantsRematch,
       };
     });
-    return {
+    const view: RoomView = {
       stage: this.stage,
       seat,
       arranges,
@@ -285,5 +279,9 @@ export class Room implements Venue {
       spectators: this.#spectators().map(({ name }) => name),
       undo: this.undo,
     };
+    return this.lobby.show(view, (each) => {
+      const { bot, standsIn } = this.state.chairs[each]!;
+      return each === seat || (bot !== null && arranges && !standsIn);
+    });
   }
 }

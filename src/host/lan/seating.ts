@@ -1,8 +1,7 @@
 import type { Seat } from '../../games/game.ts';
+import type { Battle } from '../../protocol/legion.ts';
 import { Refusal } from '../../protocol/messages.ts';
-import type { Pairing } from '../play/game-store.ts';
-import { playsTwinSuns } from '../play/line-up.ts';
-import type { LiveGame } from '../play/live-game.ts';
+import type { AnyGame } from '../play/live-game.ts';
 import { newCode } from './invitation.ts';
 import { OWNER_KEY, type Chair, type RoomState } from './room-file.ts';
 
@@ -20,7 +19,7 @@ export function seatOf({ chairs }: RoomState, key: string): Seat | null {
 }
 
 /** With a name, the owner has the first seat. */
-export function newLobby(hostName: string | null): RoomState {
+export function newLobby(hostName: string | null, legion?: Battle): RoomState {
   const first = hostName === null ? openChair() : { ...openChair(), key: OWNER_KEY, name: hostName };
   return {
     code: newCode(),
@@ -28,29 +27,24 @@ export function newLobby(hostName: string | null): RoomState {
     edition: 'current',
     format: 'open',
     first: null,
+    ...(legion && { legion }),
     chairs: [first, openChair()],
     gameId: null,
   };
 }
 
 /** For a saved game whose guests are no longer known: their seats go to whoever joins. */
-export function roomAround({ id: gameId, players, header }: LiveGame): RoomState {
-  const { edition, twinSuns, first, seat } = header;
+export function roomAround({ id: gameId, players, header }: AnyGame): RoomState {
   const chairs = players.map((player, each) => ({
     ...openChair(),
     ...player,
     ...(player.bot !== null && header.players[each]!.bot === null && { standsIn: true }),
-    key: each === seat ? OWNER_KEY : null,
+    key: each === header.seat ? OWNER_KEY : null,
   }));
-  return {
-    code: newCode(),
-    hostName: null,
-    edition,
-    format: twinSuns ? 'twin-suns' : 'open',
-    first,
-    chairs,
-    gameId,
-  };
+  const room = { ...newLobby(null), chairs, gameId };
+  if (header.game === 'legion') return { ...room, legion: { mode: header.mode, layout: header.layout } };
+  const { edition, twinSuns, first } = header;
+  return { ...room, edition, format: twinSuns ? 'twin-suns' : 'open', first };
 }
 
 /** Adds open seats, or takes seats away from the end: open ones first, then those of bots. */
@@ -63,22 +57,6 @@ export function resized(chairs: readonly Chair[], seats: number): Chair[] {
     kept.splice(kept.indexOf(spare), 1);
   }
   return kept;
-}
-
-export function pairingOf(room: RoomState): Pairing {
-  const players = room.chairs.map(({ name, bot, deck }) => ({ name, bot, deck: deck! }));
-  const twinSuns = playsTwinSuns(
-    room.format,
-    players.map(({ deck }) => deck),
-  );
-  return {
-    players,
-    edition: room.edition,
-    twinSuns,
-    first: room.first,
-    lan: true,
-    seat: seatOf(room, OWNER_KEY),
-  };
 }
 
 /** Takes out line breaks, other control characters, and those that turn the text around them backwards. */

@@ -115,10 +115,12 @@ export class Visit implements Place {
         return this.dismiss(news.problem);
       case 'link':
         return this.#hasPlace ? this.#screen.send(news) : this.dismiss(this.#dialler.refusal.problem);
-      case 'table': {
+      case 'table':
+      case 'legionTable': {
         if (this.#eventGames) return this.#screen.send(news);
-        const { gameId, seat, scene } = news.update;
-        this.#game = { id: gameId, isOver: scene.table.outcome !== null };
+        const { gameId, seat } = news.update;
+        const { outcome } = news.type === 'table' ? news.update.scene.table : news.update.scene;
+        this.#game = { id: gameId, isOver: outcome !== null };
         if (seat !== null) this.#unkept.set(gameId, seat);
         this.#keepFinishedGames();
         return this.#screen.send(news);

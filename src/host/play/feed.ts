@@ -1,18 +1,38 @@
 import type { Seat } from '../../games/game.ts';
-import { Refusal, type HostMessage, type Notice, type Params, type Result } from '../../protocol/messages.ts';
+import { Refusal, type HostMessage, type Notice } from '../../protocol/messages.ts';
 import type { Player } from '../../protocol/table.ts';
-import type { LiveGame } from './live-game.ts';
+import type { GameName, Games } from '../game-types.ts';
+import type { Handlers } from '../screen.ts';
+import { PASSED, isGameOf, type AnyGame, type Drafted } from './live-game.ts';
+
+interface Answer<G extends GameName> {
+  readonly gameId: string;
+  readonly decision: number;
+  readonly choices: readonly Games[G]['choice'][];
+}
+
+/** How a seat answers its questions, at any table. `feed` refuses if the screen has no game to answer in. */
+export function playRequests(
+  feed: () => Feed,
+): Handlers<'draft' | 'choose' | 'legionDraft' | 'legionChoose'> {
+  return {
+    draft: (answer) => ({ draft: feed().draft('unlimited', answer).draft }),
+    choose: (answer) => feed().choose('unlimited', answer),
+    legionDraft: (answer) => feed().draft('legion', answer),
+    legionChoose: (answer) => feed().choose('legion', answer),
+  };
+}
 
 /** One screen's line to one game, as a seat or as a spectator. Nothing else sends a game to a screen. */
 export class Feed {
-  readonly game: LiveGame;
+  readonly game: AnyGame;
   readonly seat: Seat | null;
   readonly #send: (message: HostMessage) => void;
   #sentSteps = 0;
   #sentRewinds = -1;
   #sentPicture = '';
 
-  constructor(game: LiveGame, seat: Seat | null, send: (message: HostMessage) => void) {
+  constructor(game: AnyGame, seat: Seat | null, send: (message: HostMessage) => void) {
     this.game = game;
     this.seat = seat;
     this.#send = send;
@@ -46,26 +66,21 @@ export class Feed {
     this.#sentRewinds = game.history.rewinds;
     this.#sentPicture = picture;
     if (!isNews && !evenIfUnchanged) return;
-    const terms = {
-      offersHints: seat !== null && game.offersHints,
-      tournament: game.header.tournament,
-      aids: game.status.aids,
-      lists: game.openLists,
-    };
-    this.#send({
-      type: 'table',
-      update: { gameId: game.id, seat, ...terms, ...present, events, replacesLog },
-    });
+    const { tournament, origin } = game.header;
+    const terms = { tournament, aids: game.status.aids, ...(origin && { origin }) };
+    const update = { gameId: game.id, seat, ...terms, ...present, events, replacesLog };
+    this.#send(game.kind.message(update, game.header));
   }
 
-  draft({ gameId, decision, choices }: Params<'draft'>): Result<'draft'> {
-    const seat = this.#requireSeat();
-    return { draft: gameId === this.game.id ? this.game.draft(seat, decision, choices) : null };
+  draft<G extends GameName>(name: G, { gameId, decision, choices }: Answer<G>): Drafted<G> {
+    const [{ game }, seat] = [this, this.#requireSeat()];
+    if (gameId !== game.id || !isGameOf(name, game)) return PASSED;
+    return game.draft(seat, decision, choices) as Drafted<G>;
   }
 
-  choose({ gameId, decision, choices }: Params<'choose'>): Result<'choose'> {
-    const seat = this.#requireSeat();
-    const accepted = gameId === this.game.id && this.game.choose(seat, decision, choices);
+  choose<G extends GameName>(name: G, { gameId, decision, choices }: Answer<G>): { accepted: boolean } {
+    const [{ game }, seat] = [this, this.#requireSeat()];
+    const accepted = gameId === game.id && isGameOf(name, game) && game.choose(seat, decision, choices);
     if (!accepted) this.update(true);
     return { accepted };
   }

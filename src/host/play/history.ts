@@ -1,11 +1,11 @@
 import type { Seat } from '../../games/game.ts';
-import type { EventRecord } from '../../games/unlimited/contract/events.ts';
 import type { Aid } from '../../protocol/practice.ts';
+import type { GameName, Games } from '../game-types.ts';
 import type { Entry, Step } from '../saves/format.ts';
 
 /** The steps that stand once a journal's rewinds are taken into account. */
-export class History {
-  readonly steps: Step[] = [];
+export class History<G extends GameName = 'unlimited'> {
+  readonly steps: Step<G>[] = [];
   rewinds = 0;
   /** No rewind takes these back. */
   readonly aids = new Set<Aid>();
@@ -15,7 +15,7 @@ export class History {
   /** One seat's concession may change what another is being asked. */
   #concessions = 0;
 
-  add(entry: Entry): void {
+  add(entry: Entry<G>): void {
     if (entry.type === 'step') {
       this.steps.push(entry);
       if (entry.seat !== null && entry.choices.length === 0) this.#concessions++;
@@ -36,16 +36,7 @@ export class History {
     return 1 + (this.#stepsEverBy.get(seat) ?? 0) + this.rewinds + this.#concessions;
   }
 
-  /** How many steps came before the seat's last action; null if it has taken none since a player was eliminated. */
-  beforeLastAction(seat: Seat): number | null {
-    const index = this.steps.findLastIndex((step) => step.startsAction && step.seat === seat);
-    const eliminatedBy = (step: Step | undefined): number => step?.status.eliminated?.length ?? 0;
-    return index > 0 && eliminatedBy(this.steps[index - 1]) === eliminatedBy(this.steps.at(-1))
-      ? index
-      : null;
-  }
-
-  recordsFrom(firstStep: number): EventRecord[] {
+  recordsFrom(firstStep: number): Games[G]['record'][] {
     return this.steps.slice(firstStep).flatMap(({ events }) => events);
   }
 }

@@ -1,99 +1,101 @@
 import { EventEmitter } from 'node:events';
-import { IllegalChoice, type Decision, type Question, type Seat, type Viewer } from '../../games/game.ts';
-import { seedFromText, type Seed } from '../../games/random.ts';
-import { explainBest } from '../../games/unlimited/bot/explain.ts';
-import type { EventRecord, GameEvent } from '../../games/unlimited/contract/events.ts';
-import type { Choice } from '../../games/unlimited/contract/prompt.ts';
-import type { Draft, Scene } from '../../games/unlimited/contract/table.ts';
-import { endOnTime } from '../../games/unlimited/time.ts';
+import { IllegalChoice, type Question, type Seat, type Viewer } from '../../games/game.ts';
 import type { GameStatus } from '../../protocol/games.ts';
 import { Refusal, type Notice } from '../../protocol/messages.ts';
-import { aidSchema, type Aid, type Hint } from '../../protocol/practice.ts';
-import type { SearchTask } from '../bot-worker.ts';
-import type { Thinker } from '../bots.ts';
-import { entrySchema, packCheckpoint, type Entrant, type Entry, type Header } from '../saves/format.ts';
+import type { Hint } from '../../protocol/practice.ts';
+import type { GameName, Games } from '../game-types.ts';
+import type { Entry, Header } from '../saves/format.ts';
 import type { Journal } from '../saves/journal.ts';
-import { History } from './history.ts';
-import { resume, type Rules, type State } from './resume.ts';
+import type { History } from './history.ts';
+import type { Kind } from './kind.ts';
+import type { State } from './resume.ts';
+import { Searches, type Opponent } from './searches.ts';
+import { Timeline, type Moment } from './timeline.ts';
 
-const HINTS_SHOWN = 3;
+const FAULT = 'Holotable ran into a fault of its own. The game stays at its last good decision.';
+const BOT_FAULT =
+  'The bot ran into a fault, so one of its choices was made without thought. The game goes on.';
+const RULES_CHANGED =
+  'A rule has changed since this game was saved, so it goes on from the start of the last action.';
 
-export interface GameParts {
+export interface GameParts<G extends GameName> {
   readonly id: string;
-  readonly header: Header;
+  readonly header: Header<G>;
   readonly journal: Journal;
-  readonly rules: Rules;
-  readonly thinker: Thinker;
+  readonly kind: Kind<G>;
+  readonly opponent?: Opponent<G>;
 }
 
-/** A state, with what has been worked out from it. */
-interface Moment {
-  readonly state: State;
-  readonly decision: Decision<Choice>;
-  readonly automatic: Choice | null;
-  readonly scenes: Map<Viewer, Scene>;
-}
+/** A first state, with the events that led to it; or the entries of a journal. */
+type Source<G extends GameName> =
+  | { readonly state: State<G>; readonly log: Games[G]['record'][] }
+  | { readonly entries: readonly Entry<G>[] };
 
-/** The one authority on a game in progress. A change is tried on a copy, then saved, and only then announced. */
-export class LiveGame extends EventEmitter<{ change: []; notice: [Notice] }> {
+type Choices<G extends GameName> = readonly Games[G]['choice'][];
+
+export type Drafted<G extends GameName> =
+  | { readonly draft: Games[G]['draft']; readonly refusal: null }
+  | { readonly draft: null; readonly refusal: string };
+
+export const PASSED = { draft: null, refusal: 'That decision has passed.' } as const;
+
+export type AnyGame = LiveGame<GameName>;
+
+/** The one authority on a game in progress. It takes commands, lets the bots play, and announces each saved change. */
+export class LiveGame<G extends GameName = 'unlimited'> extends EventEmitter<{
+  change: [];
+  notice: [Notice];
+}> {
   readonly id: string;
-  readonly header: Header;
+  readonly header: Header<G>;
   readonly journal: Journal;
-  readonly history = new History();
+  readonly kind: Kind<G>;
+  readonly opponent: Opponent<G> | undefined;
   /** The last failure of the engine or a bot, for a bug report. */
-  fault: { readonly stack: string; readonly choices: readonly Choice[] } | null = null;
-  readonly #rules: Rules;
-  readonly #thinker: Thinker;
+  fault: { readonly stack: string; readonly choices: readonly unknown[] } | null = null;
+  readonly #timeline: Timeline<G>;
+  #searches: Searches<G>;
   /** Notices that hold until the game next changes. */
   #passing: Notice[] = [];
-  #now!: Moment;
-  #announced: Moment | null = null;
+  #announced: Moment<G> | null = null;
   #isRunning = false;
-  /** The searches about the present moment. They are cancelled when it passes, or play is paused. */
-  #searches: { readonly stop: AbortController; botIsAsked?: boolean; hints?: Promise<Hint[]> } = {
-    stop: new AbortController(),
-  };
 
-  /** From a seed, a new game; from a journal's entries, the game where it was left. */
-  constructor(parts: GameParts, from: { seed: Seed } | { entries: readonly Entry[] }) {
+  constructor(parts: GameParts<G>, from: Source<G>) {
     super();
     this.id = parts.id;
     this.header = parts.header;
     this.journal = parts.journal;
-    this.#rules = parts.rules;
-    this.#thinker = parts.thinker;
+    this.kind = parts.kind;
+    this.opponent = parts.opponent;
+    this.#timeline = new Timeline(this.kind, this.header, this.journal);
+    this.#searches = new Searches(this.kind, this.header, this.#timeline);
     this.setMaxListeners(0);
-    if ('seed' in from) this.#start(from.seed);
-    else this.#resume(from.entries);
+    if ('state' in from) this.#timeline.begin(from.state, from.log);
+    else if (!this.#timeline.resume(from.entries))
+      this.#passing = [{ kind: 'rulesChanged', text: RULES_CHANGED, gameId: this.id }];
   }
 
-  get question(): Question<Choice> | null {
-    return this.#now.decision.kind === 'question' ? this.#now.decision : null;
+  get history(): History<G> {
+    return this.#timeline.history;
+  }
+
+  get question(): Question<Games[G]['choice']> | null {
+    return this.#timeline.question;
   }
 
   /** Who plays each seat now. The header says who began. */
-  get players(): Entrant[] {
-    return this.header.players.map((player, seat) => ({ ...player, bot: this.#botIn(seat) }));
+  get players(): Header<G>['players'][number][] {
+    return this.header.players.map((player, seat) => ({ ...player, bot: this.#timeline.botIn(seat) }));
   }
 
   /** The person who has something to decide, if play waits for one. */
   get personAsked(): Seat | null {
-    const { question } = this;
-    if (!question || this.#now.automatic || this.#botIn(question.seat) !== null) return null;
-    return question.seat;
+    const { question, now } = this.#timeline;
+    return !question || now.automatic || this.#timeline.botIn(question.seat) !== null ? null : question.seat;
   }
 
   get status(): GameStatus {
-    return this.#marked(this.history.steps.at(-1)!.status);
-  }
-
-  get offersHints(): boolean {
-    return !this.header.tournament && !this.header.lan;
-  }
-
-  /** By seat, if the table's lists are open. */
-  get openLists(): Entrant['deck'][] | undefined {
-    return this.header.openLists ? this.header.players.map(({ deck }) => deck) : undefined;
+    return this.#timeline.status;
   }
 
   /** What a screen that arrives now should be told. */
@@ -119,18 +121,20 @@ export class LiveGame extends EventEmitter<{ change: []; notice: [Notice] }> {
   /** Lets a bot play a seat from now on or, with null, a person again. It is saved with the game. */
   handOver(seat: Seat, bot: string | null): void {
     if (!this.question) throw new Refusal('request', 'The game is already over.');
-    if (bot === this.#botIn(seat)) return;
-    const handedOver = [...new Set([...this.history.handOvers.keys(), seat])];
-    const status = { ...this.status, playedAt: Date.now(), handedOver };
-    this.#change([], () => this.#enter({ ...this.#now }, { type: 'handOver', status, seat, bot }));
+    if (bot !== this.#timeline.botIn(seat)) this.#change([], () => this.#timeline.handOver(seat, bot));
   }
 
-  scene(viewer: Viewer): Scene {
-    return this.#sceneAt(this.#now, viewer);
+  scene(viewer: Viewer): Games[G]['scene'] {
+    return this.#timeline.scene(viewer);
   }
 
-  eventsFrom(firstStep: number, viewer: Viewer): GameEvent[] {
-    return this.#rules.viewEvents(this.history.recordsFrom(firstStep), viewer);
+  /** With every secret in it. */
+  copyOfState(): State<G> {
+    return this.kind.rules.clone(this.#timeline.now.state);
+  }
+
+  eventsFrom(firstStep: number, viewer: Viewer): Games[G]['event'][] {
+    return this.kind.rules.viewEvents(this.history.recordsFrom(firstStep), viewer);
   }
 
   /** The number of the seat's open decision, if it is the one being asked. */
@@ -138,55 +142,67 @@ export class LiveGame extends EventEmitter<{ change: []; notice: [Notice] }> {
     return seat !== null && this.question?.seat === seat ? this.history.decisionNumber(seat) : null;
   }
 
-  draft(seat: Seat, decision: number, choices: readonly Choice[]): Draft | null {
-    if (decision !== this.decisionOf(seat)) return null;
+  draft(seat: Seat, decision: number, choices: Choices<G>): Drafted<G> {
+    if (decision !== this.decisionOf(seat)) return PASSED;
     try {
-      return this.#rules.draft(this.#now.state, choices);
+      return { draft: this.kind.rules.draft(this.#timeline.now.state, choices), refusal: null };
     } catch (error) {
-      if (!(error instanceof IllegalChoice)) this.#fail(error, choices);
-      return null;
+      if (error instanceof IllegalChoice) return { draft: null, refusal: error.message };
+      this.#fail(error, choices);
+      return { draft: null, refusal: FAULT };
     }
   }
 
   /** False if the decision has passed, the choices are not on offer, or the engine failed. */
-  choose(seat: Seat, decision: number, choices: readonly Choice[]): boolean {
-    if (choices.length === 0 || this.draft(seat, decision, choices) === null) return false;
-    return this.#take(choices, this.question!.topLevel);
+  choose(seat: Seat, decision: number, choices: Choices<G>): boolean {
+    return choices.length > 0 && this.draft(seat, decision, choices).refusal === null && this.#take(choices);
   }
 
   concede(seat: Seat): void {
     if (!this.question) throw new Refusal('request', 'The game is already over.');
     if (this.isEliminated(seat)) throw new Refusal('request', 'You are already out of the game.');
-    this.#interrupt(seat, (state, log) => this.#rules.concede(state, seat, log));
+    this.interrupt(seat, (state, log) => this.kind.rules.concede(state, seat, log));
   }
 
-  endOnTime(winner: Seat): void {
-    this.#interrupt(null, (state, log) => endOnTime(state, winner, log));
+  /** A step that answers no question, such as the end on time. */
+  interrupt(seat: Seat | null, work: (state: State<G>, log: Games[G]['record'][]) => void): void {
+    this.#change([], () => this.#timeline.interrupt(seat, work));
   }
 
   canUndo(seat: Seat | null): boolean {
-    if (this.header.tournament) return false;
-    return seat !== null && this.question !== null && this.history.beforeLastAction(seat) !== null;
+    return seat !== null && this.#undoPoint(seat) !== null;
+  }
+
+  /** Whether the seat has seen something hidden since what it could take back. */
+  sawSecretsSinceUndoPoint(seat: Seat): boolean {
+    return this.kind.showSecrets(this.eventsFrom(this.#undoPoint(seat)!, seat), seat);
   }
 
   undo(seat: Seat): void {
     if (this.header.tournament) throw new Refusal('forbidden', 'There is no undo in tournament practice.');
-    if (!this.canUndo(seat)) throw new Refusal('request', 'There is no action to take back.');
-    const kept = this.history.steps.slice(0, this.history.beforeLastAction(seat)!);
-    this.#change([], () => {
-      const { state, steps } = resume(this.#rules, kept);
-      this.#rewind(state, steps, 'undo');
-    });
+    const keep = this.#undoPoint(seat);
+    if (keep === null) throw new Refusal('request', 'There is no action to take back.');
+    this.#change([], () => this.#timeline.undo(keep));
   }
 
   /** The seat's best plans, from its own view; none if the decision passes first. It marks the game. */
   async hint(seat: Seat, decision: number): Promise<Hint[]> {
-    if (!this.offersHints) {
-      const where = this.header.lan ? 'a LAN game' : 'tournament practice';
+    const { lan, tournament } = this.header;
+    if (lan || tournament || !this.kind.hints) {
+      const where = lan ? 'a LAN game' : tournament ? 'tournament practice' : 'this game';
       throw new Refusal('forbidden', `There are no hints in ${where}.`);
     }
     if (decision !== this.decisionOf(seat)) return [];
-    return (this.#searches.hints ??= this.#findHints(this.question!));
+    const searches = this.#searches;
+    try {
+      const hints = await searches.hints();
+      if (searches.isCancelled) return [];
+      if (!this.history.aids.has('hints')) this.#change([], () => this.#timeline.markHinted());
+      return hints;
+    } catch (error) {
+      if (!searches.isCancelled) this.#fail(error, []);
+      return [];
+    }
   }
 
   /** Tries again to save what the disk refused. */
@@ -196,149 +212,24 @@ export class LiveGame extends EventEmitter<{ change: []; notice: [Notice] }> {
     if (this.journal.trouble === null) this.emit('notice', this.#savingNotice());
   }
 
-  #start(seed: Seed): void {
-    const { players, edition, twinSuns, first, lan } = this.header;
-    const log: EventRecord[] = [];
-    const decks = players.map(({ deck }) => deck);
-    const state = this.#rules.start(
-      { decks, edition, first, ...(twinSuns && { twinSuns }), ...(lan && { alwaysAskPlot: true }) },
-      seed,
-      log,
-    );
-    this.#record(state, { seat: null, startsAction: false, choices: [] }, log, true);
+  #undoPoint(seat: Seat): number | null {
+    return this.header.tournament || !this.question ? null : this.kind.undoPoint(this.history.steps, seat);
   }
 
-  #resume(entries: readonly Entry[]): void {
-    for (const entry of entries) this.history.add(entry);
-    const { state, steps } = resume(this.#rules, this.history.steps);
-    this.#now = this.#momentOf(state);
-    if (steps === this.history.steps.length) return;
-    this.#rewind(state, steps, 'rules');
-    const text =
-      'A rule has changed since this game was saved, so it goes on from the start of the last action.';
-    this.#passing = [{ kind: 'rulesChanged', text, gameId: this.id }];
+  #take(choices: Choices<G>): boolean {
+    return this.#change(choices, () => this.#timeline.take(choices));
   }
 
-  /** A step that answers no question. */
-  #interrupt(seat: Seat | null, work: (state: State, log: EventRecord[]) => void): void {
-    this.#change([], () => {
-      const state = this.#rules.clone(this.#now.state);
-      const log: EventRecord[] = [];
-      work(state, log);
-      this.#record(state, { seat, startsAction: false, choices: [] }, log, true);
-    });
-  }
-
-  /** Applies the asked seat's choices, each with the automatic ones that follow it. */
-  #take(choices: readonly Choice[], startsAction: boolean): boolean {
-    const rules = this.#rules;
-    const { seat } = this.question!;
-    return this.#change(choices, () => {
-      const state = rules.clone(this.#now.state);
-      const log: EventRecord[] = [];
-      const made: Choice[] = [];
-      const isStillAsked = (): boolean => {
-        const next = rules.decision(state);
-        return next.kind === 'question' && next.seat === seat && !next.topLevel;
-      };
-      for (const chosen of choices) {
-        if (made.length > 0 && !isStillAsked()) throw new Error('The choices run past the seat’s decision.');
-        for (
-          let choice: Choice | null = chosen;
-          choice;
-          choice = isStillAsked() ? rules.automatic(state) : null
-        ) {
-          rules.apply(state, choice, log);
-          made.push(choice);
-        }
-      }
-      const beginsPhase = log.some(({ event }) => event.type === 'phase');
-      this.#record(state, { seat, startsAction, choices: made }, log, beginsPhase);
-    });
-  }
-
-  #record(
-    state: State,
-    step: { seat: Seat | null; startsAction: boolean; choices: readonly Choice[] },
-    events: readonly EventRecord[],
-    needsCheckpoint: boolean,
-  ): void {
-    const next = this.#momentOf(state);
-    const { decision } = next;
-    const isAtRest = needsCheckpoint || decision.kind === 'over' || decision.topLevel;
-    const checkpoint = isAtRest
-      ? packCheckpoint({ state: this.#rules.save(state), table: this.#sceneAt(next, 'referee').table })
-      : null;
-    // Checked on the way in, so that nothing is written that could not be read back.
-    this.#enter(
-      next,
-      entrySchema.parse({ type: 'step', status: this.#statusAt(next), ...step, events, checkpoint }),
-    );
-  }
-
-  #rewind(state: State, keep: number, why: 'undo' | 'rules'): void {
-    const next = this.#momentOf(state);
-    this.#enter(next, {
-      type: 'rewind',
-      status: this.#statusAt(next, why === 'undo' ? why : undefined),
-      keep,
-      why,
-    });
-  }
-
-  #enter(next: Moment, entry: Entry): void {
-    this.journal.append(entry);
-    this.history.add(entry);
-    if (next !== this.#now) this.#cancelSearches();
-    this.#now = next;
-    this.#passing = [];
-  }
-
-  /** Draws the people's scenes now, so that a state which cannot be shown is never entered. */
-  #momentOf(state: State): Moment {
-    const decision = this.#rules.decision(state);
-    const automatic = decision.kind === 'question' ? this.#rules.automatic(state) : null;
-    const moment = { state, decision, automatic, scenes: new Map<Viewer, Scene>() };
-    for (const [seat, { bot }] of this.players.entries()) if (bot === null) this.#sceneAt(moment, seat);
-    return moment;
-  }
-
-  #sceneAt({ state, scenes }: Moment, viewer: Viewer): Scene {
-    const scene = scenes.get(viewer) ?? this.#rules.scene(state, viewer);
-    scenes.set(viewer, scene);
-    return scene;
-  }
-
-  #statusAt(moment: Moment, using?: Aid): GameStatus {
-    const scene = moment.scenes.values().next().value ?? this.#sceneAt(moment, 'referee');
-    const { round, outcome, seats } = scene.table;
-    const eliminated = seats.flatMap((side, seat) => (side.eliminated ? [seat] : []));
-    const handedOver = [...this.history.handOvers.keys()];
-    const lists = {
-      ...(eliminated.length > 0 && { eliminated }),
-      ...(handedOver.length > 0 && { handedOver }),
-    };
-    return this.#marked({ playedAt: Date.now(), round, outcome, ...lists }, using);
-  }
-
-  #botIn(seat: Seat): string | null {
-    const now = this.history.handOvers.get(seat);
-    return now === undefined ? this.header.players[seat]!.bot : now;
-  }
-
-  #marked(status: GameStatus, using?: Aid): GameStatus {
-    const aids = aidSchema.options.filter((aid) => aid === using || this.history.aids.has(aid));
-    return aids.length > 0 ? { ...status, aids } : status;
-  }
-
-  #change(choices: readonly Choice[], work: () => void): boolean {
-    const troubleBefore = this.journal.trouble;
+  #change(choices: Choices<G>, work: () => void): boolean {
+    const [before, troubleBefore] = [this.#timeline.now, this.journal.trouble];
     try {
       work();
     } catch (error) {
       this.#fail(error, choices);
       return false;
     }
+    this.#passing = [];
+    if (this.#timeline.now !== before) this.#cancelSearches();
     if (this.journal.trouble !== troubleBefore) this.emit('notice', this.#savingNotice());
     this.#goOn();
     this.#announce();
@@ -347,8 +238,8 @@ export class LiveGame extends EventEmitter<{ change: []; notice: [Notice] }> {
 
   /** An automatic step announces the one before it too, so no screen sees a prompt that answers itself. */
   #announce(): void {
-    if (this.#announced === this.#now) return;
-    this.#announced = this.#now;
+    if (this.#announced === this.#timeline.now) return;
+    this.#announced = this.#timeline.now;
     try {
       this.emit('change');
     } catch (error) {
@@ -357,68 +248,31 @@ export class LiveGame extends EventEmitter<{ change: []; notice: [Notice] }> {
   }
 
   #goOn(): void {
-    const { question } = this;
+    const { question, now } = this.#timeline;
     if (!question || !this.#isRunning) return;
-    const { automatic } = this.#now;
-    const bot = this.#botIn(question.seat);
-    if (automatic) this.#take([automatic], false);
+    const bot = this.#timeline.botIn(question.seat);
+    if (now.automatic) this.#take([now.automatic]);
     else if (bot === null) return;
-    else if (question.choices.length === 1) this.#take(question.choices, question.topLevel);
-    else void this.#askBot(bot, question);
+    else if (question.choices.length === 1) this.#take(question.choices);
+    else this.#askBot(bot).catch((error: unknown) => this.#fail(error, []));
   }
 
-  async #askBot(bot: string, question: Question<Choice>): Promise<void> {
+  async #askBot(bot: string): Promise<void> {
     const searches = this.#searches;
-    if (searches.botIsAsked) return;
-    searches.botIsAsked = true;
-    const { signal } = searches.stop;
-    try {
-      const choice = await this.#thinker.think({ bot, ...this.#taskFor(question) }, signal);
-      if (!signal.aborted) this.#take([choice], question.topLevel);
-    } catch (error) {
-      if (!signal.aborted) this.#fail(error, []);
-    } finally {
-      searches.botIsAsked = false;
-    }
-  }
-
-  async #findHints(question: Question<Choice>): Promise<Hint[]> {
-    const [asked, searches] = [this.#now, this.#searches];
-    const { signal } = searches.stop;
-    try {
-      const advice = await this.#thinker.advise(this.#taskFor(question), signal);
-      if (signal.aborted) return [];
-      const scene = this.scene(question.seat);
-      const hints = explainBest(
-        advice,
-        { scene, draft: (choice) => this.#rules.draft(asked.state, [choice]) },
-        HINTS_SHOWN,
-      );
-      if (!this.history.aids.has('hints')) {
-        this.#change([], () => this.#enter(asked, { type: 'hint', status: this.#statusAt(asked, 'hints') }));
-      }
-      return hints;
-    } catch (error) {
-      searches.hints = undefined;
-      if (!signal.aborted) this.#fail(error, []);
-      return [];
-    }
-  }
-
-  #taskFor(question: Question<Choice>): SearchTask {
-    const seed = seedFromText(`${this.header.botSeed}/${this.history.steps.length}`);
-    return { question, view: this.#rules.view(this.#now.state, question.seat), lists: this.openLists, seed };
+    const answer = await searches.askBot(bot, this.opponent);
+    if (!answer || searches.isCancelled) return;
+    if (answer.failure) this.#fail(answer.failure.error, [], BOT_FAULT);
+    this.#take([answer.choice]);
   }
 
   #cancelSearches(): void {
-    this.#searches.stop.abort();
-    this.#searches = { stop: new AbortController() };
+    this.#searches.cancel();
+    this.#searches = new Searches(this.kind, this.header, this.#timeline);
   }
 
   /** The error itself may name hidden cards, so it goes only into the bug report. */
-  #fail(error: unknown, choices: readonly Choice[]): void {
+  #fail(error: unknown, choices: Choices<G>, text: string = FAULT): void {
     this.fault = { stack: (error instanceof Error && error.stack) || String(error), choices };
-    const text = 'Holotable ran into a fault of its own. The game stays at its last good decision.';
     const notice: Notice = { kind: 'fault', text, gameId: this.id };
     this.#passing = [notice];
     this.emit('notice', notice);
@@ -431,4 +285,8 @@ export class LiveGame extends EventEmitter<{ change: []; notice: [Notice] }> {
     const text = `The game is not being saved. ${trouble} You can play on, and it is saved as soon as it can be.`;
     return { kind: 'notSaved', text, gameId: this.id };
   }
+}
+
+export function isGameOf<G extends GameName>(name: G, game: AnyGame): game is AnyGame & LiveGame<G> {
+  return game.header.game === name;
 }

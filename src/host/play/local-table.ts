@@ -2,15 +2,15 @@ import type { Seat } from '../../games/game.ts';
 import { Refusal, type Notice } from '../../protocol/messages.ts';
 import type { Hint } from '../../protocol/practice.ts';
 import type { Place, Screen, TableHandlers } from '../screen.ts';
-import { Feed } from './feed.ts';
+import { Feed, playRequests } from './feed.ts';
 import type { GameStore } from './game-store.ts';
-import type { LiveGame } from './live-game.ts';
+import type { AnyGame } from './live-game.ts';
 
 /** A game on the owner's screen alone: against bots, among people who pass the screen, or both. */
 export class LocalTable implements Place {
   readonly #screen: Screen;
   readonly #games: GameStore;
-  readonly #game: LiveGame;
+  readonly #game: AnyGame;
   readonly #people: Seat[];
   /** Whose hand is on the screen. Null behind the first cover. */
   #feed: Feed | null = null;
@@ -18,21 +18,20 @@ export class LocalTable implements Place {
   #coveredFor: Seat | null = null;
 
   readonly handlers: TableHandlers = {
-    draft: (params) => this.#uncovered().draft(params),
-    choose: (params) => this.#uncovered().choose(params),
+    ...playRequests(() => this.#uncovered()),
     undo: ({ gameId }) => this.#game.undo(this.#uncovered().seatIn(gameId)),
     concede: ({ gameId }) => this.#game.concede(this.#uncovered().seatIn(gameId)),
     rematch: ({ gameId }) => this.#rematch(gameId),
   };
 
   /** Seats the screen at a game that the caller holds, and takes over its release. */
-  static open(screen: Screen, games: GameStore, game: LiveGame): void {
+  static open(screen: Screen, games: GameStore, game: AnyGame): void {
     const table = new LocalTable(screen, games, game);
     screen.moveTo(table);
     table.#begin();
   }
 
-  private constructor(screen: Screen, games: GameStore, game: LiveGame) {
+  private constructor(screen: Screen, games: GameStore, game: AnyGame) {
     this.#screen = screen;
     this.#games = games;
     this.#game = game;
@@ -81,9 +80,11 @@ export class LocalTable implements Place {
     if (asked === null) {
       if (this.#coveredFor !== null && !this.#game.question) this.#showTo(this.#coveredFor);
     } else if (asked !== (this.#coveredFor ?? this.#feed?.seat)) {
+      const { players, game, noCover } = this.#game.header;
+      if (noCover) return this.#showTo(asked);
       this.#coveredFor = asked;
-      const { name } = this.#game.header.players[asked]!;
-      this.#screen.send({ type: 'cover', gameId: this.#game.id, seat: asked, name });
+      const cover = { gameId: this.#game.id, seat: asked, name: players[asked]!.name };
+      this.#screen.send({ type: 'cover', ...cover, ...(game === 'legion' && { game }) });
     }
   }
 
@@ -101,8 +102,8 @@ export class LocalTable implements Place {
 
   #rematch(gameId: string): void {
     if (gameId !== this.#game.id) throw new Refusal('request', 'That game is not the one at this table.');
-    if (this.#game.question) throw new Refusal('request', 'The game is not over yet.');
-    const seat = this.#people.length === 1 ? this.#people[0]! : null;
-    LocalTable.open(this.#screen, this.#games, this.#games.start({ ...this.#game.header, lan: false, seat }));
+    if (this.#game.question && !this.#game.header.origin)
+      throw new Refusal('request', 'The game is not over yet.');
+    LocalTable.open(this.#screen, this.#games, this.#games.again(this.#game));
   }
 }

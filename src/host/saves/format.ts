@@ -1,13 +1,19 @@
 import { crc32, deflateSync, inflateSync } from 'node:zlib';
 import { z } from 'zod';
+import { choiceSchema as legionChoiceSchema } from '../../games/legion/contract/choice.ts';
+import { armySchema } from '../../games/legion/contract/schemas.ts';
 import { cardIdSchema, editionSchema, seatSchema } from '../../games/unlimited/contract/basics.ts';
 import { gameEventSchema } from '../../games/unlimited/contract/events.ts';
 import { choiceSchema } from '../../games/unlimited/contract/prompt.ts';
 import { deckIdSchema, gameStatusSchema } from '../../protocol/games.ts';
-import { termsSchema } from '../../protocol/practice.ts';
+import { legionEventSchema } from '../../protocol/legion-table.ts';
+import { battleSchema } from '../../protocol/legion.ts';
+import { originSchema, termsSchema } from '../../protocol/practice.ts';
+import type { GameName, Games } from '../game-types.ts';
 
 export const SAVE_FORMAT = 'holotable-save';
-export const SAVE_VERSION = 1;
+/** Version 2 adds Legion, and games with an `origin`. */
+export const SAVE_VERSION = 2;
 export const MAX_SAVE_BYTES = 32 * 1024 * 1024;
 const MAX_CHECKPOINT_BYTES = 8 * 1024 * 1024;
 
@@ -28,24 +34,45 @@ export const entrantSchema = z.object({
 });
 export type Entrant = z.infer<typeof entrantSchema>;
 
-export const headerSchema = z.object({
+const sharedHeaderSchema = z.object({
   format: z.literal(SAVE_FORMAT),
-  version: z.literal(SAVE_VERSION),
-  game: z.literal('unlimited'),
+  version: z.literal([1, SAVE_VERSION]),
   /** The rules version that the game began under. */
   rules: z.int(),
-  players: z.array(entrantSchema).min(2).max(4),
-  edition: editionSchema,
-  twinSuns: z.boolean().optional(),
-  first: seatSchema.nullable(),
   lan: z.boolean(),
   /** The seat of this machine's player; null if there are several, or none. */
   seat: seatSchema.nullable(),
   /** With the number of a step, it seeds the bot that takes that step. */
   botSeed: z.string(),
   ...termsSchema.shape,
+  /** The game began in the middle, at its first checkpoint. */
+  origin: originSchema.optional(),
+  /** People who share the screen are not hidden from each other. */
+  noCover: z.boolean().optional(),
 });
-export type Header = z.infer<typeof headerSchema>;
+export type SharedHeader = z.infer<typeof sharedHeaderSchema>;
+
+export const headerSchema = sharedHeaderSchema.extend({
+  game: z.literal('unlimited'),
+  players: z.array(entrantSchema).min(2).max(4),
+  edition: editionSchema,
+  twinSuns: z.boolean().optional(),
+  first: seatSchema.nullable(),
+});
+
+export const legionHeaderSchema = sharedHeaderSchema.extend({
+  game: z.literal('legion'),
+  players: z.array(entrantSchema.omit({ deck: true }).extend({ army: armySchema })).length(2),
+  ...battleSchema.shape,
+  /** The seats that are asked routine questions too. */
+  manual: z.array(seatSchema).optional(),
+});
+
+interface Headers {
+  unlimited: z.infer<typeof headerSchema>;
+  legion: z.infer<typeof legionHeaderSchema>;
+}
+export type Header<G extends GameName = 'unlimited'> = Headers[G];
 
 /** The set-up, a concession, the end on time, or the choices that one seat committed at once. */
 const stepSchema = z.object({
@@ -53,14 +80,29 @@ const stepSchema = z.object({
   status: gameStatusSchema,
   /** Null for the set-up and the end on time. */
   seat: seatSchema.nullable(),
-  /** The seat chose a whole action here, so undo may come back to just before it. */
+  /** The seat chose a whole action here. */
   startsAction: z.boolean(),
   choices: z.array(choiceSchema),
   events: z.array(z.object({ event: gameEventSchema, seenBy: z.int(), seenBefore: z.int() })),
   /** The game after the step, packed. */
   checkpoint: z.string().nullable(),
 });
-export type Step = z.infer<typeof stepSchema>;
+
+const legionStepSchema = stepSchema.extend({
+  choices: z.array(legionChoiceSchema),
+  events: z.array(legionEventSchema),
+  automatic: z.literal(true).optional(),
+});
+
+export interface Step<G extends GameName = 'unlimited'> extends Omit<
+  z.infer<typeof stepSchema>,
+  'choices' | 'events'
+> {
+  choices: Games[G]['choice'][];
+  events: Games[G]['record'][];
+  /** The host made the choices for the seat. Only Legion's steps keep this. */
+  automatic?: true;
+}
 
 /** Of the steps that stand so far, only the first `keep` still do. */
 const rewindSchema = z.object({
@@ -81,13 +123,15 @@ const handOverSchema = z.object({
   bot: z.string().nullable(),
 });
 
-export const entrySchema = z.discriminatedUnion('type', [
-  stepSchema,
-  rewindSchema,
-  hintedSchema,
-  handOverSchema,
-]);
-export type Entry = z.infer<typeof entrySchema>;
+const OTHER_ENTRIES = [rewindSchema, hintedSchema, handOverSchema] as const;
+export type Entry<G extends GameName = 'unlimited'> = Step<G> | z.infer<(typeof OTHER_ENTRIES)[number]>;
+
+export const entrySchema = z.discriminatedUnion('type', [stepSchema, ...OTHER_ENTRIES]);
+
+export const ENTRY_SCHEMAS: { readonly [G in GameName]: z.ZodType<Entry<G>> } = {
+  unlimited: entrySchema,
+  legion: z.discriminatedUnion('type', [legionStepSchema, ...OTHER_ENTRIES]),
+};
 
 /** `state` is the engine's saved form. `table` is what a referee saw, so that a replay needs no rules. */
 const checkpointSchema = z.object({ state: z.unknown(), table: z.unknown() });
@@ -106,6 +150,8 @@ export function unpackCheckpoint(packed: string): Checkpoint {
   }
 }
 
+type Line = Header<GameName> | Entry<GameName>;
+
 const CHECK_FIELD = /^\{"check":"([0-9a-f]{8})",/;
 
 function checkOf(line: string | undefined): number {
@@ -117,7 +163,7 @@ function seal(fields: string, previous: string | undefined): string {
   return `{"check":"${crc32(fields, checkOf(previous)).toString(16).padStart(8, '0')}",${fields}`;
 }
 
-export function encodeLine(value: Header | Entry, previous: string | undefined): string {
+export function encodeLine(value: Line, previous: string | undefined): string {
   return seal(JSON.stringify(value).slice(1), previous);
 }
 
@@ -125,7 +171,7 @@ export function isIntact(line: string, previous: string | undefined): boolean {
   return line === seal(line.replace(CHECK_FIELD, ''), previous);
 }
 
-export function encodeLines(values: readonly (Header | Entry)[]): string[] {
+export function encodeLines(values: readonly Line[]): string[] {
   const lines: string[] = [];
   for (const value of values) lines.push(encodeLine(value, lines.at(-1)));
   return lines;

@@ -8,6 +8,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { describeToGuests, errorCode } from '../errors.ts';
+import type { GameName } from '../game-types.ts';
 import { writeTextFile } from '../text-file.ts';
 import { encodeLine, textOf, type Entry } from './format.ts';
 
@@ -15,13 +16,16 @@ import { encodeLine, textOf, type Entry } from './format.ts';
 export class Journal {
   /** Why the file is behind the game, if it is. */
   trouble: string | null = null;
-  readonly #path: string;
+  readonly #path: string | null;
   readonly #lines: string[];
   #storedLines = 0;
   #storedBytes = 0;
 
-  /** `isStored` says that the file holds exactly these lines. Otherwise the next write replaces it. */
-  constructor(path: string, lines: readonly string[], isStored: boolean) {
+  /**
+   * `isStored` says that the file holds exactly these lines. Otherwise the next write replaces it.
+   * With no path, the lines are only kept in memory.
+   */
+  constructor(path: string | null, lines: readonly string[], isStored: boolean) {
     this.#path = path;
     this.#lines = [...lines];
     if (isStored) this.#markStored(this.text);
@@ -32,16 +36,18 @@ export class Journal {
   }
 
   /** Returns once the entry is on the disk, or `trouble` is set. */
-  append(entry: Entry): void {
+  append(entry: Entry<GameName>): void {
     this.#lines.push(encodeLine(entry, this.#lines.at(-1)));
     this.flush();
   }
 
   flush(): void {
+    const path = this.#path;
+    if (path === null) return;
     try {
       const fresh = textOf(this.#lines.slice(this.#storedLines));
-      if (this.#storedLines > 0 && this.#extend(fresh)) this.#markStored(fresh);
-      else this.#replace();
+      if (this.#storedLines > 0 && this.#extend(path, fresh)) this.#markStored(fresh);
+      else this.#replace(path);
       this.trouble = null;
     } catch (error) {
       this.trouble = describeToGuests(error);
@@ -49,10 +55,10 @@ export class Journal {
   }
 
   /** False if the file is no longer as it was left. */
-  #extend(text: string): boolean {
+  #extend(path: string, text: string): boolean {
     let file: number;
     try {
-      file = openSync(this.#path, constants.O_RDWR | constants.O_APPEND);
+      file = openSync(path, constants.O_RDWR | constants.O_APPEND);
     } catch (error) {
       if (errorCode(error) === 'ENOENT') return false;
       throw error;
@@ -78,9 +84,9 @@ export class Journal {
     }
   }
 
-  #replace(): void {
+  #replace(path: string): void {
     const { text } = this;
-    writeTextFile(this.#path, text);
+    writeTextFile(path, text);
     this.#storedBytes = 0;
     this.#markStored(text);
   }

@@ -1,20 +1,33 @@
 import { z, type ZodType } from 'zod';
 import type { GameStatus } from '../../protocol/games.ts';
-import { SAVE_FORMAT, SAVE_VERSION, entrySchema, headerSchema, isIntact } from './format.ts';
+import type { GameName } from '../game-types.ts';
+import { ENTRY_SCHEMAS, SAVE_FORMAT, SAVE_VERSION, entrySchema, isIntact } from './format.ts';
+import { headerSchema, legionHeaderSchema } from './format.ts';
 import type { Entry, Header } from './format.ts';
 
 /** A save whose checksums hold. */
-export interface Save {
-  readonly header: Header;
+export interface Save<G extends GameName = 'unlimited'> {
+  readonly game: G;
+  readonly header: Header<G>;
   readonly status: GameStatus;
   /** The header's line first. A torn last line is not among them. */
   readonly lines: readonly string[];
 }
 
+export type AnySave = Save<'unlimited'> | Save<'legion'>;
+
+const anyHeaderSchema = z.discriminatedUnion('game', [headerSchema, legionHeaderSchema]);
 const anyVersionSchema = z.object({ format: z.literal(SAVE_FORMAT), version: z.int() });
 
-/** Quick enough to run on every save for a list. Throws an error whose message is fit to show. */
+/** As `readAnySave`, for a game of Unlimited. */
 export function readSave(text: string): Save {
+  const save = readAnySave(text);
+  if (save.game === 'unlimited') return save;
+  throw new Error('It is a game of Legion, not of Unlimited.');
+}
+
+/** Quick enough to run on every save for a list. Throws an error whose message is fit to show. */
+export function readAnySave(text: string): AnySave {
   const lines = text
     .split(/[\r\n]+/)
     .map((line) => line.trim())
@@ -24,7 +37,7 @@ export function readSave(text: string): Save {
   if (!known.success) throw new Error('It is not a Holotable save, or its first line is damaged.');
   if (known.data.version > SAVE_VERSION) {
     throw new Error(
-      `A newer Holotable saved it, in format ${known.data.version}. This one reads format ${SAVE_VERSION}.`,
+      `A newer Holotable saved it, in format ${known.data.version}. This one reads up to format ${SAVE_VERSION}.`,
     );
   }
 
@@ -36,12 +49,15 @@ export function readSave(text: string): Save {
   const damaged = lines.findIndex((line, index) => !isIntact(line, lines[index - 1]));
   if (damaged >= 0) throw damagedAt(damaged);
   if (lines.length < 2) throw new Error('It is damaged: it ends before the game begins.');
-  const { status } = readLine(lines, lines.length - 1, entrySchema);
-  return { header: readLine(lines, 0, headerSchema), status, lines };
+  const header = readLine(lines, 0, anyHeaderSchema);
+  const { status } = readLine<Entry<GameName>>(lines, lines.length - 1, ENTRY_SCHEMAS[header.game]);
+  return header.game === 'legion'
+    ? { game: 'legion', header, status, lines }
+    : { game: 'unlimited', header, status, lines };
 }
 
-export function entriesOf({ lines }: Save): Entry[] {
-  return lines.slice(1).map((_, index) => readLine(lines, index + 1, entrySchema));
+export function entriesOf<G extends GameName>({ game, lines }: Save<G>): Entry<G>[] {
+  return lines.slice(1).map((_, index) => readLine(lines, index + 1, ENTRY_SCHEMAS[game]));
 }
 
 /** Who was given the initiative at set-up. Undefined if the game ended before that. */

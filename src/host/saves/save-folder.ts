@@ -2,23 +2,30 @@ import { randomBytes } from 'node:crypto';
 import { existsSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import type { GameStatus, GameSummary, SavedGames } from '../../protocol/games.ts';
-import { summarize } from '../decks.ts';
+import type { AllSavedGames } from '../../protocol/legion.ts';
 import { describeError } from '../errors.ts';
+import type { GameName } from '../game-types.ts';
 import { NamedFiles } from '../named-files.ts';
 import { readTextFile, writeTextFile } from '../text-file.ts';
 import { MAX_SAVE_BYTES, encodeLines, textOf, type Header } from './format.ts';
 import { Journal } from './journal.ts';
-import { entriesOf, readSave, starterOf, type Save } from './read.ts';
+import { entriesOf, readAnySave, type AnySave, type Save } from './read.ts';
+import { SaveIndex } from './save-index.ts';
+import { anySummaryOf, gathered, type Listing } from './summary.ts';
+
+export { legionSummaryOf, summaryOf } from './summary.ts';
 
 export const SAVE_EXTENSION = '.holotable';
 
-type Listing = GameSummary | SavedGames['unreadable'][number];
+/** After this long at the list, tables in play get their turn. */
+const READING_MS = 5;
+/** However slow the machine, each list gets this much further. */
+const LEAST_READ = 50;
 
 /** The saved games, one to a file. */
 export class SaveFolder {
   readonly #files: NamedFiles;
-  readonly #listings = new Map<string, { stamp: string; listing: Listing }>();
+  #index: SaveIndex | undefined;
 
   constructor(folder: string) {
     this.#files = new NamedFiles(folder, SAVE_EXTENSION);
@@ -29,13 +36,13 @@ export class SaveFolder {
   }
 
   /** The file appears with the first entry. */
-  create(gameId: string, header: Header): Journal {
+  create(gameId: string, header: Header<GameName>): Journal {
     return new Journal(join(this.#files.folder, gameId + SAVE_EXTENSION), encodeLines([header]), false);
   }
 
-  open(gameId: string): { save: Save; journal: Journal } {
+  open(gameId: string): { save: AnySave; journal: Journal } {
     const text = this.text(gameId);
-    const save = readSave(text);
+    const save = readAnySave(text);
     return {
       save,
       journal: new Journal(this.#files.pathOf(gameId), save.lines, text === textOf(save.lines)),
@@ -61,28 +68,35 @@ export class SaveFolder {
   /** Keeps a finished game that another machine hosted, unless it is here already. */
   keepCopy(hostsGameId: string, text: string, seat: number, libraryId?: string): void {
     if (this.hasCopy(hostsGameId)) return;
-    const save = readSave(text);
+    const save: Save<GameName> = readAnySave(text);
     if (!save.status.outcome) throw new Error('The host sent a game that is not over.');
-    const players = save.header.players.map((player, each) => ({
-      ...player,
-      deck: { ...player.deck, libraryId: each === seat ? libraryId : undefined },
-    }));
-    writeTextFile(
-      this.#pathOfCopy(hostsGameId),
-      textOf(encodeLines([{ ...save.header, players, lan: true, seat }, ...entriesOf(save)])),
-    );
+    const header = { ...save.header, lan: true, seat };
+    if (header.game === 'unlimited') {
+      header.players = header.players.map((player, each) => ({
+        ...player,
+        deck: { ...player.deck, libraryId: each === seat ? libraryId : undefined },
+      }));
+    }
+    writeTextFile(this.#pathOfCopy(hostsGameId), textOf(encodeLines([header, ...entriesOf(save)])));
   }
 
-  async list(): Promise<SavedGames> {
-    const saved: SavedGames = { games: [], unreadable: [] };
-    for (const file of this.#files.names()) {
-      const listing = this.#listingOf(file);
-      if ('gameId' in listing) saved.games.push(listing);
-      else saved.unreadable.push(listing);
-      // Tables in play go on between files.
+  /** Files that it has not met before are read, the newest first, for `readingMs`. The rest count as `unread`. */
+  async list(readingMs = Infinity): Promise<AllSavedGames> {
+    const index = (this.#index ??= new SaveIndex(this.#files.folder));
+    const files = this.#files.names();
+    const listings: Listing[] = [];
+    let restedAt = performance.now();
+    const [until, least] = [restedAt + readingMs, index.added + LEAST_READ];
+    for (const file of files.toReversed()) {
+      const listing = this.#listingOf(file, index, restedAt < until || index.added < least);
+      if (listing) listings.push(listing);
+      if (performance.now() - restedAt < READING_MS) continue;
       await setImmediate();
+      restedAt = performance.now();
     }
-    return saved;
+    index.store(new Set(files));
+    const unread = files.length - listings.length;
+    return { ...gathered(listings.reverse()), ...(unread > 0 && { unread }) };
   }
 
   fileNameOf(gameId: string): string {
@@ -93,31 +107,19 @@ export class SaveFolder {
     return join(this.#files.folder, `joined-${hostsGameId.slice(0, 50)}${SAVE_EXTENSION}`);
   }
 
-  #listingOf(file: string): Listing {
+  #listingOf(file: string, index: SaveIndex, mayRead: boolean): Listing | undefined {
     try {
       const path = join(this.#files.folder, file);
       const { size, ctimeMs } = statSync(path);
       const stamp = `${size} ${ctimeMs}`;
-      const known = this.#listings.get(file);
-      if (known?.stamp === stamp) return known.listing;
-      const save = readSave(readTextFile(path, MAX_SAVE_BYTES));
-      const listing = summaryOf(this.#files.idOf(file), save.header, save.status, () => save);
-      this.#listings.set(file, { stamp, listing });
+      const known = index.get(file, stamp);
+      if (known || !mayRead) return known;
+      const save = readAnySave(readTextFile(path, MAX_SAVE_BYTES));
+      const listing = anySummaryOf(this.#files.idOf(file), save.header, save.status, () => save as Save);
+      index.set(file, stamp, listing);
       return listing;
     } catch (error) {
       return { file, problem: describeError(error) };
     }
   }
-}
-
-export function summaryOf(gameId: string, header: Header, status: GameStatus, save: () => Save): GameSummary {
-  const { edition, twinSuns, lan, seat, openLists, tournament } = header;
-  const players = header.players.map(({ name, bot, deck }) => ({
-    name,
-    kind: bot === null ? ('person' as const) : ('bot' as const),
-    deck: summarize(deck),
-  }));
-  const isOnRecord = status.outcome !== null && players.some(({ deck }) => deck.libraryId !== undefined);
-  const starter = isOnRecord ? { starter: header.first ?? starterOf(save()) } : {};
-  return { ...status, gameId, players, edition, twinSuns, lan, seat, openLists, tournament, ...starter };
 }

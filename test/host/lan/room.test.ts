@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { connect, createServer, type AddressInfo } from 'node:net';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import type { GameEvent } from '../../../src/games/unlimited/contract/events.ts';
-import { showHiddenCards } from '../../../src/host/lan/undo.ts';
+import { showHiddenCards } from '../../../src/host/play/unlimited-kind.ts';
 import { LUKE, VADER, playInTurn } from '../client.ts';
 import { atAction, guestOf, openLobby, ownerOf, refusalOf, savedText } from '../harness.ts';
 import { startHost, startLanGame, ticketFor } from '../harness.ts';
