@@ -32,7 +32,10 @@ test('a file’s content tells what it is, though both games have a Darth Vader'
   expect(kindOf(readFileSync('test/cli/samples/position.json'))).toBe('position');
   expect(kindOf(savedText(host.folder, gameId))).toBe('replay');
   expect(() => kindOf(' \n')).toThrow('a file.txt cannot be opened. It is empty.');
-  expect(() => kindOf('Dear diary')).toThrow('It is not a deck list, an army, a position or a replay.');
+  expect(() => kindOf('Dear diary')).toThrow(
+    'It cannot be read as a deck list, an army, a position or a replay.',
+  );
+  expect(() => kindOf(ARMY.slice(0, -1))).toThrow(/a replay\. .*JSON/);
   expect(() => readOpenedFile(host.folder)).toThrow('It is a folder, not a file.');
 });
 

@@ -7,7 +7,7 @@ import { ROOT } from '../../scripts/out-folder.ts';
 import { expect } from '../e2e/app.ts';
 import { Desktop } from '../e2e/stand-in/desktop.ts';
 import { run, test } from './commit.ts';
-import { playFirstRound, playOn } from './play.ts';
+import { inBrowser, playFirstRound, playOn } from './play.ts';
 
 /** A sentinel, a version, a count, and then each fuse as Electron ships it. */
 const FUSE_WIRE = 'dL7pKGdnNz796PbbjQWNKmHXBZaB9tsX\x01\x0810110001';
@@ -22,7 +22,6 @@ test('the workflow passes actionlint', () => {
 // that holds only fuses, so that it downloads nothing.
 test('electron-builder packs the build and no more, sets the fuses, and its archive plays', async ({
   commit,
-  pages,
 }) => {
   test.skip(process.platform !== 'linux', 'The stand-in has the layout of Electron for Linux.');
   const { scratch, clone } = commit;
@@ -62,10 +61,10 @@ test('electron-builder packs the build and no more, sets the fuses, and its arch
   const entry = join(unpacked, JSON.parse(readFileSync(join(unpacked, 'package.json'), 'utf8')).main);
   const desktop = new Desktop(join(scratch, 'data'), { entry });
   try {
-    const page = await pages.open('about:blank');
-    await desktop.showIn(page);
-    await playFirstRound(page);
-    await page.close();
+    await inBrowser(async (page) => {
+      await desktop.showIn(page);
+      await playFirstRound(page);
+    });
     await playOn(await desktop.connect());
   } finally {
     await desktop.kill();

@@ -2,11 +2,11 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { test as base } from '@playwright/test';
 import { ROOT } from '../../scripts/out-folder.ts';
-import { test as base } from '../e2e/app.ts';
 
 /** As a stranger's shell has it: without what `npm run` adds, or a build folder of this checkout's. */
-export const STRANGERS_ENV = Object.fromEntries(
+const STRANGERS_ENV = Object.fromEntries(
   Object.entries(process.env).filter(
     ([name]) => !/^(HOLOTABLE_|npm_(package|lifecycle|config_(local_|global_)?prefix))/.test(name),
   ),

@@ -1,38 +1,42 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, readdirSync, realpathSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { ROOT } from '../../scripts/out-folder.ts';
-import { environmentFor, expect, type Pages } from '../e2e/app.ts';
+import { environmentFor, expect } from '../e2e/app.ts';
 import { ownerAt } from '../host/client.ts';
 import { run, test } from './commit.ts';
-import { playFirstRound, playOn } from './play.ts';
+import { inBrowser, playFirstRound, playOn } from './play.ts';
+
+const gitUrl = (clone: string) => `git+${pathToFileURL(clone)}`;
 
 test.skip(process.platform !== 'linux', 'Only on Linux can a window and the default browser be taken away.');
 
-test('the tarball of npm pack installs, opens and plays', async ({ commit, pages }) => {
-  await installAndPlay(commit.tarball, join(commit.scratch, 'from a tarball é'), pages);
+test('the tarball of npm pack installs, opens and plays', async ({ commit }) => {
+  await installAndPlay(['--global', commit.tarball], join(commit.scratch, 'from a tarball é'));
 });
 
-test('a git URL installs, opens and plays', async ({ commit, pages }) => {
-  await installAndPlay(`git+${pathToFileURL(commit.clone)}`, join(commit.scratch, 'from git'), pages);
+test('a git URL installs, opens and plays', async ({ commit }) => {
+  await installAndPlay([gitUrl(commit.clone)], join(commit.scratch, 'from git'));
 });
 
-async function installAndPlay(source: string, home: string, pages: Pages) {
+test('a git URL installs globally, opens and plays', async ({ commit }) => {
+  const args = ['--global', '--install-links', gitUrl(commit.clone)];
+  await installAndPlay(args, join(commit.scratch, 'globally from git'));
+});
+
+async function installAndPlay(args: string[], home: string) {
   mkdirSync(home);
-  run(home, 'npm', 'install', '--global', '--prefix', home, '--no-audit', '--prefer-offline', source);
-  expect(readdirSync(join(home, 'lib/node_modules/holotable')).sort()).toEqual([
-    'LICENSE',
-    'README.md',
-    'bin',
-    'build',
-    'node_modules',
-    'out',
-    'package.json',
-  ]);
+  run(home, 'npm', 'install', '--prefix', home, '--no-audit', '--prefer-offline', ...args);
+  const holotable = join(home, args.includes('--global') ? 'bin' : 'node_modules/.bin', 'holotable');
+  const installed = join(realpathSync(holotable), '../..');
+  expect(
+    readdirSync(installed)
+      .filter((name) => name !== 'node_modules')
+      .sort(),
+  ).toEqual(['LICENSE', 'README.md', 'bin', 'build', 'out', 'package.json']);
 
-  const holotable = join(home, 'bin/holotable');
   const json = (...args: string[]) => JSON.parse(run(home, holotable, ...args, '--json'));
   expect(json('sim', 'luke-sor', 'vader-sor', '--games', '4', '--threads', '2').games).toBe(4);
   expect(
@@ -51,9 +55,10 @@ async function installAndPlay(source: string, home: string, pages: Pages) {
   try {
     const address = () => (existsSync(opened) ? readFileSync(opened, 'utf8') : said);
     await expect.poll(address).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/#secret=/);
-    const page = await pages.open(address());
-    await playFirstRound(page);
-    await page.close();
+    await inBrowser(async (page) => {
+      await page.goto(address());
+      await playFirstRound(page);
+    });
     const client = ownerAt(address());
     await playOn(client).finally(() => client.close());
   } finally {

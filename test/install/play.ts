@@ -1,7 +1,19 @@
-import type { Page } from '@playwright/test';
-import { expect, startGame } from '../e2e/app.ts';
+import { chromium, type Page } from '@playwright/test';
+import { Pages, expect, startGame } from '../e2e/app.ts';
 import { TableDriver } from '../e2e/table-driver.ts';
 import type { Client } from '../host/client.ts';
+
+/** No browser is open during the minutes that an install takes. */
+export async function inBrowser(work: (page: Page) => Promise<void>) {
+  const browser = await chromium.launch({ timeout: 0 });
+  try {
+    const pages = new Pages(browser);
+    await work(await pages.open('about:blank'));
+    expect(pages.errors).toEqual([]);
+  } finally {
+    await browser.close();
+  }
+}
 
 /** The easy bot searches in a worker thread, with the weights that ship. */
 export async function playFirstRound(page: Page) {

@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { basename } from 'node:path';
-import { importArmy, LIST_LIMITS } from '../../games/legion/armies/index.ts';
+import { importArmy } from '../../games/legion/armies/index.ts';
+import { plainLine } from '../../games/text.ts';
 import { MAX_IMPORT_SIZE } from '../../games/unlimited/decks/deck.ts';
 import { importDeck } from '../../games/unlimited/decks/import.ts';
 import { Refusal } from '../../protocol/messages.ts';
@@ -8,6 +9,9 @@ import type { FileCall } from '../../protocol/system.ts';
 import { describeError } from '../errors.ts';
 import { MAX_SAVE_BYTES } from '../saves/format.ts';
 import { readTextFile } from '../text-file.ts';
+
+const MAX_MESSAGE = 400;
+const NO_KIND = 'It cannot be read as a deck list, an army, a position or a replay.';
 
 /** Reads a file that the system has handed over. Its content tells what it is, whatever it is named. */
 export function readOpenedFile(path: string): FileCall {
@@ -27,12 +31,12 @@ export function readOpenedFile(path: string): FileCall {
 function kindOf(text: string): FileCall['kind'] {
   if (text.trim() === '') throw new Error('It is empty.');
   if (/"format":"holotable-(save|replay)"/.test(text.slice(0, 200))) return 'replay';
-  if (text.length <= Math.max(MAX_IMPORT_SIZE, LIST_LIMITS.bytes)) {
-    if (/"seats"\s*:\s*\[/.test(text)) return 'position';
-    const [cards, units] = [countOf(cardsIn, text), countOf(unitsIn, text)];
-    if (cards + units > 0) return units >= cards ? 'army' : 'deck';
-  }
-  throw new Error('It is not a deck list, an army, a position or a replay.');
+  if (text.length > MAX_IMPORT_SIZE) throw new Error(NO_KIND);
+  if (/"seats"\s*:\s*\[/.test(text)) return 'position';
+  const [deck, army] = [readingOf(cardsIn, text), readingOf(unitsIn, text)];
+  if (deck.cards + army.cards > 0) return army.cards >= deck.cards ? 'army' : 'deck';
+  const cause = /legion|faction/i.test(text) ? army.problem : deck.problem;
+  throw new Error(plainLine(`${NO_KIND} ${cause}`, MAX_MESSAGE));
 }
 
 function cardsIn(text: string): number {
@@ -46,10 +50,10 @@ function unitsIn(text: string): number {
   return units.reduce((sum, { upgrades }) => sum + 1 + upgrades.length, commandCards.length);
 }
 
-function countOf(count: (text: string) => number, text: string): number {
+function readingOf(count: (text: string) => number, text: string): { cards: number; problem: string } {
   try {
-    return count(text);
-  } catch {
-    return 0;
+    return { cards: count(text), problem: '' };
+  } catch (error) {
+    return { cards: 0, problem: describeError(error) };
   }
 }
