@@ -4,7 +4,7 @@ import { definitionOf } from './rules/registry.ts';
 import { refAt } from './rules/report.ts';
 import { cardAt, sideOf, topFrame, type State } from './rules/state.ts';
 
-// For checkers only: these fix what a real game leaves to chance.
+// For checkers and the tutorial: these fix what a real game leaves to chance.
 
 /** From now on a random pick is a `chance` question, and so is the moment after a shuffle. */
 export function rig(state: State): State {
@@ -53,4 +53,10 @@ export function fixShuffle(state: State, order: readonly CardId[]): void {
 /** Puts a whole deck in order, top first. */
 export function fixDeck(state: State, seat: Seat, order: readonly CardId[]): void {
   redeal(state, sideOf(state, seat).deck.toReversed(), order);
+}
+
+/** Decides a seat's hand and then its deck, top first. */
+export function fixDeal(state: State, seat: Seat, order: readonly CardId[]): void {
+  const { hand, deck } = sideOf(state, seat);
+  redeal(state, [...hand, ...deck.toReversed()], order);
 }

@@ -6,7 +6,7 @@ const FILES = import.meta.glob<Record<string, ComponentType<object>>>([
   './review/{review-screen,retry-bar}.tsx',
   './tutorial/tutorial-guide.tsx',
   './sandbox/sandbox-bar.tsx',
-  './puzzles/puzzle-bar.tsx',
+  './puzzles/{puzzle-bar,puzzles-screen}.tsx',
   '../legion/{legion-game,legion-view}.tsx',
 ]);
 

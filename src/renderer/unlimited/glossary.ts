@@ -91,57 +91,49 @@ export const LAST_PHASE: Term = {
     'A player is out, so the game ends with this phase. The most HP left on a base wins, and a tie is shared.',
 };
 
-const OTHER_TERMS: readonly (Term & { readonly pattern: RegExp })[] = [
-  { pattern: /\bShields?\b/, name: 'Shield', meaning: 'A token that is used up to stop all of one hit.' },
-  { pattern: /\bExperience\b/, name: 'Experience', meaning: 'A token that adds 1 power and 1 HP.' },
-  {
+/** By name, with what gives each away in a card's text. */
+export const OTHER_TERMS = {
+  Shield: { pattern: /\bShields?\b/, meaning: 'A token that is used up to stop all of one hit.' },
+  Experience: { pattern: /\bExperience\b/, meaning: 'A token that adds 1 power and 1 HP.' },
+  Capture: {
     pattern: /\bcaptures?\b/i,
-    name: 'Capture',
     meaning: 'The unit is out of play until it is rescued or its guard leaves play.',
   },
-  {
+  Advantage: {
     pattern: /\bAdvantage\b/,
-    name: 'Advantage',
     meaning: 'A token that adds 1 power. It is used up once its unit has attacked or defended.',
   },
-  {
+  'Indirect damage': {
     pattern: /\bindirect\b/i,
-    name: 'Indirect damage',
     meaning:
       'The player who takes it splits it among their base and units. Nothing prevents it, not even a Shield.',
   },
-  {
+  'The Force': {
     pattern: /\bthe Force\b(?! trait)|\bForce token/i,
-    name: 'The Force',
     meaning:
       'A token that a player has or has not. “The Force is with you” gives it, and using the Force spends it.',
   },
-  {
+  Credit: {
     pattern: /\bCredits?\b/,
-    name: 'Credit',
     meaning: 'A token that can be spent once, to pay 1 of any cost. It does not count as a resource.',
   },
-  {
+  Disclose: {
     pattern: /\bdisclos/i,
-    name: 'Disclose',
     meaning: 'Show cards from your hand that have those aspect icons between them. You keep the cards.',
   },
-  {
+  'Token unit': {
     pattern: /\b(?:Battle Droid|Clone Trooper|TIE Fighter|X-Wing|Spy|Mandalorian) tokens?\b/,
-    name: 'Token unit',
     meaning: 'It arrives exhausted and acts like any unit. When it leaves play, it is gone for good.',
   },
-  {
+  Pilot: {
     pattern: /\bas an upgrade (?:on|to)\b/,
-    name: 'Pilot',
     meaning: 'On a Vehicle it is an upgrade and no unit: it adds its Pilot numbers and text.',
   },
-  {
+  'Epic Action': {
     pattern: /\bEpic Action\b/,
-    name: 'Epic Action',
     meaning: 'Usable once in a game. A card with two can use only one of them.',
   },
-];
+} as const;
 
 export const signed = (value: number | null): string =>
   value !== null && value < 0 ? `−${-value}` : `+${value ?? 0}`;
@@ -171,6 +163,8 @@ export function termsFor(lines: readonly string[], held: UnitView['keywords'] = 
   return [
     ...held.map(({ keyword, value }) => keywordTerm(keyword, value)),
     ...mentioned,
-    ...OTHER_TERMS.filter(({ pattern }) => pattern.test(text)),
+    ...Object.entries(OTHER_TERMS).flatMap(([name, { pattern, meaning }]) =>
+      pattern.test(text) ? [{ name, meaning }] : [],
+    ),
   ];
 }

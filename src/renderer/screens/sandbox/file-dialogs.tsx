@@ -1,0 +1,198 @@
+import { useCallback, useEffect, useRef, useState, type ReactElement } from 'react';
+import { FileTrigger, Form } from 'react-aria-components';
+import { fileStem } from '../../../games/text.ts';
+import { findCard } from '../../../games/unlimited/catalogue.ts';
+import {
+  MAX_POSITION_BYTES,
+  MAX_POSITION_NAME,
+  POSITION_EXTENSION,
+  positionFileText,
+} from '../../../games/unlimited/content/position-file.ts';
+import type { SavedPositions } from '../../../protocol/lessons.ts';
+import { useAttempt, useSession } from '../../session/context.ts';
+import { downloadText } from '../../session/download.ts';
+import { Button } from '../../ui/button.tsx';
+import { Confirm, Dialog } from '../../ui/dialog.tsx';
+import { TextBox } from '../../ui/fields.tsx';
+import { readFiles, type Incoming } from '../transfer/incoming.ts';
+import { workFrom, type Work } from './work.ts';
+
+interface WorkProps {
+  readonly work: Work;
+  readonly onClose: () => void;
+}
+
+export function SaveDialog({
+  work,
+  onSaved,
+  onClose,
+}: WorkProps & { onSaved: (work: Work) => void }): ReactElement {
+  const session = useSession();
+  const attempt = useAttempt();
+  const [name, setName] = useState(work.name);
+  const { position } = work;
+  const replaces = work.id !== undefined && name.trim() === work.name;
+  return (
+    <Dialog title="Save the position" size="small" onClose={onClose}>
+      <Form
+        className="ui-stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          attempt.run(async () => {
+            const saved = await session.request('savePosition', {
+              id: replaces ? work.id : undefined,
+              name,
+              position,
+            });
+            onSaved({ ...saved, position });
+          });
+        }}
+      >
+        <TextBox
+          label="Name"
+          autoFocus
+          value={name}
+          onChange={setName}
+          maxLength={MAX_POSITION_NAME}
+          hint={replaces ? 'This replaces the saved one. Change the name to keep both.' : undefined}
+          problem={attempt.problem?.text}
+        />
+        <footer className="ui-actions">
+          <Button tone="primary" type="submit">
+            Save
+          </Button>
+        </footer>
+      </Form>
+    </Dialog>
+  );
+}
+
+export function ShareDialog({ work: { name, position }, onClose }: WorkProps): ReactElement {
+  const holder = useRef<HTMLDivElement>(null);
+  const [copied, setCopied] = useState<boolean>();
+  const text = positionFileText(name ? { name } : {}, position);
+  const fileName = fileStem(name, 'sandbox') + POSITION_EXTENSION;
+
+  function copy(): void {
+    holder.current?.querySelector('textarea')?.select();
+    setCopied(document.execCommand('copy'));
+  }
+
+  return (
+    <Dialog title="Share the position" onClose={onClose}>
+      <p className="ui-dim">
+        Anyone with Holotable can open the file, or paste its text into their sandbox. It shows every card,
+        hands and decks too.
+      </p>
+      <div ref={holder}>
+        <TextBox
+          label="Position file"
+          rows={10}
+          isReadOnly
+          value={text}
+          hint={`For advice: holotable hint ${fileName}`}
+        />
+      </div>
+      <footer className="ui-actions">
+        <p className="ui-footer-note ui-dim" role="status">
+          {copied !== undefined && (copied ? 'Copied.' : 'Press Ctrl+C to copy it.')}
+        </p>
+        <Button icon="copy" onPress={copy}>
+          Copy
+        </Button>
+        <Button tone="primary" icon="download" onPress={() => downloadText(fileName, text)}>
+          Save file
+        </Button>
+      </footer>
+    </Dialog>
+  );
+}
+
+interface OpenProps {
+  readonly onOpen: (work: Work, warning: string | null) => void;
+  readonly onClose: () => void;
+}
+
+type Saved = SavedPositions['positions'][number];
+
+function describeSaved({ leaders, savedAt }: Saved): string {
+  const sides = leaders.map((id) => findCard(id)?.name ?? id).join(' against ');
+  return savedAt > 0
+    ? `${sides} · ${new Date(savedAt).toLocaleDateString(undefined, { dateStyle: 'medium' })}`
+    : sides;
+}
+
+export function OpenDialog({ onOpen, onClose }: OpenProps): ReactElement {
+  const session = useSession();
+  const attempt = useAttempt();
+  const [saved, setSaved] = useState<SavedPositions | null>(null);
+  const [doomed, setDoomed] = useState<Saved | null>(null);
+  const [pasted, setPasted] = useState('');
+  const list = useCallback(() => session.send('listPositions', {}).then(setSaved), [session]);
+  useEffect(() => void list(), [list]);
+
+  const receive = (incoming: Incoming | Promise<Incoming>): void =>
+    attempt.run(async () => {
+      const opened = workFrom(await incoming);
+      if ('problem' in opened) throw new Error(opened.problem);
+      onOpen(opened.work, opened.warning);
+    });
+  const open = (id: string): void =>
+    attempt.run(async () => onOpen({ id, ...(await session.request('openPosition', { id })) }, null));
+
+  return (
+    <Dialog title="Open a position" onClose={onClose}>
+      {saved?.positions.length === 0 && <p className="ui-dim">You have not saved a position yet.</p>}
+      {saved && saved.positions.length + saved.unreadable.length > 0 && (
+        <ul className="ui-list ui-sandbox-saved" aria-label="Saved positions">
+          {saved.positions.map((each) => (
+            <li key={each.id}>
+              <button type="button" onClick={() => open(each.id)}>
+                <strong className="ui-clip">{each.name}</strong> <small>{describeSaved(each)}</small>
+              </button>
+              <Button
+                tone="quiet"
+                icon="trash"
+                aria-label={`Delete ${each.name}`}
+                onPress={() => setDoomed(each)}
+              />
+            </li>
+          ))}
+          {saved.unreadable.map(({ file, problem }) => (
+            <li key={file} className="ui-hint">
+              {file} cannot be read. {problem}
+            </li>
+          ))}
+        </ul>
+      )}
+      <TextBox label="Or paste one" rows={2} value={pasted} onChange={setPasted} />
+      {attempt.problem && (
+        <p className="ui-problem" role="alert">
+          {attempt.problem.text}
+        </p>
+      )}
+      <footer className="ui-actions">
+        <FileTrigger onSelect={(files) => files?.length && receive(readFiles(files, MAX_POSITION_BYTES))}>
+          <Button icon="file">Choose a file</Button>
+        </FileTrigger>
+        <Button icon="paste" isDisabled={pasted.trim() === ''} onPress={() => receive({ text: pasted })}>
+          Open the text
+        </Button>
+      </footer>
+      {doomed && (
+        <Confirm
+          title="Delete this position?"
+          confirm="Delete"
+          cancel="Keep it"
+          onCancel={() => setDoomed(null)}
+          onConfirm={() => {
+            setDoomed(null);
+            attempt.run(() => session.request('deletePosition', { id: doomed.id }).then(list));
+          }}
+        >
+          “{doomed.name}” will no longer be listed.
+        </Confirm>
+      )}
+    </Dialog>
+  );
+}

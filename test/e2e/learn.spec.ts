@@ -1,0 +1,183 @@
+import { readFileSync } from 'node:fs';
+import type { Locator, Page } from '@playwright/test';
+import { expectAccessible } from './accessible.ts';
+import { button, choose, expect, test } from './app.ts';
+import { TableDriver } from './table-driver.ts';
+
+/** Knows nothing of the tutorial's game: it reads the guide's sentence, and touches what that names in bold. */
+class Learner {
+  readonly guide: Locator;
+  readonly table: TableDriver;
+  readonly #page: Page;
+
+  constructor(page: Page) {
+    this.#page = page;
+    this.guide = page.getByRole('region', { name: 'Tutorial' });
+    this.table = new TableDriver(page);
+  }
+
+  async #named(name: string) {
+    const card = this.table.card(name);
+    return (await card.count()) > 0 ? card : this.table.button(new RegExp(`^${name}`));
+  }
+
+  async #pressEnterOn(target: Locator) {
+    await target.and(this.#page.locator(':not([aria-disabled="true"])')).waitFor();
+    for (let tabs = 0; !(await target.evaluate((element) => element === document.activeElement)); tabs++) {
+      expect(tabs, `Tab presses to reach ${target}`).toBeLessThan(4);
+      await this.#page.keyboard.press('Tab');
+    }
+    await this.#page.keyboard.press('Enter');
+    await this.table.ready();
+  }
+
+  async doAsTold() {
+    const step = await this.guide.locator('header').innerText();
+    const task = this.guide.getByTestId('task');
+    const [sentence, names] = [await task.innerText(), await task.locator('b').allInnerTexts()];
+    await expect(this.#page.getByTestId('highlight').first()).toBeVisible();
+    const folder = process.env.HOLOTABLE_SHOTS;
+    if (folder) await this.#page.screenshot({ path: `${folder}/tutorial ${step}.png` });
+
+    if (sentence.startsWith('Drag')) {
+      const [card, onto] = names.splice(0, 2) as [string, string];
+      await this.table.drag(
+        this.table.card(card),
+        /arena|field/.test(onto) ? undefined : this.table.card(onto),
+      );
+    }
+    for (const name of names) {
+      const target = await this.#named(name);
+      await (sentence.startsWith('Press Enter') ? this.#pressEnterOn(target) : this.table.press(target));
+    }
+    const next = this.guide.locator('header').filter({ hasNotText: step });
+    await next.or(this.#page.getByRole('dialog')).waitFor();
+  }
+
+  async goTo(title: string) {
+    while ((await this.guide.getByRole('heading').innerText()) !== title) await this.doAsTold();
+  }
+}
+
+test('the tutorial leads to a win, by mouse and by keyboard, and refuses what would derail it', async ({
+  launch,
+}) => {
+  const { page } = await launch();
+  const learner = new Learner(page);
+  const { guide, table } = learner;
+  await button(page, /^Learn/).click();
+  await expect(button(page, /^Tutorial/)).toBeVisible();
+  await expectAccessible(page, 'learn');
+  await button(page, /^Tutorial/).click();
+  await table.ready();
+  await button(page, 'Next').click();
+  await button(page, 'Restart').click();
+  await expect(guide).toContainText('Step 1 of');
+  await table.ready();
+  await expectAccessible(page, 'tutorial');
+  await button(page, 'Next').click();
+  await button(page, 'Next').click();
+  await expect(table.button('Mulligan')).toHaveCount(0);
+
+  await learner.goTo('Play a unit');
+  await table.drag(table.card('Alliance X-Wing'));
+  await expect(page.getByRole('region', { name: 'Your decision' })).toContainText(
+    /Not just yet.*Battlefield Marine/,
+  );
+  await learner.goTo('Play an event');
+  // From here on, the guide speaks of the keyboard.
+  await page.keyboard.press('Tab');
+  await expect(guide).toContainText('Press Enter on');
+  await learner.goTo('Finish it');
+  await learner.doAsTold();
+
+  await expect(page.getByRole('dialog')).toContainText('You won your first game');
+  await expectAccessible(page, 'tutorial-won');
+  await page.keyboard.press('Enter');
+  await expect(table.root).toContainText('Easy bot');
+  await expect(guide).toHaveCount(0);
+});
+
+test('a sandbox position is built by dragging, played, looked up in the glossary, saved and shared', async ({
+  launch,
+}) => {
+  const { page } = await launch();
+  const table = new TableDriver(page);
+  const zone = (name: string) => page.getByRole('group', { name });
+  const counter = (name: string) =>
+    page.getByRole('toolbar', { name: 'Counters' }).getByRole('button', { name });
+  const find = async (name: string) => {
+    await page.getByRole('searchbox', { name: 'Find a card' }).fill(name);
+    const first = page.getByRole('toolbar', { name: 'Cards found' }).getByRole('button').first();
+    await expect(first).toContainText(name);
+    return first;
+  };
+  const status = page.getByRole('main').getByRole('status');
+  const wampa = zone('Player 1’s ground arena').getByRole('button', { name: /^Wampa/ });
+  const trooper = zone('Player 2’s ground arena').getByRole('button', { name: /^Death Star/ });
+  await button(page, /^Learn/).click();
+  await button(page, /^Sandbox/).click();
+
+  await (await find('Wampa')).dragTo(zone('Player 1’s space arena'));
+  await expect(status).toHaveText('Wampa is a ground unit.');
+  await (await find('Wampa')).dragTo(zone('Player 1’s ground arena'));
+  await counter('Experience').dragTo(wampa);
+  await (await find('Resilient')).dragTo(wampa);
+  await expect(wampa).toContainText(/5 power, 9 HP/);
+  await (await find('Death Star Stormtrooper')).dragTo(zone('Player 2’s hand'));
+  await zone('Player 2’s hand').getByRole('button').dragTo(zone('Player 2’s ground arena'));
+  await counter('Damage').dragTo(trooper);
+  await expect(status).toContainText('has 1 damage and 1 HP, so it would already be defeated');
+  await expect(button(page, 'Play')).toBeDisabled();
+  await button(page, 'Undo').click();
+
+  // The same by keyboard: a card from the list, and a number in a card's settings.
+  await find('Open Fire');
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('menuitem', { name: 'Player 1’s hand' })).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(zone('Player 1’s hand')).toContainText('Open Fire');
+  await button(page, /^Administrator/).press('Enter');
+  await page.getByRole('textbox', { name: 'Damage' }).fill('20');
+  await page.keyboard.press('Tab');
+  await expectAccessible(page, 'sandbox-details');
+  await page.keyboard.press('Escape');
+  await expect(button(page, /^Administrator/)).toContainText('10 of 30 HP');
+  await expectAccessible(page, 'sandbox');
+
+  await button(page, 'Play').click();
+  await table.ready();
+  await table.drag(table.card('Wampa'), table.card('Death Star Stormtrooper'));
+  await expect(table.root).toHaveAttribute('data-seat', '1');
+  await expect(page.getByRole('log')).toContainText(/base takes 4 .*Overwhelm/);
+  await expectAccessible(page, 'sandbox-played');
+  await page.getByRole('log').getByText('rule 7.5.7').click();
+  await expect(page.getByRole('dialog').getByRole('article')).toHaveAccessibleName('Overwhelm');
+  await button(page, 'The whole glossary').click();
+  await page.getByRole('dialog').getByRole('searchbox').fill('sentinal');
+  await expect(page.getByRole('article').first()).toHaveAccessibleName('Sentinel');
+  await expectAccessible(page, 'glossary');
+  await button(page, 'Close').click();
+
+  await button(page, 'Edit').click();
+  await expect(trooper).toBeVisible();
+  await button(page, 'Save').click();
+  await page.getByRole('textbox', { name: 'Name' }).fill('Wampa <b>trap');
+  await page.keyboard.press('Enter');
+  await button(page, 'Share').click();
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Save file').click()]);
+  expect(download.suggestedFilename()).toBe('Wampa-b-trap.position.json');
+  expect(JSON.parse(readFileSync(await download.path(), 'utf8')).seats[1].base.damage).toBe(20);
+  await button(page, 'Close').click();
+  await button(page, 'Clear').click();
+  await expect(wampa).toHaveCount(0);
+  await button(page, 'Open').click();
+  await button(page, /^Wampa <b>trap/).click();
+
+  await counter('Turn').dragTo(button(page, /^Player 2/));
+  await choose(page, 'Who plays', 'Play Player 1');
+  await choose(page, 'Which bot', 'Greedy bot');
+  await button(page, 'Play').click();
+  await expect(page.getByRole('log')).toContainText('Greedy bot');
+});
