@@ -7,6 +7,8 @@ export const settingsSchema = z.object({
   animationSpeed: z.number().min(0).max(4),
   /** 0 is silent. */
   volume: z.number().min(0).max(1),
+  /** 1 is normal. */
+  textScale: z.number().min(1).max(1.5).optional(),
   /** A folder of the player's own card images, named by set code or id. */
   imageFolder: z.string().max(1_000).nullable(),
   /** What New game was last asked for, and offers again. */

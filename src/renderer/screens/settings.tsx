@@ -6,6 +6,7 @@ import { problemOf } from '../session/session.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { PercentSlider, Segments, TextBox } from '../ui/fields.tsx';
+import { DataFolder } from './system/data-folder.tsx';
 import { count } from './wording.ts';
 
 const SPEEDS = [
@@ -15,6 +16,8 @@ const SPEEDS = [
   { value: 4, label: 'Fastest' },
   { value: 0, label: 'Off' },
 ];
+
+const TEXT_SIZES = [1, 1.15, 1.3, 1.5].map((value) => ({ value, label: `${Math.round(100 * value)}%` }));
 
 export function SettingsDialog({ onClose }: { readonly onClose: () => void }): ReactElement {
   const session = useSession();
@@ -55,6 +58,12 @@ export function SettingsDialog({ onClose }: { readonly onClose: () => void }): R
         value={settings.animationSpeed}
         onChange={(animationSpeed) => change({ animationSpeed })}
       />
+      <Segments
+        label="Text size"
+        segments={TEXT_SIZES}
+        value={settings.textScale ?? 1}
+        onChange={(textScale) => change({ textScale })}
+      />
       <PercentSlider
         label="Volume"
         defaultValue={settings.volume}
@@ -91,6 +100,7 @@ export function SettingsDialog({ onClose }: { readonly onClose: () => void }): R
           {problem}
         </p>
       )}
+      <DataFolder />
       <Credits />
     </Dialog>
   );

@@ -11,10 +11,8 @@ import { lanesIn, type Lane } from './lanes.ts';
 
 export const LEAST_SIZE: Size = { width: 1366, height: 740 };
 
-const SIDEBAR = 256;
 const GAP = 8;
 const STRIP = 46;
-const BAR = 50;
 const CENTRE = 172;
 const CORNER = 156;
 const UNIT_GAP = 7;
@@ -26,6 +24,17 @@ const LARGEST_UNIT: Size = { width: 132, height: 176 };
 const HAND_CARD = { width: 130, height: 182, visible: 156 };
 /** A hand that outgrows its place gets narrower cards. Below this width they overlap instead. */
 const NARROWEST_CARD = 62;
+
+/** The room that the side bar and the bar take, which grows with their text. */
+export interface Frame {
+  readonly sidebar: number;
+  readonly bar: number;
+}
+
+export const frameFor = (textScale: number, barRem = 3.125): Frame => ({
+  sidebar: Math.round(256 * (1 + (textScale - 1) * 0.7)),
+  bar: Math.round(16 * barRem * textScale),
+});
 
 export const PILES = ['hand', 'resources', 'deck', 'discard'] as const;
 export type Pile = (typeof PILES)[number];
@@ -141,13 +150,14 @@ function regionsInLanes(
   viewer: number | null,
   settingUp: boolean,
   company: Company,
+  frame: Frame,
 ): Regions {
-  const width = Math.floor(size.width) - SIDEBAR;
+  const width = Math.floor(size.width) - frame.sidebar;
   const height = Math.floor(size.height);
   const holdsCards = viewer !== null && !company.emptied.includes(viewer);
   const handCard = settingUp ? { width: 150, height: 210, visible: 214 } : HAND_CARD;
   const handTop = holdsCards ? height - handCard.visible - 6 : height;
-  const bar = box(GAP, handTop - BAR - GAP, width - 2 * GAP, BAR);
+  const bar = box(GAP, handTop - frame.bar - GAP, width - 2 * GAP, frame.bar);
   const field = box(GAP, 6, bar.width, bar.y - 12);
   const order = Array.from({ length: seats }, (_, place) => ((viewer ?? 0) + place + 1) % seats);
   // The opening hand takes the whole width, so the viewer's piles wait in its lane like the others'.
@@ -181,13 +191,14 @@ export function regionsFor(
   viewer: number | null,
   settingUp: boolean,
   company: Company = { emptied: [], leaders: 1 },
+  frame: Frame = frameFor(1),
 ): Regions {
-  if (seats > 2) return regionsInLanes(size, seats, viewer, settingUp, company);
-  const width = Math.floor(size.width) - SIDEBAR;
+  if (seats > 2) return regionsInLanes(size, seats, viewer, settingUp, company, frame);
+  const width = Math.floor(size.width) - frame.sidebar;
   const height = Math.floor(size.height);
   const handCard = settingUp ? { width: 176, height: 246, visible: 252 } : HAND_CARD;
   const handTop = height - (viewer === null ? STRIP + 2 : handCard.visible) - 6;
-  const bar = box(GAP, handTop - BAR - GAP, width - 2 * GAP, BAR);
+  const bar = box(GAP, handTop - frame.bar - GAP, width - 2 * GAP, frame.bar);
   const top = STRIP + 12;
   const half = Math.floor((bar.y - 6 - top) / 2);
   const field = box(GAP, top, bar.width, 2 * half);

@@ -19,15 +19,23 @@ export interface TableLink {
   hint(decision: number): Promise<readonly Hint[]>;
 }
 
-export interface TableProps {
-  readonly link: TableLink;
-  readonly settings: Settings;
+/** What any table is given, live or read-only. */
+export interface SurroundProps {
   /** Addresses of the player's own card images, by card id. */
   readonly images: Readonly<Record<string, string>>;
   /** Goes in the side bar, under the log: the chat of a LAN game. */
   readonly aside?: ReactNode;
   /** The player asks for the menu: settings, concede, leave. */
-  readonly onMenu: () => void;
+  readonly onMenu?: (() => void) | undefined;
+  /** The player asks about a rule that the log cites, such as "7.4.2" or "v8 8.35". */
+  readonly onRule?: ((rule: string) => void) | undefined;
+  /** They lie over the table, and can use what `guide.tsx` offers. */
+  readonly children?: ReactNode;
+}
+
+export interface TableProps extends SurroundProps {
+  readonly link: TableLink;
+  readonly settings: Settings;
   /** Everything in this update has been shown, so a result or a cover screen may go over the table. */
   readonly onShown: (update: TableUpdate) => void;
 }

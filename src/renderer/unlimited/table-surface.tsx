@@ -1,20 +1,25 @@
-import { useCallback, useMemo, useRef, useState, type PointerEvent, type ReactElement } from 'react';
-import { box, type Box, type Point } from '../table/geometry.ts';
+import { useCallback, useMemo, useState, type PointerEvent, type ReactElement, type ReactNode } from 'react';
+import { logLines } from '../../games/unlimited/log.ts';
+import type { Point } from '../table/geometry.ts';
 import { useViewport } from '../table/use-viewport.ts';
 import { Confirm } from '../ui/dialog.tsx';
+import { useTextScale } from '../ui/text-scale.ts';
 import { Announcements } from './hud/announcements.tsx';
-import { TableContext, type Attention } from './hud/context.ts';
+import { placed, TableContext, type Attention } from './hud/context.ts';
 import { CounterTray } from './hud/counters.tsx';
-import { HintArrows } from './hud/hints.tsx';
+import { DrawnActions } from './hud/drawn-actions.tsx';
 import { Inspector, type Inspected } from './hud/inspector.tsx';
+import { boxWithin } from './hud/landmarks.ts';
 import { CardMenu, DropZone, PickMarks, Plates, PreviewMarks } from './hud/marks.tsx';
+import { Narrator } from './hud/narrator.tsx';
+import { OpenHand } from './hud/open-hand.tsx';
 import { PileBrowser } from './hud/pile-browser.tsx';
 import { PromptBar } from './hud/prompt-bar.tsx';
 import { PromptPanel } from './hud/prompt-panel.tsx';
 import { EmptyLanes, SeatPlates, SeatTargets } from './hud/seats.tsx';
 import { SideBar } from './hud/side-bar.tsx';
 import { SpotControls } from './hud/spot-controls.tsx';
-import { LEAST_SIZE, layOut, regionsFor, spotAt, type Spot } from './layout.ts';
+import { frameFor, LEAST_SIZE, layOut, regionsFor, spotAt, type Spot } from './layout.ts';
 import type { Moment, TableFlow } from './play/flow.ts';
 import { offersFor, optionFor } from './play/offers.ts';
 import { useHands } from './play/use-hands.ts';
@@ -22,22 +27,27 @@ import { useHints } from './play/use-hints.ts';
 import { useKeyboard } from './play/use-keyboard.ts';
 import { BoardCanvas } from './show/board-canvas.tsx';
 import { emptiedSeats } from './standing.ts';
-import type { TableProps } from './table-props.ts';
+import type { SurroundProps, TableLink } from './table-props.ts';
+import './table.css';
+import './hud/controls.css';
+import './hud/panels.css';
+import './hud/side-bar.css';
+import './hud/seats.css';
 
-interface SurfaceProps extends TableProps {
+interface SurfaceProps extends SurroundProps {
+  readonly link: TableLink;
   readonly flow: TableFlow;
   readonly moment: Moment;
   readonly speed: number;
+  /** Given for a record of a game, which is only read. */
+  readonly record?: {
+    readonly allShown: boolean;
+    readonly bar: ReactNode;
+    readonly barRem: number | undefined;
+  };
 }
 
 const NOTHING: readonly never[] = [];
-
-/** An element's place in the table's own units. */
-function boxWithin(element: Element, tableWidth: number): Box {
-  const scale = tableWidth / (element.closest('.table')?.getBoundingClientRect().width ?? tableWidth);
-  const { x, y, width, height } = element.getBoundingClientRect();
-  return box(x * scale, y * scale, width * scale, height * scale);
-}
 
 function stateOf({ activity, table, prompt }: Moment, drawn: boolean): string {
   if (!drawn || activity !== 'settled') return 'busy';
@@ -45,29 +55,33 @@ function stateOf({ activity, table, prompt }: Moment, drawn: boolean): string {
 }
 
 /** Lays out one moment of the game: the canvas, and the controls that lie over it. */
-export function TableSurface({
-  flow,
-  moment,
-  speed,
-  link,
-  images,
-  aside,
-  onMenu,
-}: SurfaceProps): ReactElement {
+export function TableSurface(props: SurfaceProps): ReactElement {
+  const { flow, moment, speed, link, record, images, aside, onMenu, onRule, children } = props;
   const { table, update, prompt, rest, picks, step, activity } = moment;
   const { seat } = update;
-  const root = useRef<HTMLElement>(null);
+  const [element, setElement] = useState<HTMLElement | null>(null);
+  const [sideSlot, setSideSlot] = useState<HTMLElement | null>(null);
+  const [textScale, barRem, isRecord] = [useTextScale(), record?.barRem, !!record];
   const viewport = useViewport(LEAST_SIZE);
   const [seats, settingUp] = [table.seats.length, table.phase === 'setup'];
   // As text, so that the regions and their backdrop are made again only when the seats in it change.
   const emptied = emptiedSeats(table).join('');
   const leaders = Math.max(...table.seats.map((side) => side.leaders.length));
   const regions = useMemo(
-    () => regionsFor(viewport, seats, seat, settingUp, { emptied: [...emptied].map(Number), leaders }),
-    [viewport, seats, seat, settingUp, emptied, leaders],
+    () =>
+      regionsFor(
+        viewport,
+        seats,
+        seat,
+        settingUp,
+        { emptied: [...emptied].map(Number), leaders },
+        frameFor(textScale, barRem),
+      ),
+    [viewport, seats, seat, settingUp, emptied, leaders, textScale, barRem],
   );
   const spots = useMemo(() => layOut(table, regions, seat), [table, regions, seat]);
   const names = useMemo(() => update.players.map(({ name }) => name), [update.players]);
+  const lines = useMemo(() => logLines(moment.log, names), [moment.log, names]);
   const offers = useMemo(() => offersFor(prompt, table, spots, names), [prompt, table, spots, names]);
 
   const [drawn, setDrawn] = useState(false);
@@ -112,11 +126,11 @@ export function TableSurface({
   const onUndo =
     update.canUndo && activity === 'settled' && !moment.drafting ? (): void => link.undo() : null;
   const closeBrowser = (): void => {
-    if (root.current?.querySelector('.table-panel :focus-visible'))
-      root.current.querySelector<HTMLElement>(`[data-spot="${browsed?.key}"]`)?.focus();
+    if (element?.querySelector('.table-panel :focus-visible'))
+      element.querySelector<HTMLElement>(`[data-spot="${browsed?.key}"]`)?.focus();
     setBrowsing(null);
   };
-  useKeyboard(root, {
+  useKeyboard(element, {
     onEscape: () => (browsed ? closeBrowser() : activity === 'playing' ? flow.skip() : hands.cancel()),
     onUndo: () => onUndo?.(),
     question: prompt && `${step} ${heldKey} ${aim?.kind}`,
@@ -146,9 +160,25 @@ export function TableSurface({
   };
 
   return (
-    <TableContext value={{ flow, moment, hands, offers, regions, spots, names, images, attend }}>
+    <TableContext
+      value={{
+        flow,
+        moment,
+        hands,
+        offers,
+        regions,
+        spots,
+        names,
+        images,
+        attend,
+        isRecord,
+        textScale,
+        element,
+        sideSlot,
+      }}
+    >
       <main
-        ref={root}
+        ref={setElement}
         className="table"
         data-testid="table"
         data-state={stateOf(moment, drawn)}
@@ -189,21 +219,31 @@ export function TableSurface({
         <EmptyLanes />
         {seats > 2 ? <SeatPlates /> : <Plates />}
         {regions.tray && <CounterTray area={regions.tray} />}
+        {record?.allShown && <OpenHand />}
         <SpotControls onFocus={setHoveredKey} />
         <PickMarks />
         <SeatTargets key={`seats ${step}`} />
         {preview && prompt?.kind !== 'divide' && <PreviewMarks preview={preview} />}
         {prompt && !browsed && <PromptPanel key={step} prompt={prompt} />}
         {browsed?.kind === 'pile' && <PileBrowser key={browsed.key} spot={browsed} onClose={closeBrowser} />}
-        <PromptBar />
+        {!record && <Narrator lines={lines} />}
+        {record?.bar ? (
+          <div className="table-bar" data-given style={placed(regions.bar)}>
+            {record.bar}
+          </div>
+        ) : (
+          <PromptBar />
+        )}
         {Array.isArray(hints.shown) && !browsed && heldKey === null && (
-          <HintArrows hints={hints.shown} singled={hints.singled} />
+          <DrawnActions actions={hints.shown} singled={hints.singled} />
         )}
         <CardMenu />
         <SideBar
           aimedAt={targeting && hovered?.key !== heldKey && pointedAt ? hovered : null}
-          {...{ aside, hints, onUndo, onMenu }}
+          slotRef={setSideSlot}
+          {...{ lines, aside, hints, onUndo, onMenu, onRule }}
         />
+        {children}
         <Announcements />
         {inspected && <Inspector key={inspected.card} {...inspected} />}
       </main>

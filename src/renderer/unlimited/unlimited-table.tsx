@@ -5,11 +5,6 @@ import { TableFlow } from './play/flow.ts';
 import { namingPlayers } from './play/named.ts';
 import type { TableProps } from './table-props.ts';
 import { TableSurface } from './table-surface.tsx';
-import './table.css';
-import './hud/controls.css';
-import './hud/panels.css';
-import './hud/side-bar.css';
-import './hud/seats.css';
 
 /** A game of Unlimited, filling the window. */
 export function UnlimitedTable(props: TableProps): ReactElement | null {

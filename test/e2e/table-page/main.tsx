@@ -3,6 +3,7 @@ import '../../../src/renderer/theme.css';
 import '../../../src/renderer/ui/base.css';
 import { createRoot, type Root } from 'react-dom/client';
 import { DEFAULT_SETTINGS } from '../../../src/protocol/settings.ts';
+import { watchModality } from '../../../src/renderer/ui/modality.ts';
 import { UnlimitedTable } from '../../../src/renderer/unlimited/unlimited-table.tsx';
 import type { Board } from './boards.ts';
 import { EngineLink } from './engine-link.ts';
@@ -18,6 +19,7 @@ declare global {
 
 let root: Root | undefined;
 
+watchModality();
 window.tightestTexts = tightestTexts;
 window.setTable = (board, animationSpeed, images) => {
   root?.unmount();

@@ -29,6 +29,12 @@ export interface TableScope {
   readonly names: readonly string[];
   readonly images: Readonly<Record<string, string>>;
   readonly attend: (attention: Attention | null) => void;
+  /** A record of a game, which cannot be played. */
+  readonly isRecord: boolean;
+  readonly textScale: number;
+  /** The table itself, and the place that its side bar keeps for guides. Null until they are on the page. */
+  readonly element: HTMLElement | null;
+  readonly sideSlot: HTMLElement | null;
 }
 
 export const TableContext = createContext<TableScope | null>(null);

@@ -42,9 +42,10 @@ function gatherHint({ kind, gather, options }: Prompt, picks: number): string {
   return `${made} of ${gather.min === gather.max ? '' : 'up to '}${most} selected.`;
 }
 
-function wording({ moment, hands, offers, names }: TableScope): [title: string, hint: string] {
+function wording({ moment, hands, offers, names, isRecord }: TableScope): [title: string, hint: string] {
   const { prompt, table, picks, update, activity } = moment;
   const { grip, aim, dragging } = hands;
+  if (isRecord) return [describeWait(table, names), ''];
   if (!prompt) {
     if (activity === 'sending') return ['', ''];
     if (activity === 'playing') {
@@ -97,8 +98,10 @@ function wording({ moment, hands, offers, names }: TableScope): [title: string, 
   }
   if (prompt.gather) return [prompt.title, gatherHint(prompt, picks.length)];
   const crowded = prompt.title.length > LONG_TITLE && offers.loose.length > 2;
-  if (prompt.kind !== 'action')
-    return [prompt.title, prompt.source && !crowded ? infoShown(showingOf(table, prompt.source)).name : ''];
+  if (prompt.kind !== 'action') {
+    const source = prompt.source && !crowded ? infoShown(showingOf(table, prompt.source)).name : '';
+    return [prompt.title, prompt.title.includes(source) ? '' : source];
+  }
   const mayPass = prompt.options.some(({ choice }) => choice.kind === 'pass');
   if (mayPass && table.passed)
     return [prompt.title, `If you pass now, the ${isLastPhase(table) ? 'game' : 'action phase'} ends.`];
@@ -191,6 +194,7 @@ export function PromptBar(): ReactElement {
   return (
     <section
       className="table-bar"
+      data-control="bar"
       aria-label="Your decision"
       data-asked={!!moment.prompt || undefined}
       style={placed(regions.bar)}

@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { CardRef } from '../../../games/unlimited/contract/basics.ts';
+import type { LogLine } from '../../../games/unlimited/log.ts';
 import { CardFace } from '../card-face.tsx';
 import { LAST_PHASE } from '../glossary.ts';
 import type { Spot } from '../layout.ts';
@@ -17,10 +18,13 @@ const PHASES = { setup: 'Set-up', action: 'Action phase', regroup: 'Regroup phas
 interface SideBarProps {
   /** The card that an arrow points at, which the inspector would hide. */
   readonly aimedAt: Spot | null;
+  readonly lines: readonly LogLine[];
+  readonly slotRef: (slot: HTMLElement | null) => void;
   readonly aside: ReactNode;
   readonly hints: Hints;
   readonly onUndo: (() => void) | null;
-  readonly onMenu: () => void;
+  readonly onMenu: (() => void) | undefined;
+  readonly onRule: ((rule: string) => void) | undefined;
 }
 
 /** The card worth keeping in sight: the one aimed at, the one that asks, or what an opponent has just played. */
@@ -37,12 +41,13 @@ function featured({ moment, names }: TableScope, aimedAt: Spot | null): [string,
     : null;
 }
 
-export function SideBar({ aimedAt, aside, hints, onUndo, onMenu }: SideBarProps): ReactElement {
+export function SideBar(props: SideBarProps): ReactElement {
+  const { aimedAt, lines, slotRef, aside, hints, onUndo, onMenu, onRule } = props;
   const scope = useTable();
-  const { moment, regions, names, images, attend } = scope;
-  const { table, update, log } = moment;
-  const mine = table.waiting?.seat === update.seat;
-  const isWatching = update.seat === null || !!table.seats[update.seat]?.eliminated;
+  const { moment, regions, names, images, attend, isRecord } = scope;
+  const { table, update } = moment;
+  const mine = !isRecord && table.waiting?.seat === update.seat;
+  const isWatching = isRecord || update.seat === null || !!table.seats[update.seat]?.eliminated;
   const turn = !table.waiting ? 'Game over' : mine ? 'Your turn' : `${names[table.waiting.seat]}’s turn`;
   const [caption, card] = featured(scope, aimedAt) ?? [];
   const showing = card && showingOf(table, card);
@@ -53,7 +58,7 @@ export function SideBar({ aimedAt, aside, hints, onUndo, onMenu }: SideBarProps)
         <p>
           {table.round > 0 && `Round ${table.round} · `}
           {PHASES[table.phase]}
-          {isWatching && ' · Watching'}
+          {isWatching && !isRecord && ' · Watching'}
         </p>
         {update.tournament && <p>Tournament practice</p>}
         {isLastPhase(table) && (
@@ -63,7 +68,8 @@ export function SideBar({ aimedAt, aside, hints, onUndo, onMenu }: SideBarProps)
         )}
       </header>
       {table.counters && regions.lanes.length === 0 && <CounterTray />}
-      <GameLog events={log} names={names} nearSeat={update.seat ?? 0} attend={attend} />
+      <div ref={slotRef} className="table-slot" />
+      <GameLog seats={names.length} nearSeat={update.seat ?? 0} {...{ lines, isRecord, attend, onRule }} />
       {card && showing && (
         <figure {...attending(attend, { card: showing.id, handles: [card.handle] })}>
           <figcaption>{caption}</figcaption>
@@ -79,16 +85,30 @@ export function SideBar({ aimedAt, aside, hints, onUndo, onMenu }: SideBarProps)
       {update.offersHints && <HintList hints={hints} />}
       <footer>
         {update.offersHints && !isWatching && (
-          <TableButton dead={!hints.toggle} aria-pressed={!!hints.shown} onPress={() => hints.toggle?.()}>
+          <TableButton
+            data-control="hint"
+            dead={!hints.toggle}
+            aria-pressed={!!hints.shown}
+            onPress={() => hints.toggle?.()}
+          >
             Hint
           </TableButton>
         )}
         {!isWatching && !update.tournament && (
-          <TableButton dead={!onUndo} onPress={() => onUndo?.()} aria-keyshortcuts="Control+Z Meta+Z">
+          <TableButton
+            data-control="undo"
+            dead={!onUndo}
+            onPress={() => onUndo?.()}
+            aria-keyshortcuts="Control+Z Meta+Z"
+          >
             Undo
           </TableButton>
         )}
-        <TableButton onPress={onMenu}>Menu</TableButton>
+        {onMenu && (
+          <TableButton data-control="menu" onPress={onMenu}>
+            Menu
+          </TableButton>
+        )}
       </footer>
     </aside>
   );

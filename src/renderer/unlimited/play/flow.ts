@@ -5,6 +5,7 @@ import type { Draft, TableView } from '../../../games/unlimited/contract/table.t
 import type { TableUpdate } from '../../../protocol/table.ts';
 import { beatsFor, inOneBeat, takenBack, type Beat } from '../show/beats.ts';
 import type { TableLink } from '../table-props.ts';
+import { limited, type Limit } from './limit.ts';
 import { earlyLimit, sameChoice, toggledEarly } from './picks.ts';
 
 /** What the screen shows at one moment. */
@@ -53,6 +54,9 @@ export class TableFlow {
   #jobs = 0;
   #playback: { timer: ReturnType<typeof setTimeout>; finish: () => void } | null = null;
   #skipping = false;
+  #limit: { readonly limit: Limit; readonly prompts: WeakMap<Prompt, Prompt> } | null = null;
+  /** The moment, less what the limit rules out. */
+  #offered: Moment | null = null;
 
   constructor(link: TableLink, audience: Audience) {
     this.#link = link;
@@ -73,14 +77,22 @@ export class TableFlow {
     return (): void => void this.#listeners.delete(listener);
   };
 
-  readonly moment = (): Moment | null => this.#moment;
+  readonly moment = (): Moment | null => this.#offered;
+
+  /** From now on, offers only what the limit allows; with null, everything. */
+  limitTo(limit: Limit | null): void {
+    this.#limit = limit && { limit, prompts: new WeakMap() };
+    this.#set({});
+  }
 
   /** Where a choice would lead, without taking it. */
   peek(choice: Choice): Promise<Draft | null> {
     const key = `${this.#moment?.step} ${JSON.stringify(choice)}`;
     const draft = this.#peeks.get(key) ?? this.#try([choice]);
     this.#peeks.set(key, draft);
-    return draft;
+    return draft.then((found) =>
+      found?.next ? { ...found, next: { ...found.next, prompt: this.#narrowed(found.next.prompt) } } : found,
+    );
   }
 
   /** Answers the prompt. The choices may be worked out later, in turn with other answers; none means no answer. */
@@ -120,7 +132,8 @@ export class TableFlow {
   pick(choice: Choice, by: 1 | -1): void {
     this.#inTurn(async (current) => {
       const { prompt, picks, rest } = this.#moment ?? {};
-      if (!prompt?.gather || !picks) return;
+      if (!prompt?.gather || !picks || (by > 0 && this.#limit?.limit.allows(choice, prompt) === false))
+        return;
       const { max, picked } = prompt.gather;
       const at = picks.findLastIndex((each) => sameChoice(each, choice));
       let wanted = [...picks, choice];
@@ -165,7 +178,20 @@ export class TableFlow {
   #set(change: Partial<Moment>): void {
     if (!this.#moment) return;
     this.#moment = { ...this.#moment, ...change };
+    const { prompt, rest } = this.#moment;
+    this.#offered = {
+      ...this.#moment,
+      prompt: prompt && this.#narrowed(prompt),
+      rest: rest && this.#narrowed(rest),
+    };
     for (const listener of this.#listeners) listener();
+  }
+
+  #narrowed(prompt: Prompt): Prompt {
+    if (!this.#limit) return prompt;
+    const { limit, prompts } = this.#limit;
+    if (!prompts.has(prompt)) prompts.set(prompt, limited(prompt, limit));
+    return prompts.get(prompt)!;
   }
 
   #ask(prompt: Prompt | null, change: Partial<Moment>): void {

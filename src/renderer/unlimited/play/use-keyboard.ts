@@ -1,4 +1,5 @@
-import { useEffect, useEffectEvent, useRef, type RefObject } from 'react';
+import { useEffect, useEffectEvent } from 'react';
+import { isByKeyboard } from '../../ui/modality.ts';
 
 interface Keys {
   readonly onEscape: () => void;
@@ -24,12 +25,9 @@ const isElsewhere = (element: EventTarget | null): boolean =>
   element.closest('[role$="dialog"], .table-side :is(input, textarea)') !== null;
 
 /** The table's shortcuts. For a player who uses the keyboard, it also takes the focus to each new question. */
-export function useKeyboard(root: RefObject<HTMLElement | null>, { onEscape, onUndo, question }: Keys): void {
-  const byKeyboard = useRef(false);
-
+export function useKeyboard(root: HTMLElement | null, { onEscape, onUndo, question }: Keys): void {
   const onKey = useEffectEvent((event: KeyboardEvent): void => {
-    if (root.current?.closest('[inert]') || isElsewhere(event.target)) return;
-    if (['Tab', 'Enter', ' '].includes(event.key) || event.key.startsWith('Arrow')) byKeyboard.current = true;
+    if (root?.closest('[inert]') || isElsewhere(event.target)) return;
     // A key held down would answer one question after another.
     if (event.repeat && event.key === 'Enter') event.preventDefault();
     if (event.repeat) return;
@@ -40,15 +38,13 @@ export function useKeyboard(root: RefObject<HTMLElement | null>, { onEscape, onU
 
   useEffect(() => {
     const listening = new AbortController();
-    const options = { signal: listening.signal, capture: true };
-    addEventListener('keydown', (event) => onKey(event), options);
-    addEventListener('pointerdown', () => (byKeyboard.current = false), options);
+    addEventListener('keydown', (event) => onKey(event), { signal: listening.signal, capture: true });
     return (): void => listening.abort();
   }, []);
 
   useEffect(() => {
-    if (question === null || !byKeyboard.current || isElsewhere(document.activeElement)) return;
-    const answers = ANSWERS.map((selector) => root.current?.querySelector<HTMLElement>(selector));
+    if (question === null || !isByKeyboard() || isElsewhere(document.activeElement)) return;
+    const answers = ANSWERS.map((selector) => root?.querySelector<HTMLElement>(selector));
     answers.find(Boolean)?.focus();
   }, [root, question]);
 }

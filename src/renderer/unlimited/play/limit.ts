@@ -1,0 +1,22 @@
+import type { Choice, Prompt } from '../../../games/unlimited/contract/prompt.ts';
+import { cardOf } from './picks.ts';
+
+/** Holds a player to some of the legal choices, as a lesson does. */
+export interface Limit {
+  allows(choice: Choice, prompt: Prompt): boolean;
+  /** Said of a card that could otherwise be used. */
+  readonly why: string;
+}
+
+/** The prompt without the options that the limit rules out. Their cards are blocked, at the cost that they had. */
+export function limited(prompt: Prompt, limit: Limit): Prompt {
+  const options = prompt.options.filter(({ choice }) => limit.allows(choice, prompt));
+  const blocked = new Map(prompt.blocked.map((each) => [each.handle, each]));
+  for (const { choice, cost } of prompt.options) {
+    const handle = cardOf(choice);
+    if (handle === null || blocked.has(handle) || options.some((kept) => cardOf(kept.choice) === handle))
+      continue;
+    blocked.set(handle, { handle, why: limit.why, ...(choice.kind === 'play' && { cost }) });
+  }
+  return { ...prompt, options, blocked: [...blocked.values()] };
+}
