@@ -57,6 +57,8 @@ export type LegionSummary = z.infer<typeof legionSummarySchema>;
 /** `games` are those of Unlimited. `legion`, in the same order, is left out while there are none. */
 export const allSavedGamesSchema = savedGamesSchema.extend({
   legion: z.array(legionSummarySchema).optional(),
+  /** The files that a list in a hurry has left out. */
+  unread: z.int().optional(),
 });
 export type AllSavedGames = z.infer<typeof allSavedGamesSchema>;
 
@@ -64,6 +66,8 @@ export type AllSavedGames = z.infer<typeof allSavedGamesSchema>;
 export const legionRoomSchema = battleSchema.extend({
   /** By seat. Only the viewer's own, and a bot's if the viewer arranges the table. */
   armies: z.array(armySchema.nullable()),
+  /** The viewer wants to be asked the routine questions too. */
+  manual: z.boolean(),
 });
 
 const nothing = z.object({});
@@ -80,6 +84,8 @@ export const LEGION_REQUESTS = {
 
   /** In the lobby. The army must be legal, and of the table's size. */
   setArmy: { params: z.object({ army: armySchema }), result: nothing },
+  /** In the lobby: whether the seat is asked the routine questions too. */
+  setManual: { params: z.object({ manual: z.boolean() }), result: nothing },
   /** A change of size takes people's armies away, and gives each bot its faction's built-in one. */
   setBattle: { params: battleSchema, result: nothing },
   /** Seats a bot in the lobby. `setSeat` with null takes it away. */

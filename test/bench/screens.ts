@@ -1,10 +1,8 @@
 // How soon the home screen shows, and how soon the builder's results follow a key. Run `npm run bench:screens`.
-import { existsSync, readFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
-import { chromium, type Page } from '@playwright/test';
-import config from '../../playwright.config.ts';
+import { rmSync } from 'node:fs';
+import type { Page } from '@playwright/test';
 import { App, Pages, button } from '../e2e/app.ts';
-import findBrowser from '../e2e/find-browser.ts';
+import { hostCpu, launchBrowser, report, traced } from './timing.ts';
 
 const STARTS = 7;
 const START_TARGET_MS = 1_500;
@@ -13,49 +11,11 @@ const QUERIES = ['luke skywalker', 'sentinel', 'when defeated draw', 'x-wing', '
 /** About 100 words a minute. */
 const BETWEEN_KEYS_MS = 120;
 
-const quantile = (values: number[], share: number) =>
-  values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))]!;
-
-function spread(times: number[]) {
-  const [median, most, worst] = [0.5, 0.95, 1].map((share) => quantile(times, share).toFixed(0));
-  return `median ${median} ms, 95% within ${most} ms, slowest ${worst} ms`;
-}
-
-interface Timing {
-  clock: number;
-  cpu: number;
-}
-
-/** The clock is what is judged. The main threads' CPU time tells a slow app from a busy machine. */
-function report(what: string, timings: Timing[], judged: number, target: number) {
-  const clock = timings.map((timing) => timing.clock);
-  const met = quantile(clock, judged) <= target;
-  console.log(`${what}, ${timings.length} times: target of ${target} ms ${met ? 'met' : 'MISSED'}`);
-  console.log(`  by the clock  ${spread(clock)}\n  CPU time      ${spread(timings.map(({ cpu }) => cpu))}`);
-  if (!met) process.exitCode = 1;
-}
-
-/** Of the host's main thread. Only Linux tells it. */
-function hostCpu({ dataFolder }: App) {
-  const file = `/proc/${readFileSync(join(dataFolder, 'host.lock'), 'utf8')}/schedstat`;
-  return existsSync(file) ? Number(readFileSync(file, 'utf8').split(' ')[0]) / 1e6 : NaN;
-}
-
-/** The CPU time of the page's main thread at each of the marks with a name, while `run` runs. */
-async function traced<Result>(run: () => Promise<Result>) {
-  await browser.startTracing(undefined, { categories: ['blink.user_timing'] });
-  const result = await run();
-  const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
-  const cpuAt = (mark: string): number[] =>
-    traceEvents.filter(({ name }) => name === mark).map(({ tts }) => tts / 1_000);
-  return { result, cpuAt };
-}
-
 /** From starting the host's process to a menu that can be pressed, in a new window with nothing cached. */
 async function timeStart(app: App) {
   await app.kill();
   await app.page.context().close();
-  const { result, cpuAt } = await traced(async () => {
+  const { result, cpuAt } = await traced(browser, async () => {
     const began = Date.now();
     await app.start();
     const shown = await app.page.waitForFunction(
@@ -96,7 +56,7 @@ async function timeKeys(page: Page) {
   });
   await search.focus();
   const keys = QUERIES.flatMap((query) => [...query, ...Array.from(query, () => 'Backspace')]);
-  const { cpuAt } = await traced(async () => {
+  const { cpuAt } = await traced(browser, async () => {
     for (const [index, key] of keys.entries()) {
       await page.keyboard.press(key);
       await page.waitForFunction(([taken, done]) => taken.length > done, [times, index] as const);
@@ -110,11 +70,7 @@ async function timeKeys(page: Page) {
   }));
 }
 
-findBrowser();
-const browser = await chromium.launch({
-  ...config.use?.launchOptions,
-  executablePath: process.env.HOLOTABLE_BROWSER,
-});
+const browser = await launchBrowser();
 const app = new App(new Pages(browser), { motion: true });
 try {
   await app.start();

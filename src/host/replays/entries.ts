@@ -1,17 +1,17 @@
+import { FACTION_NAMES } from '../../games/legion/content/index.ts';
 import { findCard } from '../../games/unlimited/catalogue.ts';
 import type { GameSummary } from '../../protocol/games.ts';
 import type { LegionSummary } from '../../protocol/legion.ts';
 import type { HistoryEntry, HistoryFilter } from '../../protocol/replays.ts';
 
-const FACTION_NAMES = {
-  rebels: 'Rebel Alliance',
-  empire: 'Galactic Empire',
-  republic: 'Galactic Republic',
-  separatists: 'Separatist Alliance',
-} as const;
+const MONTHS = 'January February March April May June July August September October November December'.split(
+  ' ',
+);
+const LAST_DATE = 8.64e15;
 
 export function entryOf(summary: GameSummary | LegionSummary): HistoryEntry {
-  const { gameId, playedAt, round, outcome, eliminated, aids, score, seat, lan } = summary;
+  const { gameId, round, outcome, eliminated, aids, score, seat, lan } = summary;
+  const playedAt = Math.max(0, Math.min(LAST_DATE, summary.playedAt));
   const common = {
     gameId,
     playedAt,
@@ -84,10 +84,6 @@ function searchTextOf(entry: HistoryEntry): string {
   }
   return text;
 }
-
-const MONTHS = 'January February March April May June July August September October November December'.split(
-  ' ',
-);
 
 export function filtered(
   entries: readonly HistoryEntry[],

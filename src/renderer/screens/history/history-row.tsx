@@ -48,6 +48,13 @@ export function HistoryRow({ entry, onDelete }: RowProps): ReactElement {
         </Button>
         <Button
           tone="quiet"
+          icon="eye"
+          aria-label="View the result"
+          isDisabled={!outcome || imported || runningEvent !== null}
+          onPress={() => void session.send('openGame', { gameId })}
+        />
+        <Button
+          tone="quiet"
           icon="download"
           aria-label="Export"
           onPress={() => void exportReplay(session, gameId)}

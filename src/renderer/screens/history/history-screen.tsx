@@ -145,7 +145,7 @@ export function HistoryScreen({ file }: { readonly file?: OpenedFile }): ReactEl
         </Confirm>
       )}
       {opening.problem && (
-        <Dialog title="That is no sound replay" size="small" role="alertdialog" onClose={opening.clear}>
+        <Dialog title="The replay cannot be opened" size="small" role="alertdialog" onClose={opening.clear}>
           <p className="ui-breaks">{opening.problem.text}</p>
           <footer className="ui-actions">
             <Button autoFocus onPress={opening.clear}>
