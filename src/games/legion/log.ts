@@ -6,6 +6,7 @@ import {
   OBJECTIVES,
   rankName,
   secondaryCard,
+  unitCard,
   upgradeCard,
 } from './content/index.ts';
 import type { UnitId } from './contract/choice.ts';
@@ -19,7 +20,7 @@ import { distance, type Point } from './geometry/shapes.ts';
 
 export interface Names {
   readonly players: readonly string[];
-  readonly units: readonly { readonly name: string; readonly seat: Seat }[];
+  readonly units: readonly { readonly name: string; readonly seat: Seat; readonly plural: boolean }[];
 }
 
 export interface LogLine {
@@ -33,7 +34,11 @@ export type EventOf<Type extends GameEvent['type']> = GameEvent & { readonly typ
 
 export const namesAt = ({ squads }: Pick<TableView, 'squads'>, players: readonly string[]): Names => ({
   players,
-  units: squads.map(({ name, seat }) => ({ name, seat })),
+  units: squads.map(({ name, seat, card }) => ({
+    name,
+    seat,
+    plural: /s( \d+)?$/.test(name) && !unitCard(card).unique,
+  })),
 });
 
 export const PHASE_NAMES: Readonly<Record<Phase, string>> = {
@@ -131,6 +136,20 @@ export const counted = (count: number, noun: string, plural: string = `${noun}s`
 const listed = (parts: readonly string[]): string =>
   parts.length < 2 ? parts.join('') : `${parts.slice(0, -1).join(', ')} and ${parts.at(-1)}`;
 
+const IRREGULAR: Readonly<Record<string, string>> = {
+  is: 'are',
+  has: 'have',
+  carries: 'carry',
+  readies: 'ready',
+};
+
+/** A unit's name before a singular verb, which is made to agree with it. */
+function said({ name, plural }: Names['units'][number], predicate: string): string {
+  if (!plural) return `${name} ${predicate}`;
+  const agreeing = predicate.replace(/^\w+/, (verb) => IRREGULAR[verb] ?? verb.slice(0, -1));
+  return `${name} ${agreeing.replace(/\bits\b/, 'their')}`;
+}
+
 const withArticle = (noun: string): string => `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
 
 export const inches = (length: number): string => `${length.toFixed(1)}″`;
@@ -168,14 +187,14 @@ function missionText({ objective, secondary, advantages }: Mission, { players }:
 function moveText({ how, path }: EventOf<'moved'>): string {
   if (how === 'pivot') return 'pivots';
   if (how === 'placed') return 'is placed on the battlefield';
-  if (how === 'arranged') return 'changes formation';
+  if (how === 'arranged' || pathLength(path) < 0.05) return 'changes formation';
   return `${{ standard: 'moves', climb: 'climbs', reverse: 'reverses' }[how]} ${inches(pathLength(path))}`;
 }
 
 function markerText({ marker, change }: EventOf<'marker'>, { players, units }: Names): string {
   const noun = MARKER_NAMES[marker.kind];
   if (change === 'removed') return `The ${noun} is removed`;
-  if (marker.holder !== null) return `${units[marker.holder]?.name} carries ${withArticle(noun)}`;
+  if (marker.holder !== null) return said(units[marker.holder]!, `carries ${withArticle(noun)}`);
   const owner = marker.owner === null ? null : players[marker.owner];
   if (change === 'placed') return `A${withArticle(noun).slice(1)} is placed${owner ? ` for ${owner}` : ''}`;
   const count = marker.count > 0 ? `, with ${counted(marker.count, 'token')} on it` : '';
@@ -196,8 +215,8 @@ export function logLine(event: GameEvent, names: Names): LogLine {
     weight,
   });
   const byUnit = (id: UnitId, text: string, weight: LogLine['weight'] = 'minor'): LogLine => ({
-    text: `${units[id]?.name} ${text}`,
-    seat: units[id]?.seat ?? null,
+    text: said(units[id]!, text),
+    seat: units[id]!.seat,
     weight,
   });
   const byEither = ({ seat, unit }: { seat: Seat; unit: UnitId | null }, text: string): LogLine =>

@@ -3,6 +3,7 @@ import { unitCard, type Faction, type UnitType } from '../../games/legion/conten
 import type { MarkerKind, TableView, Tokens } from '../../games/legion/contract/table.ts';
 import type { Icon } from '../table/paint.ts';
 import * as icon from './icons.ts';
+import * as plain from './token-icons.ts';
 
 export type Colour = 'blue' | 'red';
 
@@ -11,7 +12,7 @@ export const colourOf = ({ blue }: Pick<TableView, 'blue'>, seat: Seat): Colour 
 
 /** Blue's bases are light and red's dark, so that they differ by more than their hue. */
 export const PAINTS = {
-  blue: { line: '#5fd4ff', face: ['#c9f0ff', '#58b9ea'], emblem: '#06223a', rim: '#0b3c5e' },
+  blue: { line: '#5fd4ff', face: ['#9adcfb', '#3f9fdb'], emblem: '#06223a', rim: '#0b3c5e' },
   red: { line: '#ff7a72', face: ['#7c1d22', '#380a10'], emblem: '#ffd9d2', rim: '#ff6a5e' },
 } as const;
 
@@ -60,20 +61,20 @@ export function emblemOf(card: string): Icon {
 }
 
 export const TOKEN_ICONS: Readonly<Record<keyof Tokens, Icon>> = {
-  aim: icon.aim,
-  dodge: icon.dodge,
-  surge: icon.surge,
-  standby: icon.standby,
-  suppression: icon.suppression,
-  observation: icon.observation,
+  aim: plain.aim,
+  dodge: plain.dodge,
+  surge: plain.surge,
+  standby: plain.standby,
+  suppression: plain.suppression,
+  observation: plain.observation,
   immobilize: icon.immobilize,
   ion: icon.ion,
   poison: icon.poison,
-  shield: icon.shield,
+  shield: plain.shield,
   damage: icon.damage,
-  held: icon.wound,
-  cachedAim: icon.aim,
-  cachedDodge: icon.dodge,
+  held: plain.wound,
+  cachedAim: plain.aim,
+  cachedDodge: plain.dodge,
 };
 
 export const MARKER_ICONS: Readonly<Record<MarkerKind, Icon>> = {

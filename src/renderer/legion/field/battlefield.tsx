@@ -204,15 +204,13 @@ export function Battlefield({ beat, speed }: BattlefieldProps): ReactElement {
           [note, table.squads[pointedAt ?? -1]?.name, gridText(keyed), ...inSight].filter(Boolean).join('. ')}
       </p>
       <div className="lg-tools" role="group" aria-label="View">
-        <button
-          type="button"
-          className="lg-button"
-          aria-label="Measure"
-          title="Measure (or Shift and drag)"
-          aria-pressed={measuring}
-          onClick={hand.toggleMeasuring}
-        >
-          <Icon name="ruler" />
+        <p className="lg-small ui-clip">
+          {measuring
+            ? 'Drag between two points, or click them.'
+            : 'Scroll to zoom, drag the ground to pan, Shift-drag to measure.'}
+        </p>
+        <button type="button" className="lg-button" aria-pressed={measuring} onClick={hand.toggleMeasuring}>
+          <Icon name="ruler" /> Measure
         </button>
         <button
           type="button"

@@ -129,6 +129,13 @@ function paintHalo(brush: Brush, { base, minis }: UnitView, ink: string, dashes:
   }
 }
 
+/** Lines from a leader to its followers, which show who belongs together in a crowd. */
+function paintTethers(brush: Brush, table: TableView, { seat, minis, order }: UnitView): void {
+  const tethers = new Path2D();
+  for (const mini of minis.slice(1)) polyline([minis[0]!, mini], tethers);
+  stroke(brush, tethers, faded(PAINTS[colourOf(table, seat)].line, order === 'down' ? 0.3 : 0.55), 1.5);
+}
+
 export function paintUnderlay(brush: Brush, { table, reach, lit, pointedAt, tracks }: Underlay): void {
   if (reach) {
     const [area, border] = [new Path2D(), new Path2D()];
@@ -141,6 +148,7 @@ export function paintUnderlay(brush: Brush, { table, reach, lit, pointedAt, trac
   for (const marker of table.markers) if (marker.holder === null) paintMarker(brush, table, marker);
   for (const track of tracks) paintTrack(brush, table, track);
   for (const unit of table.squads) {
+    paintTethers(brush, table, unit);
     const how = lit.get(unit.id);
     if (unit.id === pointedAt) paintHalo(brush, unit, INKS.plain, []);
     else if (how) paintHalo(brush, unit, INKS.ask, how === 'target' ? [4, 3] : []);

@@ -29,6 +29,8 @@ export interface Lens {
 
 /** The widest texture that every graphics card takes. */
 const MOST_PIXELS = 4096;
+/** A unit that has activated is dimmed. */
+const SPENT = '#a0a0a0';
 const WALK = 560;
 const FALL = 450;
 const BOLT = 380;
@@ -193,7 +195,7 @@ export class Painter {
       const old = index < 0 ? undefined : left.splice(index, 1)[0];
       const sprite = old?.sprite ?? this.#army.addChild(new Sprite({ anchor: 0.5 }));
       sprite.texture = this.#face(table, unit, mini, pose.facing);
-      sprite.alpha = unit.order === 'down' ? 0.68 : 1;
+      sprite.tint = unit.order === 'down' ? SPENT : '#ffffff';
       starts.push(old?.pose ?? { ...pose, ...(before?.length === 0 && path[0]) });
       if (!old) sprite.position.copyFrom(pose);
       return { sprite, pose };

@@ -1,7 +1,7 @@
 import { memo, useMemo, type ReactElement } from 'react';
 import type { UnitId } from '../../../games/legion/contract/choice.ts';
 import type { TableView, UnitView } from '../../../games/legion/contract/table.ts';
-import { BASES } from '../../../games/legion/geometry/index.ts';
+import { ahead, BASES, bearing, clamp, POI, type Point } from '../../../games/legion/geometry/index.ts';
 import type { Box } from '../../table/geometry.ts';
 import { badgesOf, Badges } from '../hud/badges.tsx';
 import { colourOf } from '../looks.ts';
@@ -27,43 +27,71 @@ const shared = (a: Box, b: Box): number =>
   Math.max(0, Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x)) *
   Math.max(0, Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y));
 
-function boundsOf({ base, minis }: UnitView, { camera }: Lens): Box {
-  const radius = (BASES[base].length / 2) * camera.scale + 3;
-  const points = minis.map((mini) => toScreen(camera, mini));
-  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
-  const [x, y] = [Math.min(...xs) - radius, Math.min(...ys) - radius];
-  return { x, y, width: Math.max(...xs) + radius - x, height: Math.max(...ys) + radius - y };
+const square = ({ x, y }: Point, radius: number): Box => ({
+  x: x - radius,
+  y: y - radius,
+  width: 2 * radius,
+  height: 2 * radius,
+});
+
+/** Below the leader first. */
+const WAYS = [
+  [0, 1],
+  [0, -1],
+  [1, 0],
+  [-1, 0],
+  [1, 1],
+  [-1, 1],
+  [1, -1],
+  [-1, -1],
+] as const;
+const STEPS = [0, 1, 2, 3, 4];
+
+interface Plate extends Box {
+  readonly unit: UnitView;
+  readonly leader: Point;
+  readonly radius: number;
 }
 
-/** Each plate goes on the side of its unit where it hides least. */
-function placePlates(
-  table: TableView,
-  lens: Lens,
-  named: boolean,
-): (Box & { unit: UnitView; bounds: Box })[] {
-  const view = { x: 0, y: 0, ...lens.size };
-  const standing = table.squads.filter(({ minis }) => minis.length > 0);
-  const taken = standing.map((unit) => boundsOf(unit, lens));
-  return standing.map((unit, index) => {
-    const bounds = taken[index]!;
-    const letters = named ? unit.name.length * LETTER : 0;
-    const width = (letters + badgesOf(table, unit).length * BADGE + 0.6) * lens.rem;
-    const height = HEIGHT * lens.rem;
-    const [middle, level] = [bounds.x + (bounds.width - width) / 2, bounds.y + (bounds.height - height) / 2];
-    const inView = Math.max(0, Math.min(middle, view.width - width));
-    const x = shared(bounds, view) > 0 ? inView : middle;
-    const spots = [
-      { x, y: bounds.y + bounds.height },
-      { x, y: bounds.y - height },
-      { x: bounds.x + bounds.width, y: level },
-      { x: bounds.x - width, y: level },
-    ].map((spot) => ({ ...spot, width, height }));
-    const hides = (spot: Box): number =>
-      taken.reduce((sum, box) => sum + shared(spot, box), 2 * (width * height - shared(spot, view)));
-    const best = spots.reduce((least, spot) => (hides(spot) < hides(least) - 1 ? spot : least));
-    taken.push(best);
-    return { ...best, unit, bounds };
+/** Each plate goes as near to its leader as it can without hiding anything. */
+function placePlates(table: TableView, { camera, size, rem }: Lens, named: boolean): Plate[] {
+  const view = { x: 0, y: 0, ...size };
+  const radiusOf = ({ base }: UnitView): number => (BASES[base].length / 2) * camera.scale;
+  const taken = [
+    ...table.squads.flatMap((unit) =>
+      unit.minis.map((mini) => square(toScreen(camera, mini), radiusOf(unit))),
+    ),
+    ...table.pois.map((poi) => square(toScreen(camera, poi), POI.radius * camera.scale)),
+  ];
+  return table.squads.flatMap((unit) => {
+    if (!unit.minis[0]) return [];
+    const [leader, radius] = [toScreen(camera, unit.minis[0]), radiusOf(unit)];
+    if (shared(square(leader, radius), view) === 0) return [];
+    const width =
+      ((named ? unit.name.length * LETTER : 0) + badgesOf(table, unit).length * BADGE + 0.6) * rem;
+    const height = HEIGHT * rem;
+    const spots = STEPS.flatMap((step) =>
+      WAYS.map(([across, down]) => {
+        const away = (radius + 3 + step * rem) / Math.hypot(across, down);
+        const x = leader.x + across * (away + width / 2) - width / 2;
+        const spot = { x, y: leader.y + down * (away + height / 2) - height / 2, width, height };
+        const hidden = taken.reduce(
+          (sum, box) => sum + shared(spot, box),
+          2 * (width * height - shared(spot, view)),
+        );
+        return { spot, cost: hidden + step * rem * 3 };
+      }),
+    );
+    const { spot } = spots.reduce((least, each) => (each.cost < least.cost - 1 ? each : least));
+    taken.push(spot);
+    return [{ ...spot, unit, leader, radius }];
   });
+}
+
+function Stem({ plate: { x, y, width, height, leader, radius } }: { readonly plate: Plate }): ReactElement {
+  const end = { x: clamp(leader.x, x + height / 2, x + width - height / 2), y: y + height / 2 };
+  const start = ahead(leader, bearing(leader, end), radius);
+  return <line x1={start.x} y1={start.y} x2={end.x} y2={end.y} />;
 }
 
 /** Names and tokens beside the units. The rosters say the same to a screen reader. */
@@ -78,10 +106,16 @@ export const Plates = memo(function Plates({
   const plates = useMemo(() => placePlates(table, lens, roomy), [table, lens, roomy]);
   return (
     <div className="lg-plates" aria-hidden="true">
-      {plates.map(({ unit, x, y, width, height, bounds }) => {
-        const bearing = survey?.bearings.find((each) => each.unit === unit.id);
+      <svg>
+        {plates.map(
+          (plate) =>
+            (roomy || badgesOf(table, plate.unit).length > 0) && <Stem key={plate.unit.id} plate={plate} />,
+        )}
+      </svg>
+      {plates.map(({ unit, x, y, width, height, leader }) => {
+        const seen = survey?.bearings.find((each) => each.unit === unit.id);
         const singled = unit.id === pointedAt || unit.id === table.activation?.unit;
-        const above = y < bounds.y;
+        const above = y + height < leader.y;
         return (
           <div
             key={unit.id}
@@ -100,9 +134,9 @@ export const Plates = memo(function Plates({
               {(roomy || singled) && <b>{unit.name}</b>}
               <Badges badges={badgesOf(table, unit)} />
             </span>
-            {bearing && (
-              <span className="lg-plate-bearing" data-hidden={bearing.lines.length === 0 || undefined}>
-                {bearingText(bearing)}
+            {seen && (
+              <span className="lg-plate-bearing" data-hidden={seen.lines.length === 0 || undefined}>
+                {bearingText(seen)}
               </span>
             )}
           </div>

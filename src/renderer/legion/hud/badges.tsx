@@ -4,6 +4,7 @@ import { TOKENS, type TableView, type Tokens, type UnitView } from '../../../gam
 import { counted, MARKER_NAMES, TOKEN_NAMES } from '../../../games/legion/log.ts';
 import type { Icon } from '../../table/paint.ts';
 import * as icon from '../icons.ts';
+import * as plain from '../token-icons.ts';
 import { MARKER_ICONS, TOKEN_ICONS } from '../looks.ts';
 import { Glyph } from './glyph.tsx';
 
@@ -34,7 +35,7 @@ const MEANINGS: Readonly<Record<keyof Tokens, readonly [Badge['tone'], string]>>
 };
 
 const MARKS: Partial<Record<Tag, readonly [Icon, string, string]>> = {
-  intel: [icon.tower, 'Intel', 'It scores at the towers that it contests.'],
+  intel: [plain.intel, 'Intel', 'It scores at the towers that it contests.'],
   marked: [icon.target, 'Marked', 'Defeating it scores for the enemy.'],
   fieldCommand: [icon.officer, 'Field Commander', 'It leads the army.'],
   wheeling: [icon.roller, 'Wheel Mode', 'It is curled up for this round.'],
@@ -43,7 +44,7 @@ const MARKS: Partial<Record<Tag, readonly [Icon, string, string]>> = {
 export function badgesOf({ markers }: TableView, { id, tokens, tags, figures }: UnitView): Badge[] {
   const wounds = figures.reduce((sum, figure) => sum + figure.wounds, 0);
   const wounded = {
-    icon: icon.wound,
+    icon: plain.wound,
     count: wounds,
     name: counted(wounds, 'wound'),
     meaning: '',

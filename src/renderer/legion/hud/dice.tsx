@@ -93,7 +93,8 @@ export function DiceTray({ rolls: { attack, steps } }: { readonly rolls: Rolls }
   const { table, players } = useTable();
   const nameOf = (unit: number): string => table.squads[unit]!.name;
   const first = steps[0];
-  const roller = first?.type === 'rolled' && first.unit !== null ? nameOf(first.unit) : 'Dice';
+  const roller =
+    first?.type !== 'rolled' ? '' : first.unit === null ? ROLL_NAMES[first.why] : nameOf(first.unit);
   return (
     <section className="lg-card lg-dice" aria-label="Dice" tabIndex={0}>
       <h2>{attack ? `${nameOf(attack.unit)} → ${nameOf(attack.target)}` : roller}</h2>
@@ -137,4 +138,5 @@ export function DiceTray({ rolls: { attack, steps } }: { readonly rolls: Rolls }
 }
 
 const isAttackRoll = ({ why, dice }: { why: RollReason; dice: readonly AnyDie[] }): boolean =>
-  why === 'blue' || dice.some(({ color, face }) => color === 'black' || face === 'hit' || face === 'crit');
+  (why === 'blue' && dice.length > 1) ||
+  dice.some(({ color, face }) => color === 'black' || face === 'hit' || face === 'crit');

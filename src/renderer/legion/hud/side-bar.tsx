@@ -1,5 +1,6 @@
 import { memo, useLayoutEffect, useMemo, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { objectiveCard, secondaryCard } from '../../../games/legion/content/index.ts';
+import type { GameEvent } from '../../../games/legion/contract/events.ts';
 import { logLine, namesAt, PHASE_NAMES, type LogLine } from '../../../games/legion/log.ts';
 import { useTable } from '../context.ts';
 import { colourOf } from '../looks.ts';
@@ -13,13 +14,20 @@ const Line = memo(function Line({
   text,
   weight,
   side,
-}: Omit<LogLine, 'seat'> & { side?: string }): ReactElement {
+  drafted,
+}: Omit<LogLine, 'seat'> & { side?: string; drafted: boolean }): ReactElement {
   return (
-    <p data-weight={weight} data-side={side}>
+    <p data-weight={weight} data-side={side} data-drafted={drafted || undefined}>
       {text}
     </p>
   );
 });
+
+/** The next line says as much. */
+const goesWithoutSaying = (event: GameEvent): boolean =>
+  event.type === 'action'
+    ? !event.free && ['Move', 'Attack'].includes(event.name)
+    : event.type === 'order' && event.order === 'down';
 
 function GameLog(): ReactElement {
   const { table, players, log, step } = useTable();
@@ -55,9 +63,15 @@ function GameLog(): ReactElement {
         </button>
       )}
       {events.slice(start).map((event, index) => {
+        if (goesWithoutSaying(event)) return null;
         const { seat, ...line } = logLine(event, names);
         return (
-          <Line key={start + index} {...line} side={seat === null ? undefined : colourOf(table, seat)} />
+          <Line
+            key={start + index}
+            {...line}
+            drafted={start + index >= log.length}
+            side={seat === null ? undefined : colourOf(table, seat)}
+          />
         );
       })}
     </div>

@@ -1,0 +1,21 @@
+import type { Icon } from '../table/paint.ts';
+
+// The common tokens are shown a dozen pixels wide, where only a plain shape can be told from another.
+
+const shape = (path: string): Icon => ({ body: `<path d="${path}"/>` });
+
+export const aim = shape(
+  'M256 66a190 190 0 1 1 0 380 190 190 0 0 1 0-380zm0 62a128 128 0 1 0 0 256 128 128 0 0 0 0-256zM226 8h60v190h-60zM226 314h60v190h-60zM8 226h190v60H8zM314 226h190v60H314z',
+);
+export const dodge = shape('M40 70h110l130 186-130 186H40l130-186zM240 70h110l130 186-130 186H240l130-186z');
+export const surge = shape('M330 10L80 300h140l-40 202 252-300H290z');
+export const standby = shape('M90 30h332v70L296 256l126 156v70H90v-70l126-156L90 100z');
+export const suppression = shape('M40 40h432L256 270zM40 250h432L256 490z');
+export const wound = shape('M256 14C200 130 100 230 100 336a156 156 0 0 0 312 0C412 230 312 130 256 14z');
+export const observation = shape(
+  'M0 256Q256-40 512 256 256 552 0 256zM256 160a96 96 0 1 0 0 192 96 96 0 0 0 0-192z',
+);
+export const shield = shape('M256 20l200 66v160c0 120-94 204-200 246C150 450 56 366 56 246V86z');
+export const intel = shape(
+  'M256 20a62 62 0 1 1 0 124 62 62 0 0 1 0-124zM160 190h148v230h50v66H154v-66h50V256h-44z',
+);
