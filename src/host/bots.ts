@@ -38,6 +38,17 @@ export function botThreads(workerFile: string): Thinker {
   // A thread that dies while idle is replaced for the next task.
   pool.on('error', () => {});
 
+  // The pool notices a thread that throws, but would wait for one that just ends.
+  const watched = new WeakSet<object>();
+  function watchThreads(): void {
+    for (const thread of pool.threads.filter((each) => !watched.has(each))) {
+      watched.add(thread);
+      thread.once('exit', () => {
+        if (pool.threads.includes(thread)) thread.emit('error', new Error('The bot’s thread has ended.'));
+      });
+    }
+  }
+
   // A shared flag stops the search and keeps its thread, which would be slow to start again.
   async function run<Answer>(
     name: string,
@@ -49,8 +60,11 @@ export function botThreads(workerFile: string): Thinker {
     signal.addEventListener('abort', cancel);
     try {
       const limit = { milliseconds: TIME_CAP_MS, cancelled };
-      return await pool.run({ ...task, limit }, { name, signal: AbortSignal.timeout(THINKING_MS) });
+      const answer = pool.run({ ...task, limit }, { name, signal: AbortSignal.timeout(THINKING_MS) });
+      watchThreads();
+      return await answer;
     } finally {
+      watchThreads();
       signal.removeEventListener('abort', cancel);
     }
   }

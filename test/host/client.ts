@@ -8,6 +8,7 @@ import { HostClient, type HostNews } from '../../src/protocol/client.ts';
 import type { Connection } from '../../src/protocol/connection.ts';
 import type { EventView } from '../../src/protocol/events.ts';
 import type { ChatLine, Room, Ticket } from '../../src/protocol/lan.ts';
+import type { LegionUpdate } from '../../src/protocol/legion.ts';
 import { Refusal, type ScreenMessage } from '../../src/protocol/messages.ts';
 import { SocketLink, readPageAddress, type LinkOptions } from '../../src/protocol/socket-link.ts';
 import type { TableUpdate } from '../../src/protocol/table.ts';
@@ -39,6 +40,7 @@ export class Client {
   readonly request: HostClient['request'];
   readonly close: () => void;
   table: TableUpdate | null = null;
+  battle: LegionUpdate | null = null;
   room: Room | null = null;
   event: EventView | null = null;
   log: GameEvent[] = [];
@@ -141,12 +143,14 @@ export class Client {
       this.log = news.update.replacesLog ? [...news.update.events] : [...this.log, ...news.update.events];
       this.isUp = true;
     }
+    if (news.type === 'legionTable') this.battle = news.update;
     if (news.type === 'link' && !news.up) this.isUp = false;
     if (news.type === 'room') this.room = news.room;
     if (news.type === 'event') this.event = news.event;
     if (news.type === 'chat') this.chat = [...(news.replacesLog ? [] : this.chat), ...news.lines];
-    if (news.type === 'left' || news.type === 'closed') this.room = this.table = this.event = null;
-    if (news.type === 'room' && news.room.stage === 'lobby') this.table = null;
+    if (news.type === 'left' || news.type === 'closed')
+      this.room = this.table = this.battle = this.event = null;
+    if (news.type === 'room' && news.room.stage === 'lobby') this.table = this.battle = null;
     this.onNews(news);
     for (const look of this.#waiting) look();
   }

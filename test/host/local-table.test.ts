@@ -1,9 +1,20 @@
-import { describe, expect, it } from 'vitest';
+import { once } from 'node:events';
+import { readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import type { Position } from '../../src/games/unlimited/contract/position.ts';
+import { legion } from '../../src/games/legion/game.ts';
 import { unlimited } from '../../src/games/unlimited/game.ts';
 import think from '../../src/host/bot-worker.ts';
+import { botThreads, type Thinker } from '../../src/host/bots.ts';
+import { GameStore, type Beginning } from '../../src/host/play/game-store.ts';
+import { legionKind } from '../../src/host/play/legion-kind.ts';
+import { unlimitedKind } from '../../src/host/play/unlimited-kind.ts';
+import { SaveFolder } from '../../src/host/saves/save-folder.ts';
 import type { NewGame } from '../../src/protocol/games.ts';
 import { LUKE, VADER } from './client.ts';
 import { AGAINST_BOT, atAction, ownerOf, playIn, refusalOf, savedText, startHost } from './harness.ts';
+import { tempFolder } from './harness.ts';
 
 async function begin(options: Parameters<typeof startHost>[0] = {}, game: NewGame = AGAINST_BOT) {
   const host = await startHost(options);
@@ -206,19 +217,123 @@ describe('a fault', () => {
     expect(owner.outcome).not.toBeNull();
   });
 
-  it('in a bot is reported, and the bot is asked again when the game is next opened', async () => {
-    let isBroken = true;
-    const thinker = {
-      think: async (task: Parameters<typeof think>[0]) =>
-        isBroken ? ({ kind: 'pass' } as const) : think(task),
-      close: async () => {},
-    };
-    const { owner, gameId } = await begin({ thinker });
-    await owner.play('seed', () => owner.notices().length > 0);
-    expect(owner.notices()[0]!.kind).toBe('fault');
-    isBroken = false;
-    await owner.request('openGame', { gameId });
-    await owner.play();
-    expect(owner.outcome).not.toBeNull();
+  const botsChoices = (text: string) => playIn(text).filter(({ seat }) => seat === 1);
+
+  it('in a bot that passes changes nothing, and is not mentioned', async () => {
+    let tries = 0;
+    const flaky = async (task: Parameters<typeof think>[0]) =>
+      tries++ % 2 === 0 ? Promise.reject(new Error('The thread has died')) : think(task);
+    const games = [await begin(), await begin({ thinker: { think: flaky } })];
+    for (const { owner } of games) await owner.play('seed', atAction(owner, 2));
+    const [sound, shaken] = games.map(({ host, gameId }) => botsChoices(savedText(host.folder, gameId)));
+    expect(tries).toBeGreaterThan(4);
+    expect(shaken).toEqual(sound);
+    expect(games[1]!.owner.notices()).toEqual([]);
+  });
+
+  it.each([
+    ['throws', () => Promise.reject(new Error('Bad motivator')), /Bad motivator/],
+    ['makes illegal choices', async () => ({ kind: 'card', card: 9_999 }) as const, /not/],
+  ])('in a bot that always %s is reported, and the game goes on', async (_, broken, cause) => {
+    const { owner, gameId } = await begin({ thinker: { think: broken } });
+    await owner.play('seed', atAction(owner, 2));
+    expect(owner.table!.scene.table.round).toBe(2);
+    expect(owner.notices()[0]).toMatchObject({ kind: 'fault', text: expect.stringMatching(/game goes on/) });
+    const { fault } = JSON.parse((await owner.request('exportGame', { gameId })).text);
+    expect(fault.stack.split('\n')[0]).toMatch(cause);
+  });
+
+  it.each([
+    ['ends', 'process.exit(1)', /thread has ended/],
+    ['throws outside its task', 'setImmediate(() => { throw new Error("Overheated") })', /Overheated/],
+  ])('in a thread that %s fails its task at once, and a new thread takes the next', async (_, end, cause) => {
+    const file = join(tempFolder(), 'worker.mjs');
+    writeFileSync(file, `export default ({ bot }) => bot === 'hard' ? new Promise(() => ${end}) : 'pass';`);
+    const threads = botThreads(file);
+    onTestFinished(() => threads.close());
+    const ask = (bot: string) => threads.think({ bot } as never, new AbortController().signal);
+    await expect(ask('hard')).rejects.toThrow(cause);
+    expect(await ask('easy')).toBe('pass');
+  });
+});
+
+describe('a game that begins in the middle', () => {
+  const side = (base: string, leader: string, ground: string[]) => ({
+    base: { card: base },
+    leader: { card: leader, exhausted: true },
+    deck: Array<string>(6).fill('battlefield-marine'),
+    ground: ground.map((card) => ({ card })),
+  });
+  const position: Position = {
+    active: 0,
+    initiative: { holder: 0 },
+    seats: [
+      side('echo-base', 'luke-skywalker#faithful-friend', ['wampa']),
+      side('command-center', 'darth-vader#dark-lord-of-the-sith', ['wampa']),
+    ],
+  };
+  const PUZZLE: Beginning<'unlimited'> = {
+    from: { position },
+    players: [
+      { name: 'You', bot: null },
+      { name: 'Defender', bot: 'script' },
+    ],
+    origin: { kind: 'puzzle', id: '1' },
+  };
+
+  function store() {
+    const [folder, thinker] = [tempFolder(), {} as Thinker];
+    const kinds = { unlimited: unlimitedKind(unlimited, thinker), legion: legionKind(legion, thinker) };
+    const games = new GameStore(new SaveFolder(folder), kinds, () => undefined);
+    onTestFinished(() => games.close());
+    return { games, folder };
+  }
+
+  it('is played against the opponent given, can be begun again, and as a puzzle leaves no trace', async () => {
+    const { games, folder } = store();
+    const first = games.startAt('unlimited', { ...PUZZLE, opponent: () => ({ kind: 'initiative' }) });
+    const start = first.scene(0);
+    for (const game of [first, games.again(first) as typeof first]) {
+      expect(game.scene(0)).toEqual(start);
+      game.run();
+      game.choose(0, game.decisionOf(0)!, [{ kind: 'pass' }]);
+      await once(game, 'change');
+      expect(game.history.steps[2]).toMatchObject({ seat: 1, choices: [{ kind: 'initiative' }] });
+    }
+    expect(await games.list()).toEqual({ games: [], unreadable: [] });
+    expect(readdirSync(folder)).toEqual([]);
+  });
+
+  it('is saved with its origin, and for no deck of the library', async () => {
+    const { games } = store();
+    const deck = { name: 'Mine', leaders: [], base: 'echo-base', cards: {}, libraryId: 'mine' };
+    const origin = { kind: 'replay', id: 'final' } as const;
+    const players = [{ name: 'You', bot: null, deck }, PUZZLE.players[1]!];
+    games.release(games.startAt('unlimited', { ...PUZZLE, players, origin }));
+    const [listed] = (await games.list()).games;
+    expect(listed).toMatchObject({ origin, seat: 0 });
+    expect(listed!.players.map((player) => player.deck)).toEqual([
+      { name: 'Mine', leaders: [], base: 'echo-base' },
+      { name: 'Position', leaders: ['darth-vader#dark-lord-of-the-sith'], base: 'command-center' },
+    ]);
+  });
+
+  it('from a state has fresh luck, unless it is given a seed or keeps its own', () => {
+    const { games } = store();
+    const state = unlimited.load(position, [1, 2, 3, 4]);
+    const luck = (terms: object) =>
+      games
+        .startAt('unlimited', { ...PUZZLE, from: { state: unlimited.save(state) }, ...terms })
+        .copyOfState().rng;
+    expect(luck({ keepsChance: true })).toEqual(state.rng);
+    expect(luck({ seed: 'a' })).toEqual(luck({ seed: 'a' }));
+    expect(new Set([state.rng, luck({ seed: 'a' }), luck({}), luck({})].map(String)).size).toBe(4);
+  });
+
+  it('is refused with the cause if the state is damaged, or the seats do not match', () => {
+    const { games } = store();
+    const begins = (changes: object) => () => games.startAt('unlimited', { ...PUZZLE, ...changes });
+    expect(begins({ from: { state: {} } })).toThrow(/^A game cannot begin there\. \w/);
+    expect(begins({ players: [...PUZZLE.players, ...PUZZLE.players] })).toThrow('for 2 players, not 4');
   });
 });

@@ -1,7 +1,8 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { ownerOf, startHost, tempFolder } from './harness.ts';
+import { guestOf, ownerOf, startHost, tempFolder } from './harness.ts';
+import { commit, promptOf } from './legion-player.ts';
 
 // Files that released versions wrote. They are never regenerated: a new format adds a new sample.
 const sample = (name: string) => readFileSync(join(import.meta.dirname, 'samples', name), 'utf8');
@@ -75,5 +76,45 @@ describe('format 1', () => {
     const dataFolder = folderWith({ 'owner.json': sample('owner-1.json') });
     const { ownerUrl } = await startHost({ dataFolder, serve: { port: 0 } });
     expect(ownerUrl).toMatch(/#secret=sample-sample-sample-sample-0001$/);
+  });
+});
+
+describe('format 2', () => {
+  it('of a save of Legion and its hosted table resumes in the middle of an activation', async () => {
+    const table = JSON.parse(sample('table-2.json'));
+    const host = await startHost({
+      dataFolder: folderWith({
+        [`games/${table.room.gameId}.holotable`]: sample('game-2-legion.holotable'),
+        'tables/D4HWZJ.json': fresh('table-2.json', { port: 0 }),
+      }),
+    });
+    const ticket = { code: 'D4HWZJ', name: 'Han', spectate: false, token: '2'.repeat(32), returning: true };
+    const [leia, han] = [ownerOf(host), guestOf(host.invitations()[0]!.urls[0]!, ticket)];
+    await Promise.all([leia.heard('legionTable'), han.heard('legionTable')]);
+
+    expect(leia.notices()).toEqual([]);
+    expect(han.room).toMatchObject({ seat: 1, legion: { mode: 'recon', layout: 'moisture-farm' } });
+    expect(han.battle!.scene.table.sides).toMatchObject([
+      { inPlay: ['covering-fire'], hand: null, handSize: 6 },
+      { inPlay: ['coordinated-fire'] },
+    ]);
+    const wookiees = () => leia.battle!.scene.table.squads[5]!;
+    expect(promptOf(leia)).toMatchObject({ about: 'action', unit: 5 });
+    expect(wookiees().card).toBe('wookiee-warriors-freedom-fighters');
+    expect(wookiees().minis[0]!.y).toBe(28);
+    const { aim } = wookiees().tokens;
+    await commit(leia, { kind: 'action', action: 'aim' });
+    expect(wookiees().tokens.aim).toBe(aim + 1);
+  });
+
+  it('of a game from a position resumes with its origin, and turns to each side with no cover', async () => {
+    const dataFolder = folderWith({ 'games/lone.holotable': sample('game-2-position.holotable') });
+    const owner = ownerOf(await startHost({ dataFolder }));
+    await owner.request('openGame', { gameId: 'lone' });
+    expect(owner.table).toMatchObject({ seat: 0, origin: { kind: 'sandbox', id: 'lone-wampa' } });
+    await owner.choose({ kind: 'card', card: owner.table!.scene.table.seats[1]!.base.handle });
+    expect(owner.table!.scene.table.seats[1]!.base.damage).toBe(4);
+    expect(owner.table).toMatchObject({ seat: 1, scene: { prompt: { kind: 'action' } } });
+    expect([owner.all('cover'), owner.notices()]).toEqual([[], []]);
   });
 });

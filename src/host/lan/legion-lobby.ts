@@ -25,6 +25,7 @@ export function legionLobby(room: Room): Lobby {
       const publishing = publishingFor(room, member);
       return {
         setArmy: publishing(setArmy),
+        setManual: publishing(setManual),
         setBattle: publishing(setBattle),
         seatLegionBot: publishing(seatBot),
         setSeat: publishing(setSeat),
@@ -37,12 +38,20 @@ export function legionLobby(room: Room): Lobby {
     knownBot: knownLegionBot,
     start(games) {
       const players = state.chairs.map(({ name, bot, army }) => ({ name, bot, army: army! }));
-      return games.startLegion({ players, ...state.legion!, lan: true, seat: seatOf(state, OWNER_KEY) });
+      const manual = state.chairs.flatMap((chair, seat) => (chair.manual ? [seat] : []));
+      return games.startLegion({
+        players,
+        manual,
+        ...state.legion!,
+        lan: true,
+        seat: seatOf(state, OWNER_KEY),
+      });
     },
     show: (view, isShown) => ({
       ...view,
       legion: {
         ...state.legion!,
+        manual: view.seat !== null && !!state.chairs[view.seat]!.manual,
         armies: state.chairs.map(({ army }, seat) => (army && isShown(seat) ? army : null)),
       },
     }),
@@ -54,6 +63,12 @@ function setArmy(room: Room, member: Member, { army }: Params<'setArmy'>): void 
   requireStage(room, 'lobby');
   requireFit(army, room.state.legion!.mode);
   Object.assign(chair, { army: { ...army, name: plainText(army.name ?? '') || null }, ready: false });
+}
+
+function setManual(room: Room, member: Member, { manual }: Params<'setManual'>): void {
+  const chair = chairAt(room, ownSeat(room, member));
+  requireStage(room, 'lobby');
+  chair.manual = manual;
 }
 
 function setBattle(room: Room, member: Member, battle: Params<'setBattle'>): void {

@@ -22,6 +22,7 @@ const chairSchema = z.object({
   deck: namedDeckSchema.extend({ sideboard: namedDeckSchema.shape.cards.optional() }).nullable(),
   /** At a table of Legion, in place of the deck. */
   army: armySchema.optional(),
+  manual: z.boolean().optional(),
   ready: z.boolean(),
   wantsRematch: z.boolean(),
 });

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Question } from '../../games/game.ts';
 import { createRng, seedFromText } from '../../games/random.ts';
 import type { Hint } from '../../protocol/practice.ts';
@@ -21,7 +22,7 @@ export type Opponent<G extends GameName> = {
 
 export interface Answer<G extends GameName> {
   readonly choice: Games[G]['choice'];
-  /** The bot gave no answer, for this cause, and the choice only keeps the game going. */
+  /** The bot gave no legal answer, for this cause, and the choice only keeps the game going. */
   readonly failure?: { readonly error: unknown };
 }
 
@@ -60,8 +61,10 @@ export class Searches<G extends GameName> {
         const choice = await (opponent
           ? opponent(asking.question, this.#kind.rules.clone(this.#timeline.now.state), signal)
           : this.#kind.think(bot, asking, signal));
+        if (signal.aborted) break;
+        this.#requireLegal(choice, asking.question);
         this.#botIsAsked = false;
-        return signal.aborted ? null : { choice };
+        return { choice };
       } catch (thrown) {
         error = thrown;
       }
@@ -80,6 +83,13 @@ export class Searches<G extends GameName> {
       this.#hints = undefined;
       throw error;
     }
+  }
+
+  /** The engine may take a choice that it does not list, such as a move to any point. */
+  #requireLegal(choice: Games[G]['choice'], { choices }: Question<Games[G]['choice']>): void {
+    const { rules } = this.#kind;
+    if (!choices.some((each) => isDeepStrictEqual(each, choice)))
+      rules.apply(rules.clone(this.#timeline.now.state), choice);
   }
 
   #asking(): Asking<G> {

@@ -10,8 +10,7 @@ import { choiceFrom } from '../decks/deck-choice.ts';
 import { DeckGallery } from '../decks/deck-gallery.tsx';
 import { suitsFormat, usualDeck } from '../usual-deck.ts';
 import { botName, botSegments } from '../wording.ts';
-
-const PERSON = 'person';
+import { PERSON, personIn } from './lobby-page.tsx';
 
 /** The host refuses a bot whose deck is not legal, and starter decks rotate out of these formats. */
 const firstDeck = (seat: number, format: Format | null): SeatDeck =>
@@ -36,7 +35,7 @@ export function BotFields({ room, seat }: { readonly room: Room; readonly seat: 
   });
   useEffect(() => fitToFormat(format), [format]);
 
-  const person = { value: PERSON, label: room.invitation && seat === 0 ? 'Me' : 'A friend' };
+  const person = personIn(room, seat);
   const isCompact = room.seats.length > 2;
   return (
     <div className="ui-bot-fields">

@@ -1,47 +1,17 @@
-import { useEffect, useEffectEvent, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, type ReactElement } from 'react';
 import { FORMATS, type Format } from '../../../games/unlimited/decks/formats.ts';
 import { deckSourceSchema, type DeckSource } from '../../../protocol/games.ts';
-import type { Room, RoomSeat } from '../../../protocol/lan.ts';
 import { useSession, useSessionState } from '../../session/context.ts';
 import { storedValue } from '../../session/storage.ts';
-import { Button } from '../../ui/button.tsx';
-import { Icon } from '../../ui/icon.tsx';
 import { CardFace } from '../../unlimited/card-face.tsx';
 import { choiceFrom } from '../decks/deck-choice.ts';
 import { DeckPicker } from '../decks/deck-picker.tsx';
 import { suitsFormat, usualDeck } from '../usual-deck.ts';
 import { usualBot } from '../wording.ts';
 import { BotFields } from './bot-fields.tsx';
-import { FreeSeat } from './people.tsx';
+import { OtherPanel, OwnPanel, type SeatProps } from './lobby-page.tsx';
 
 const lastDeck = storedValue('lanDeck', deckSourceSchema);
-
-interface SeatProps {
-  readonly room: Room;
-  readonly seat: number;
-}
-
-function SeatHead({
-  place,
-  children,
-}: {
-  readonly place: RoomSeat;
-  readonly children?: ReactNode;
-}): ReactElement {
-  const { kind, name, connected, ready } = place;
-  const away = kind === 'person' && !connected;
-  return (
-    <header className="ui-seat-head">
-      <h2 className="ui-clip">{kind === 'open' ? 'Open seat' : name}</h2>
-      {children}
-      {kind !== 'open' && (
-        <span className="ui-chip" data-tone={away ? 'bad' : ready ? 'good' : undefined}>
-          {away ? 'Not connected' : ready ? 'Ready' : 'Not ready'}
-        </span>
-      )}
-    </header>
-  );
-}
 
 export function OwnSeat({ room, seat }: SeatProps): ReactElement {
   const session = useSession();
@@ -69,23 +39,10 @@ export function OwnSeat({ room, seat }: SeatProps): ReactElement {
     if (await session.send('setDeck', { deck })) lastDeck.write(deck);
   }
 
+  const seatBot = (): void =>
+    void session.send('setSeat', { seat, bot: { bot, deck: choiceFrom(place.deck, seat).source } });
   return (
-    <section className="ui-panel ui-seat" aria-label="Your seat">
-      <SeatHead place={place}>
-        {room.invitation && (
-          <Button
-            tone="quiet"
-            onPress={() =>
-              void session.send('setSeat', {
-                seat,
-                bot: { bot, deck: choiceFrom(place.deck, seat).source },
-              })
-            }
-          >
-            Let a bot play
-          </Button>
-        )}
-      </SeatHead>
+    <OwnPanel room={room} seat={seat} onBot={seatBot}>
       {place.deck && (
         <DeckPicker
           choice={choiceFrom(place.deck, seat)}
@@ -103,48 +60,32 @@ export function OwnSeat({ room, seat }: SeatProps): ReactElement {
           onPick={({ source }) => void pick(source)}
         />
       )}
-    </section>
+    </OwnPanel>
   );
 }
 
 export function OtherSeat({ room, seat }: SeatProps): ReactElement {
-  const place = room.seats[seat]!;
+  const { deck } = room.seats[seat]!;
   const images = useSessionState('images');
-  const leaders = place.deck?.leaders ?? [];
-  const isCompact = room.seats.length > 2;
-
-  return (
-    <section className="ui-panel ui-seat" data-rival aria-label={`Seat ${seat + 1}`}>
-      <SeatHead place={place} />
-      <div className="ui-seat-figure" data-kind={place.kind} data-ready={place.ready || undefined}>
-        {leaders.length > 0 ? (
-          leaders.map((id) => (
-            <CardFace
-              key={id}
-              id={id}
-              width={isCompact ? 78 : leaders.length > 1 ? 130 : 224}
-              images={images}
-            />
-          ))
-        ) : (
-          <Icon name={place.kind === 'open' ? 'host' : place.ready ? 'check' : 'person'} />
-        )}
-        <div>
-          <p className="ui-hint">{place.deck?.name ?? seatNote(place, room)}</p>
-          {room.format && !!place.deck?.problems.length && (
-            <p className="ui-problem">Not legal in {FORMATS[room.format].title}.</p>
-          )}
-        </div>
-      </div>
-      {room.invitation && place.kind === 'person' && <FreeSeat seat={seat} name={place.name} />}
-      {room.arranges && place.kind !== 'person' && <BotFields room={room} seat={seat} />}
-    </section>
+  const width = room.seats.length > 2 ? 78 : deck && deck.leaders.length > 1 ? 130 : 224;
+  const caption = deck && (
+    <>
+      <p className="ui-hint">{deck.name}</p>
+      {room.format && deck.problems.length > 0 && (
+        <p className="ui-problem">Not legal in {FORMATS[room.format].title}.</p>
+      )}
+    </>
   );
-}
-
-function seatNote({ kind }: RoomSeat, { invitation }: Room): string {
-  if (kind !== 'open') return 'Their deck stays secret until the game starts.';
-  return invitation
-    ? 'Your friend picks Join a game in Holotable, opens the address in a browser, or scans the QR code.'
-    : 'Waiting for a player to join.';
+  return (
+    <OtherPanel
+      room={room}
+      seat={seat}
+      brings="deck"
+      picture={deck?.leaders.map((id) => (
+        <CardFace key={id} id={id} width={width} images={images} />
+      ))}
+      caption={caption}
+      botFields={<BotFields room={room} seat={seat} />}
+    />
+  );
 }

@@ -46,7 +46,9 @@ export function Spectators({ room }: { readonly room: Room }): ReactElement | nu
 
 function HandToBot({ seat, name }: { readonly seat: number; readonly name: string }): ReactElement {
   const session = useSession();
-  const bot = usualBot(useSessionState('bots'));
+  const bots = useSessionState('bots');
+  const isLegion = !!useSessionState('room')?.legion;
+  const bot = isLegion ? 'normal' : usualBot(bots);
   const [asking, setAsking] = useState(false);
 
   function handOver(): void {
@@ -65,7 +67,8 @@ function HandToBot({ seat, name }: { readonly seat: number; readonly name: strin
           onConfirm={handOver}
           onCancel={() => setAsking(false)}
         >
-          The {botName(bot)} plays {name}’s cards for the rest of the game, and {name} loses the seat.
+          The {botName(bot)} plays {name}’s {isLegion ? 'army' : 'cards'} for the rest of the game, and {name}{' '}
+          loses the seat.
         </Confirm>
       )}
     </>

@@ -20,9 +20,10 @@ function costOfLeaving({ invitation, seat: own, seats, spectators, stage }: Room
   const hasGuests =
     spectators.length > 0 || seats.some(({ kind }, seat) => kind === 'person' && seat !== own);
   if (!hasGuests) return null;
-  return stage === 'playing'
-    ? 'Your guests are sent away. The game stays saved, and you can host it again.'
-    : 'Your guests are sent away.';
+  if (stage !== 'playing') return 'Your guests are sent away.';
+  return own !== null && seats[own]?.eliminated
+    ? 'You are out, but the game is played on your machine: leaving stops it for the others and sends them away. It stays saved, and you can host it again.'
+    : 'Your guests are sent away. The game stays saved, and you can host it again.';
 }
 
 export function useLeaving(): Leaving {

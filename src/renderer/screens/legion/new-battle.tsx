@@ -10,16 +10,11 @@ import { ArmyPicker } from './army-picker.tsx';
 import { armyIn, lastPlan, USUAL_PLAN, withArmy, withMode, type BattlePlan } from './battle-plan.ts';
 import { TerrainField } from './terrain-field.tsx';
 import { useArmies } from './use-armies.ts';
-import { BOT_SEGMENTS, MODE_SEGMENTS } from './words.ts';
+import { BOT_SEGMENTS, MODE_SEGMENTS, ROUTINE_SEGMENTS } from './words.ts';
 
 const OPPONENTS = [
   { value: 'bot', label: 'A bot' },
   { value: 'person', label: 'A friend' },
-] as const;
-
-const ROUTINE = [
-  { value: false, label: 'Made for me', hint: 'Rerolls, tokens and casualties take the usual choice.' },
-  { value: true, label: 'Ask me', hint: 'You make every choice. A game takes longer.' },
 ] as const;
 
 interface NewBattleProps {
@@ -120,7 +115,7 @@ export function NewBattle({ plan, onChange, onArmies, onBack }: NewBattleProps):
           <TerrainField mode={mode} value={layout} onChange={(id) => set({ layout: id })} />
           <Segments<boolean>
             label="Routine choices"
-            segments={ROUTINE}
+            segments={ROUTINE_SEGMENTS}
             value={manual}
             onChange={(asks) => set({ manual: asks })}
           />
@@ -140,7 +135,14 @@ export function NewBattle({ plan, onChange, onArmies, onBack }: NewBattleProps):
           </Button>
         </section>
       </div>
-      {isHosting && <HostDialog legion onClose={() => setIsHosting(false)} />}
+      {isHosting && (
+        <HostDialog
+          legion
+          battle={{ mode, layout }}
+          army={armyIn(plan, 0, entries)}
+          onClose={() => setIsHosting(false)}
+        />
+      )}
     </Page>
   );
 }

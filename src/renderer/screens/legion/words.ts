@@ -28,3 +28,8 @@ export const BOT_SEGMENTS: readonly Segment<(typeof LEGION_BOTS)[number]>[] = [
   { value: 'greedy', label: 'Greedy', hint: 'Takes the best step that it sees.' },
   { value: 'normal', label: 'Normal', hint: 'Plans each whole activation.' },
 ];
+
+export const ROUTINE_SEGMENTS = [
+  { value: false, label: 'Made for me', hint: 'Rerolls, tokens and casualties take the usual choice.' },
+  { value: true, label: 'Ask me', hint: 'You make every choice. A game takes longer.' },
+] as const;
