@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Locator, Page } from '@playwright/test';
 import { expectAccessible } from './accessible.ts';
-import { button, choose, expect, pick, test } from './app.ts';
+import { button, choose, concede, expect, pick, test } from './app.ts';
 import { SMALL_DECK } from './decks.ts';
 import { TableDriver } from './table-driver.ts';
 
@@ -129,6 +129,7 @@ test('a list is pasted, fixed, edited, tested by bots and played', async ({ laun
   await expect(page.getByRole('region', { name: 'Arenas' })).toContainText('24 ground 14 space');
   await button(page, 'Sample hand').click();
   await expect(dialog.getByRole('img')).toHaveCount(6);
+  await expectAccessible(page, 'sample-hand');
   await page.keyboard.press('Escape');
 
   await button(page, 'Test this deck').click();
@@ -165,12 +166,10 @@ test('a list is pasted, fixed, edited, tested by bots and played', async ({ laun
   const leader = (side: string) => page.locator(`[data-kind="leader"][data-side="${side}"]`);
   await expect.poll(() => middleOfShot(page, leader('far'))).toEqual(MAGENTA);
   expect(await middleOfShot(page, leader('near'))).not.toEqual(MAGENTA);
-  await button(page, 'Menu').click();
-  await button(page, 'Concede').click();
-  await page.getByRole('alertdialog').getByRole('button', { name: 'Concede' }).click();
-  await button(page, 'Home').click();
+  await concede(page);
+  await button(page, 'Back to Decks').click();
 
-  await button(page, /^Decks/).click();
+  await button(page, 'Decks').click();
   await page.getByRole('tab', { name: 'Record 0–1' }).click();
   for (const name of ['Darth Vader · Command Center', 'Random bot', 'You started'])
     await expect(row(page, `${name} 0–1`)).toBeVisible();
@@ -224,6 +223,7 @@ test('the library takes files and drops, and renames, copies, deletes and export
   await names.getByText('Too few').click();
   await button(page, 'Export').click();
   await pick(page, 'Layout', 'Melee text');
+  await expectAccessible(page, 'export');
   const download = page.waitForEvent('download');
   await button(page, 'Save file').click();
   expect(readFileSync(await (await download).path(), 'utf8')).toContain('1 Luke Skywalker | Faithful Friend');
@@ -235,6 +235,8 @@ test('a new deck is built by keyboard, among the player’s own images, and is s
   const { page, dataFolder } = await launch();
   await giveImages(page, dataFolder, { good: 'alliance-xwing.png', broken: 'battlefield-marine.png' });
   await button(page, /^Decks/).click();
+  await expect(button(page, /^New deck/)).toBeVisible();
+  await expectAccessible(page, 'library-empty');
   await button(page, /^New deck/).click();
   await choose(page, 'Format', 'Open');
   await page.keyboard.press('/');

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expectAccessible } from './accessible.ts';
-import { button, choose, expect, pick, test } from './app.ts';
+import { button, choose, concede, expect, pick, test } from './app.ts';
 import { SMALL_DECK, pasteDeck } from './decks.ts';
 import { atRound, getReady, hostTable, joinFromApp, joinFromBrowser, openAsGuest } from './lan.ts';
-import { playTogether, say } from './lan.ts';
+import { bringShortDecks, playTogether, say } from './lan.ts';
 import { TableDriver } from './table-driver.ts';
 
 const result = (page) => page.getByRole('dialog', { name: /Victory|Defeat|Draw/ });
@@ -16,6 +16,7 @@ test('two apps play a whole game, through a killed guest and a killed host', asy
   const { address, code } = await hostTable(host.page, 'Leia');
   await button(guest.page, /^Join a game/).click();
   await joinFromApp(guest.page, address, code.toLowerCase(), 'Han');
+  await bringShortDecks(host.page, guest.page);
   await getReady(host.page, guest.page);
   await playTogether([host.page, guest.page], atRound(host.page, 1));
 
@@ -41,7 +42,7 @@ test('two apps play a whole game, through a killed guest and a killed host', asy
   await expect(result(host.page)).toContainText('The other seat is empty.');
   await button(host.page, 'Close table').click();
   for (const [index, { page }] of [guest, host].entries()) {
-    await button(page, /^Saved games/).click();
+    await button(page, /^History/).click();
     await expect(page.getByRole('listitem')).toContainText(`${verdicts[index]}Leia vs Han`);
   }
 });
@@ -56,6 +57,7 @@ test('a friend with only a browser plays a whole game, and a rematch starts when
   const guest = await openAsGuest(pages, url, { viewport: { width: 1180, height: 740 } });
   await expectAccessible(guest, 'guest-entry');
   await joinFromBrowser(guest, 'Han');
+  await bringShortDecks(host, guest);
   await getReady(host, guest);
   await playTogether([host, guest], atRound(host, 1));
   await guest.reload();
@@ -153,9 +155,7 @@ test('an undo needs consent, and a spectator watches and chats', async ({ launch
   await expect(watcher.getByTestId('table')).toHaveAttribute('data-state', 'waiting');
   await expectAccessible(watcher, 'lan-spectator');
 
-  await button(guest, 'Menu').click();
-  await button(guest, 'Concede').click();
-  await guest.getByRole('alertdialog').getByRole('button', { name: 'Concede' }).click();
+  await concede(guest);
   await expect(watcher.getByRole('dialog', { name: 'Leia wins' })).toContainText('Han conceded in round 1.');
   await button(host, 'Change decks').click();
   await expect(guest.getByRole('heading', { name: 'Lobby' })).toBeVisible();

@@ -33,7 +33,7 @@ test('a new game takes a deck, an opponent and a rules edition, and remembers th
 
   await button(page, 'Menu').click();
   await button(page, 'Save and leave').click();
-  await button(page, /^Saved games/).click();
+  await button(page, /^History/).click();
   await expect(page.getByRole('listitem')).toContainText('<b>Ané</b> vs Random bot');
   await expect(page.getByRole('listitem')).toContainText('Rules 2.0');
 
@@ -117,20 +117,19 @@ test('a damaged save is named and left alone, while the others open, export and 
 
   await app.start();
   const { page } = app;
-  await button(page, /^Saved games 1 save cannot be opened/).click();
+  await button(page, /^History 1 save cannot be opened/).click();
   const row = (text: string) => page.getByRole('listitem').filter({ hasText: text });
   await expect(row(damaged)).toContainText('Left untouched');
   await expect(page.getByRole('listitem')).toHaveCount(3);
-  await expectAccessible(page, 'saved-games');
+  await expectAccessible(page, 'history-damaged');
 
   const download = page.waitForEvent('download');
   await row('Defeat').getByRole('button', { name: 'Export' }).click();
   expect(readFileSync(await (await download).path(), 'utf8')).toContain('Random bot');
-  await row('Defeat').getByRole('button', { name: 'View' }).click();
+  await row('Defeat').getByRole('button', { name: 'View the result' }).click();
   await expect(page.getByRole('dialog', { name: 'Defeat' })).toBeVisible();
-  await button(page, 'Home').click();
+  await button(page, 'Back to History').click();
 
-  await button(page, /^Saved games/).click();
   await row('Defeat').getByRole('button', { name: 'Delete' }).click();
   await page.getByRole('alertdialog').getByRole('button', { name: 'Delete' }).click();
   await expect(row('Defeat')).toHaveCount(0);
@@ -184,6 +183,6 @@ test('an address with the wrong secret is told so, and shows no games', async ({
   const app = await launch({ inBrowser: true });
   const page = await pages.open(app.url.replace(/secret=.*/, 'secret=mistyped'));
   await expect(page.getByRole('alertdialog', { name: 'Not connected' })).toBeVisible();
-  await expect(page.getByText('Saved games')).toHaveCount(0);
+  await expect(page.getByText('History')).toHaveCount(0);
   await expectAccessible(page, 'wrong-secret');
 });

@@ -1,4 +1,4 @@
-import { button, expect, pick, startGame, test } from './app.ts';
+import { button, concede, expect, pick, startGame, test } from './app.ts';
 import { TableDriver } from './table-driver.ts';
 
 test('a hint is drawn as arrows and marks the game, and tournament practice has no help', async ({
@@ -6,11 +6,6 @@ test('a hint is drawn as arrows and marks the game, and tournament practice has 
 }) => {
   const { page } = await launch();
   const table = new TableDriver(page);
-  const concede = async () => {
-    await button(page, 'Menu').click();
-    await button(page, 'Concede').click();
-    await page.getByRole('alertdialog').getByRole('button', { name: 'Concede' }).click();
-  };
 
   await startGame(page);
   await table.playUntil(
@@ -22,7 +17,7 @@ test('a hint is drawn as arrows and marks the game, and tournament practice has 
   await expect(page.locator('[data-rank="0"]').getByTestId('hint-arrow')).toBeVisible();
   await table.step();
   await expect(page.getByTestId('hint-arrow')).toHaveCount(0);
-  await concede();
+  await concede(page);
   await expect(page.getByRole('dialog')).toContainText('Hints used.');
   await button(page, 'Home').click();
 
@@ -40,7 +35,7 @@ test('a hint is drawn as arrows and marks the game, and tournament practice has 
   await button(page, 'Opponent’s deck list').click();
   await expect(page.getByRole('listbox', { name: 'Deck list' })).toBeVisible();
   await page.keyboard.press('Escape');
-  await concede();
+  await concede(page);
   await button(page, 'Home').click();
 
   await button(page, /^New game/).click();
@@ -48,6 +43,6 @@ test('a hint is drawn as arrows and marks the game, and tournament practice has 
     await expect(page.getByRole('radio', { name, exact: true })).toBeChecked();
   await expect(page.getByRole('heading', { name: 'A random deck' })).toBeVisible();
   await button(page, 'Home').click();
-  await button(page, /^Saved games/).click();
+  await button(page, /^History/).click();
   await expect(page.getByRole('listitem')).toContainText(['Tournament practice', 'Hints used']);
 });

@@ -2,20 +2,12 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { savedPosition } from '../host/position-save.ts';
-import { button, choose, expect, pick, test } from './app.ts';
+import { picture as leavePicture } from './accessible.ts';
+import { button, choose, concede, expect, pick, test } from './app.ts';
 import { getReady, hostTable, joinFromBrowser, openAsGuest, playTogether } from './lan.ts';
 import { TableDriver } from './table-driver.ts';
 
-async function picture(page: Page, name: string) {
-  const folder = process.env.HOLOTABLE_SHOTS;
-  if (folder) await page.screenshot({ path: `${folder}/twin-suns-${name}.png`, animations: 'disabled' });
-}
-
-async function concede(page: Page) {
-  await button(page, 'Menu').click();
-  await button(page, 'Concede').click();
-  await page.getByRole('alertdialog').getByRole('button', { name: 'Concede' }).click();
-}
+const picture = (page: Page, name: string) => leavePicture(page, `twin-suns-${name}`);
 
 test('a lobby seats two people and two bots for Twin Suns, and whoever concedes can watch to the end', async ({
   launch,
@@ -81,7 +73,7 @@ test('a saved game of Twin Suns on the LAN is played to a shared victory', async
     join(dataFolder, 'games', 'late.holotable'),
     savedPosition(seated, { twinSuns: true, lan: true }),
   );
-  await button(host, /^Saved games/).click();
+  await button(host, /^History/).click();
   await button(host, 'Host again').click();
   const [, address, code] = /at (\S+) with the code (\w+)/.exec(
     await host.getByText('A seat is open').innerText(),

@@ -41,7 +41,7 @@ function folderWith(files: Record<string, string>) {
 
 async function watch(owner, gameId: string, viewer?) {
   const replay = await owner.request('openReplay', { gameId, viewer });
-  const scenes: any[] = [];
+  const scenes = [];
   for (let from = 0; from < replay.moments.length; from += SCENES_PER_REQUEST)
     scenes.push(...(await owner.request('replayScenes', { gameId, viewer: replay.viewer, from })).scenes);
   return { ...replay, scenes };
@@ -63,11 +63,9 @@ const unpacked = (text: string) =>
   text.replace(/"checkpoint":"([^"]+)"/g, (_, packed) => JSON.stringify(unpackCheckpoint(packed)));
 
 function withHeader(text: string, change: (header) => object, status = {}) {
-  const save = readAnySave(text) as any;
+  const save = readAnySave(text);
   const [first] = entriesOf(save);
-  return textOf(
-    encodeLines([change(save.header) as any, { ...first!, status: { ...first!.status, ...status } }]),
-  );
+  return textOf(encodeLines([change(save.header), { ...first!, status: { ...first!.status, ...status } }]));
 }
 
 /** Leia against a bot: the save in round 4, and the same game at its end, with what she was shown on the way. */
@@ -115,8 +113,8 @@ describe('a replay', () => {
     'of the frozen %s is drawn without the rules',
     (file) => {
       const save = readAnySave(sample(file));
-      const rules = (save.game === 'legion' ? legion : unlimited) as any;
-      const recording = new Recording(save as any, 'open');
+      const rules = save.game === 'legion' ? legion : unlimited;
+      const recording = new Recording(save, 'open');
       const expected = recording.rests.map(({ step }) => {
         const { table } = rules.scene(rules.restore(unpackCheckpoint(step.checkpoint).state), 1);
         return (
@@ -125,7 +123,7 @@ describe('a replay', () => {
         );
       });
       const spies = ['restore', 'apply', 'scene', 'view', 'decision'].map((name) => vi.spyOn(rules, name));
-      const drawn = recording.rests.map((_, moment) => recording.scene(moment, 1).table as any);
+      const drawn = recording.rests.map((_, moment) => recording.scene(moment, 1).table);
       expect(drawn.map(({ sides, seats }) => sides ?? seats)).toMatchObject(expected);
       for (const spy of spies) expect(spy).not.toHaveBeenCalled();
       vi.restoreAllMocks();
@@ -165,7 +163,7 @@ describe('an unfinished game', () => {
       recording.story(0),
       recording.rests.map((_, moment) => recording.scene(moment, 0)),
     ]);
-    const { table } = recording.scene(recording.rests.length - 1, 'referee') as any;
+    const { table } = recording.scene(recording.rests.length - 1, 'referee');
     const hidden = [...table.seats[1].hand.known, ...table.seats[1].deck.top].map(({ card }) => card);
     return { unfinished, secrets: [...new Set(hidden)].filter((card) => !seen.includes(`"${card}"`)), seen };
   }
@@ -206,8 +204,9 @@ describe('an unfinished game', () => {
     });
     expect(JSON.stringify(film) + unpacked(text) + unpacked(savedText(folder, gameId))).not.toContain(MARKER);
     expect(owner.table!.scene.table).toEqual(film.scenes.at(-1).table);
-    const { rng } = unpackCheckpoint(new Recording(readAnySave(marked), 'open').rests.at(-1)!.step.checkpoint)
-      .state as any;
+    const { rng } = unpackCheckpoint(
+      new Recording(readAnySave(marked), 'open').rests.at(-1)!.step.checkpoint,
+    ).state;
     expect(unpacked(text) + unpacked(savedText(folder, gameId))).not.toContain(JSON.stringify(rng));
 
     const elsewhere = (await started()).owner;
@@ -227,8 +226,8 @@ describe('an unfinished game', () => {
 
   function swapped(text: string, cards: string[], by: string) {
     const swap = (json: string) => cards.reduce((now, card) => now.replaceAll(`"${card}"`, `"${by}"`), json);
-    const save = readAnySave(text) as any;
-    const entries = entriesOf(save).map((entry: any) => ({
+    const save = readAnySave(text);
+    const entries = entriesOf(save).map((entry) => ({
       ...JSON.parse(swap(JSON.stringify(entry))),
       checkpoint:
         entry.checkpoint &&
@@ -262,7 +261,7 @@ describe('an unfinished game', () => {
     expect(unfinished).toBeNull();
     const over = entries.find(({ outcome }) => outcome);
     expect((await watch(owner, over.gameId)).viewers).toEqual([over.seat]);
-    expect(() => finishedSave({ dataFolder, games: null as any }, over.gameId)).toThrow(
+    expect(() => finishedSave({ dataFolder, games: null }, over.gameId)).toThrow(
       'match of that game is not over',
     );
     const { text } = await owner.request('exportReplay', { gameId: over.gameId });
@@ -283,8 +282,8 @@ test('a game of Legion hides the other hand until it is over, travels, and is pl
   expect(secret.viewers).toEqual([0]);
   expect(secret.scenes[0].table.sides.map(({ hand }) => hand?.length)).toEqual([7, undefined]);
   const oneSided = decodeReplay((await owner.request('exportReplay', { gameId })).text);
-  expect((oneSided.save.header.players[1] as any).army.commandCards).toEqual([]);
-  expect((oneSided.scene(0, 0).table as any).sides[1].hand).toBeNull();
+  expect(oneSided.save.header.players[1].army.commandCards).toEqual([]);
+  expect(oneSided.scene(0, 0).table.sides[1].hand).toBeNull();
 
   await owner.request('concede', { gameId });
   const elsewhere = (await started()).owner;
@@ -341,7 +340,7 @@ describe('a replay file', () => {
     const lines = FROZEN.trimEnd().split('\n');
     const save = sample('game-1.holotable');
     const { header } = readAnySave(save);
-    const [first] = entriesOf(readAnySave(save) as any) as any[];
+    const [first] = entriesOf(readAnySave(save));
     const packed = (checkpoint: string) =>
       textOf(encodeLines([header, { ...first, checkpoint: deflateSync(checkpoint).toString('base64') }]));
     const cases = [

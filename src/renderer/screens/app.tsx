@@ -12,12 +12,11 @@ import { Notices } from './notices.tsx';
 import { AT_HOME, movedTo, nameBeneath, popped, pushed, shownVisit, switchedTo } from './route-stack.ts';
 import { RouteScreen } from './routes.tsx';
 import { SystemCalls } from './system-calls.tsx';
-import { whenThere } from './when-there.ts';
 
 // These bring in the catalogue, which the home screen should not wait for.
 const Lobby = lazy(async () => ({ default: (await import('./lan/lobby.tsx')).Lobby }));
 const EventScreen = lazy(async () => ({ default: (await import('./event/event-screen.tsx')).EventScreen }));
-const LegionGame = whenThere('../legion/legion-game.tsx', 'LegionGame');
+const LegionGame = lazy(async () => ({ default: (await import('../legion/legion-game.tsx')).LegionGame }));
 
 const LOADING = <Waiting>Loading</Waiting>;
 

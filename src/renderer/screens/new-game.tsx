@@ -6,6 +6,7 @@ import { Button } from '../ui/button.tsx';
 import { Page } from '../ui/page.tsx';
 import type { DeckChoice } from './decks/deck-choice.ts';
 import { FormatField } from './decks/format-field.tsx';
+import { useWayBack } from './navigation.ts';
 import { SeatFields, fitToFormat, nameOf, playerIn, useSeatPlan } from './new-game-seat.tsx';
 import { usePlayerName } from './player-name.ts';
 import { RulesFields, SeatsField, type TableRules } from './rules-fields.tsx';
@@ -113,7 +114,7 @@ export function NewGame({ deck, onBack }: NewGameProps): ReactElement {
   );
 
   return (
-    <Page title="New game" back={{ label: 'Home', go: onBack }} tools={tools} footer={footer}>
+    <Page title="New game" back={{ label: useWayBack(), go: onBack }} tools={tools} footer={footer}>
       <div className="ui-sides" data-columns={seats > MIN_SEATS ? seats : undefined}>
         {plans.map((plan) => (
           <SeatFields key={plan.seat} plan={plan} seats={seats} format={format} ownName={name.field} />

@@ -1,7 +1,6 @@
 import { lazy, type ReactElement } from 'react';
 import { JoinGame } from './lan/join-game.tsx';
 import { useNavigation, type Route } from './navigation.ts';
-import { whenThere } from './when-there.ts';
 
 // These bring in a catalogue, which the home screen should not wait for.
 const NewGame = lazy(async () => ({ default: (await import('./new-game.tsx')).NewGame }));
@@ -13,9 +12,13 @@ const HistoryScreen = lazy(async () => ({
 const ReplayScreen = lazy(async () => ({
   default: (await import('./history/replay-screen.tsx')).ReplayScreen,
 }));
-const LegionScreen = whenThere('./legion/legion-screen.tsx', 'LegionScreen');
-const LearnScreen = whenThere('./learn/learn-screen.tsx', 'LearnScreen');
-const ReviewScreen = whenThere('./review/review-screen.tsx', 'ReviewScreen');
+const LegionScreen = lazy(async () => ({
+  default: (await import('./legion/legion-screen.tsx')).LegionScreen,
+}));
+const LearnScreen = lazy(async () => ({ default: (await import('./learn/learn-screen.tsx')).LearnScreen }));
+const ReviewScreen = lazy(async () => ({
+  default: (await import('./review/review-screen.tsx')).ReviewScreen,
+}));
 
 export function RouteScreen({ route }: { readonly route: Route }): ReactElement {
   const { go, back } = useNavigation();

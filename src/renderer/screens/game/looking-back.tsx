@@ -15,13 +15,16 @@ export function LookingBack({ gameId, seat, canBeReviewed }: LookingBackProps): 
   const { go } = useNavigation();
   const room = useSessionState('room');
   const event = useSessionState('event');
+  const at = useSessionState('tableMatch');
+  // Until its match is over, a game of an event keeps its secrets, and only its host has it.
+  const isSecret = event !== null && !(at && event.rounds[at.round - 1]?.[at.index]?.winners);
   const isKept = event
-    ? seat !== null && (!event.lan || event.invitation !== null)
+    ? seat !== null && (!isSecret || !event.lan || event.invitation !== null)
     : room?.invitation !== null || seat !== null;
   if (role === 'guest' || !isKept) return null;
   return (
     <>
-      {canBeReviewed && !event && (
+      {canBeReviewed && !isSecret && (
         <Button icon="chart" onPress={() => go({ to: 'review', gameId })}>
           Review
         </Button>

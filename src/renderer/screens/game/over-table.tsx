@@ -1,11 +1,12 @@
-import { Suspense, type ReactElement } from 'react';
+import { Suspense, lazy, type ReactElement } from 'react';
 import type { TableUpdate } from '../../../protocol/table.ts';
-import { whenThere } from '../when-there.ts';
 
-const TutorialGuide = whenThere('./tutorial/tutorial-guide.tsx', 'TutorialGuide');
-const SandboxBar = whenThere('./sandbox/sandbox-bar.tsx', 'SandboxBar');
-const PuzzleBar = whenThere('./puzzles/puzzle-bar.tsx', 'PuzzleBar');
-const RetryBar = whenThere('./review/retry-bar.tsx', 'RetryBar');
+const TutorialGuide = lazy(async () => ({
+  default: (await import('../tutorial/tutorial-guide.tsx')).TutorialGuide,
+}));
+const SandboxBar = lazy(async () => ({ default: (await import('../sandbox/sandbox-bar.tsx')).SandboxBar }));
+const PuzzleBar = lazy(async () => ({ default: (await import('../puzzles/puzzle-bar.tsx')).PuzzleBar }));
+const RetryBar = lazy(async () => ({ default: (await import('../review/retry-bar.tsx')).RetryBar }));
 
 const BY_ORIGIN = {
   tutorial: TutorialGuide,

@@ -28,6 +28,7 @@ export function factsOf(entry: HistoryEntry): string {
   return [
     game === 'legion' ? 'Legion' : twinSuns ? 'Twin Suns' : 'Unlimited',
     progressOf(entry),
+    entry.score && entry.round > 0 && entry.score.join('–'),
     imported && 'Imported',
     origin && ORIGINS[origin],
     event && 'Event',

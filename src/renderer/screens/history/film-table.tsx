@@ -5,14 +5,13 @@ import { useSessionState } from '../../session/context.ts';
 import { Page, Waiting } from '../../ui/page.tsx';
 import { useNavigation, useWayBack } from '../navigation.ts';
 import { useGlossary } from '../use-glossary.tsx';
-import { whenThere } from '../when-there.ts';
 import type { Film } from './use-replay.ts';
 import './replay.css';
 
 const UnlimitedView = lazy(async () => ({
   default: (await import('../../unlimited/unlimited-view.tsx')).UnlimitedView,
 }));
-const LegionView = whenThere('../legion/legion-view.tsx', 'LegionView');
+const LegionView = lazy(async () => ({ default: (await import('../../legion/legion-view.tsx')).LegionView }));
 
 export interface Furniture {
   /** Takes the place of the prompt bar. */

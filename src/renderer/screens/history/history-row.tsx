@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import type { HistoryEntry } from '../../../protocol/replays.ts';
 import { useSession } from '../../session/context.ts';
 import { Button } from '../../ui/button.tsx';
+import type { IconName } from '../../ui/icon.tsx';
 import { useNavigation } from '../navigation.ts';
 import { canBeReviewed, factsOf, stateOf, titleOf } from './entries.ts';
 import { exportReplay } from './replay-files.ts';
@@ -19,6 +20,7 @@ export function HistoryRow({ entry, onDelete }: RowProps): ReactElement {
   const { gameId, event, outcome, imported, playedAt } = entry;
   const state = stateOf(entry);
   const runningEvent = event && !event.isMatchOver ? event.eventId : null;
+  const open = (): void => void session.send('openGame', { gameId });
 
   return (
     <div className="ui-save" data-tone={state.tone}>
@@ -38,35 +40,35 @@ export function HistoryRow({ entry, onDelete }: RowProps): ReactElement {
           </Button>
         )}
         {runningEvent === null && !outcome && !imported && (
-          <Button onPress={() => void session.send('openGame', { gameId })}>
-            {entry.lan ? 'Host again' : 'Continue'}
-          </Button>
+          <Button onPress={open}>{entry.lan ? 'Host again' : 'Continue'}</Button>
         )}
         {canBeReviewed(entry) && <Button onPress={() => go({ to: 'review', gameId })}>Review</Button>}
         <Button icon="play" onPress={() => go({ to: 'replay', gameId })}>
           Replay
         </Button>
-        <Button
-          tone="quiet"
+        <Tool
           icon="eye"
-          aria-label="View the result"
-          isDisabled={!outcome || imported || runningEvent !== null}
-          onPress={() => void session.send('openGame', { gameId })}
+          label="View the result"
+          onPress={outcome && !imported && runningEvent === null ? open : null}
         />
-        <Button
-          tone="quiet"
-          icon="download"
-          aria-label="Export"
-          onPress={() => void exportReplay(session, gameId)}
-        />
-        <Button
-          tone="quiet"
-          icon="trash"
-          aria-label="Delete"
-          isDisabled={runningEvent !== null}
-          onPress={onDelete}
-        />
+        <Tool icon="download" label="Export" onPress={() => void exportReplay(session, gameId)} />
+        <Tool icon="trash" label="Delete" onPress={runningEvent === null ? onDelete : null} />
       </div>
     </div>
+  );
+}
+
+interface ToolProps {
+  readonly icon: IconName;
+  readonly label: string;
+  /** With null, it only keeps its place in the row. */
+  readonly onPress: (() => void) | null;
+}
+
+function Tool({ icon, label, onPress }: ToolProps): ReactElement {
+  return (
+    <span title={label} style={{ visibility: onPress ? undefined : 'hidden' }}>
+      <Button tone="quiet" icon={icon} aria-label={label} onPress={onPress ?? undefined} />
+    </span>
   );
 }

@@ -101,7 +101,7 @@ export function HistoryScreen({ file }: { readonly file?: OpenedFile }): ReactEl
       <div className="ui-history" onDragOver={(event) => event.preventDefault()} onDrop={drop}>
         <div className="ui-history-filters" role="search">
           <SearchBox
-            label="Search players, decks or dates"
+            label="Player, deck or date"
             value={filter.search ?? ''}
             onChange={(search) => setFilter({ ...filter, search })}
           />
@@ -208,7 +208,7 @@ function Games({ history, onDelete }: GamesProps): ReactElement {
     return () => clearTimeout(timer);
   }, [first, from, to]);
   // A list that was hidden behind a replay has lost its place.
-  useEffect(() => scroller.current?.scrollTo({ top: scrolledTo.current }), []);
+  useEffect(() => void scroller.current?.scrollTo({ top: scrolledTo.current }), []);
 
   return (
     <div

@@ -73,12 +73,14 @@ function Player({ film, step, onView }: PlayerProps): ReactElement {
       <Button isDisabled={moments[at]!.isOver} onPress={askToPlay}>
         Play from here
       </Button>
-      <Button
-        tone="quiet"
-        icon="download"
-        aria-label="Export"
-        onPress={() => void exportReplay(session, entry.gameId)}
-      />
+      <span title="Export">
+        <Button
+          tone="quiet"
+          icon="download"
+          aria-label="Export"
+          onPress={() => void exportReplay(session, entry.gameId)}
+        />
+      </span>
     </div>
   );
   return (

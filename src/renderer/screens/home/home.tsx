@@ -34,11 +34,7 @@ export function Home(): ReactElement {
         <Projector />
         <Suspense>
           {saved && (
-            <Hologram
-              leaders={
-                unfinished?.game === 'unlimited' ? unfinished.players.map(({ leader }) => leader) : undefined
-              }
-            />
+            <Hologram leaders={unfinished?.game === 'unlimited' ? rivalsIn(unfinished) : undefined} />
           )}
         </Suspense>
       </div>
@@ -136,6 +132,11 @@ export function Home(): ReactElement {
       {dialog === 'settings' && <SettingsDialog onClose={() => setDialog(null)} />}
     </main>
   );
+}
+
+/** The player's leader, and that of the next seat. */
+function rivalsIn({ players, seat }: HistoryEntry): (string | undefined)[] {
+  return [0, 1].map((step) => players[((seat ?? 0) + step) % players.length]?.leader);
 }
 
 function describe(game: HistoryEntry): string {

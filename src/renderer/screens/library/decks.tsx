@@ -6,23 +6,26 @@ import { Builder, type Destination } from '../builder/builder.tsx';
 import type { DeckChoice } from '../decks/deck-choice.ts';
 import { usePools } from '../decks/use-library.ts';
 import { GauntletScreen } from '../gauntlet/gauntlet-screen.tsx';
+import type { OpenedFile } from '../navigation.ts';
 import { LibraryScreen } from './library-screen.tsx';
 
 /** Which screen shows, and the deck that it is about. */
 type View =
-  | { readonly at: 'library'; readonly id?: string }
+  | { readonly at: 'library'; readonly id?: string; readonly file?: OpenedFile }
   | { readonly at: 'builder'; readonly id?: string; readonly work: Work }
   | { readonly at: 'gauntlet'; readonly id: string; readonly work: Work };
 
 interface DecksProps {
+  /** Opens the import with it. */
+  readonly file?: OpenedFile;
   readonly onPlay: (deck: DeckChoice) => void;
   readonly onBack: () => void;
 }
 
 /** The library, and the builder and the gauntlet that open from it. */
-export function Decks({ onPlay, onBack }: DecksProps): ReactElement {
+export function Decks({ file, onPlay, onBack }: DecksProps): ReactElement {
   const [inUse, setInUse] = usePools();
-  const [view, setView] = useState<View>({ at: 'library' });
+  const [view, setView] = useState<View>({ at: 'library', file });
   useEffect(() => {
     const timer = setTimeout(prepareSearch, 300);
     return () => clearTimeout(timer);
@@ -41,5 +44,14 @@ export function Decks({ onPlay, onBack }: DecksProps): ReactElement {
     return <Builder id={view.id} start={view.work} pools={inUse.pools} onLeave={go} />;
   if (view.at === 'gauntlet')
     return <GauntletScreen id={view.id} deck={view.work.deck} onLeave={(to) => go(to, view.id, view.work)} />;
-  return <LibraryScreen startAt={view.id} inUse={inUse} onPools={setInUse} onGo={go} onBack={onBack} />;
+  return (
+    <LibraryScreen
+      startAt={view.id}
+      file={view.file}
+      inUse={inUse}
+      onPools={setInUse}
+      onGo={go}
+      onBack={onBack}
+    />
+  );
 }

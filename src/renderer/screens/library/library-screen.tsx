@@ -15,6 +15,7 @@ import { DeckGallery } from '../decks/deck-gallery.tsx';
 import { deckMatches } from '../decks/deck-search.ts';
 import { useLibrary } from '../decks/use-library.ts';
 import { ImportDialog } from '../transfer/import-dialog.tsx';
+import { useWayBack, type OpenedFile } from '../navigation.ts';
 import { useIncoming, type Incoming } from '../transfer/incoming.ts';
 import { DamagedFiles } from './damaged-files.tsx';
 import { DeckDetail } from './deck-detail.tsx';
@@ -28,19 +29,22 @@ const lastOrder = storedValue('deckOrder', z.enum(ORDERS.map(({ value }) => valu
 
 interface LibraryProps {
   readonly startAt: string | undefined;
+  readonly file: OpenedFile | undefined;
   readonly inUse: PoolsInUse;
   readonly onPools: (inUse: PoolsInUse) => void;
   readonly onGo: (to: 'builder' | 'gauntlet' | 'play', id: string | undefined, work: Work) => void;
   readonly onBack: () => void;
 }
 
-export function LibraryScreen({ startAt, inUse, onPools, onGo, onBack }: LibraryProps): ReactElement {
+export function LibraryScreen({ startAt, file, inUse, onPools, onGo, onBack }: LibraryProps): ReactElement {
   const session = useSession();
   const [library, refresh] = useLibrary();
   const [chosenId, setChosenId] = useState(startAt);
   const [typed, setTyped] = useState('');
   const [order, setOrder] = useState<Order>(() => lastOrder.read() ?? 'changed');
-  const [dialog, setDialog] = useState<'gallery' | 'pools' | Incoming | null>(null);
+  const [dialog, setDialog] = useState<'gallery' | 'pools' | Incoming | null>(
+    file ? { ...file, name: file.name.replace(/\.\w+$/, '') } : null,
+  );
   const [deleted, setDeleted] = useState<readonly Entry[]>([]);
   const isOver = useIncoming(setDialog, dialog === null);
   const close = (): void => setDialog(null);
@@ -101,7 +105,7 @@ export function LibraryScreen({ startAt, inUse, onPools, onGo, onBack }: Library
   );
 
   return (
-    <Page title="Decks" back={{ label: 'Home', go: onBack }} tools={tools}>
+    <Page title="Decks" back={{ label: useWayBack(), go: onBack }} tools={tools}>
       <div className="ui-library" data-over={isOver || undefined} data-empty={isEmpty || undefined}>
         <div className="ui-library-column">
           {isEmpty && <Welcome {...ways} />}
