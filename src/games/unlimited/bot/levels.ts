@@ -1,3 +1,4 @@
+import type { Searcher } from '../../../search/lookahead.ts';
 import { Network, type Weights } from '../../../search/network.ts';
 import { rankPlans, type Effort, type RankedPlan } from '../../../search/search.ts';
 import type { Bot, Question } from '../../game.ts';
@@ -45,6 +46,23 @@ function networkFor(weights: Weights): Network {
 const shareOf = ({ topLevel, about }: Question<Choice>): number =>
   topLevel || about === 'resource' ? 1 : about === 'divide' ? 1 / 8 : 1 / 3;
 
+/** What a search from one seat's view works with. `imagine` deals a world that fits the view. */
+export interface Mind {
+  readonly searcher: Searcher<Unlimited>;
+  imagine(): Unlimited['state'];
+}
+
+export function mindFor(view: View, options: BotOptions, rng: Rng): Mind {
+  const knowledge = knowledgeWith(networkFor(options.weights), calibrated);
+  const searcher = { game: unlimited, knowledge, judged: 0 };
+  const imagine = (): Unlimited['state'] => {
+    const world = unlimited.sample(view, believe(view, options.lists ?? [], rng), rng);
+    world.informed = 0;
+    return world;
+  };
+  return { searcher, imagine };
+}
+
 /** The asked seat's plans, best first, from its view alone. */
 export function rank(
   question: Question<Choice>,
@@ -53,13 +71,7 @@ export function rank(
   options: BotOptions,
   rng: Rng,
 ): RankedPlan<Choice>[] {
-  const knowledge = knowledgeWith(networkFor(options.weights), calibrated);
-  const searcher = { game: unlimited, knowledge, judged: 0 };
-  const imagine = (): Unlimited['state'] => {
-    const world = unlimited.sample(view, believe(view, options.lists ?? [], rng), rng);
-    world.informed = 0;
-    return world;
-  };
+  const { searcher, imagine } = mindFor(view, options, rng);
   // Each of many picks among a crowd is made at first sight.
   const isOneOfMany =
     isMultiplayer(view.outline.redacted) && !question.topLevel && isCrowded(imagine(), question);
