@@ -17,6 +17,9 @@ export const centreOf = (area: Box): Point => ({ x: area.x + area.width / 2, y: 
 export const inset = (area: Box, by: number): Box =>
   box(area.x + by, area.y + by, area.width - 2 * by, area.height - 2 * by);
 
+export const sameBox = (a: Box, b: Box): boolean =>
+  a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height;
+
 export const contains = (area: Box, { x, y }: Point): boolean =>
   x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
 

@@ -1,6 +1,6 @@
 import { Easing } from '@tweenjs/tween.js';
 import { Container, NineSliceSprite, Sprite, type Texture } from 'pixi.js';
-import { between, box, centreOf, distance, type Box, type Point } from './geometry.ts';
+import { between, box, centreOf, distance, sameBox, type Box, type Point } from './geometry.ts';
 import { glow, outline, rounded, type Pen } from './paint.ts';
 import type { Stage } from './stage.ts';
 
@@ -161,10 +161,10 @@ export class Pieces {
       piece.halo.setSize(width + 2 * HALO_MARGIN, height + 2 * HALO_MARGIN);
       piece.node.scale.set((piece.node.scale.y * before.box.width) / width);
     }
-    piece.face.tint = look.dimmed ? '#959eab' : '#fff';
+    piece.face.tint = look.dimmed ? 0x959eab : 0xffffff;
     piece.halo.visible = look.halo !== null;
     if (look.halo) piece.halo.tint = look.halo;
-    if (arriving || look.angle !== before.angle || JSON.stringify(look.box) !== JSON.stringify(before.box))
+    if (arriving || look.angle !== before.angle || !sameBox(look.box, before.box))
       this.#travel(piece, arriving, flips);
     else if (look.layer !== before.layer) piece.node.zIndex = look.layer;
   }

@@ -49,16 +49,21 @@ export function InSideBar({ children }: { readonly children: ReactNode }): React
 }
 
 /** Offers only what the limit allows, for as long as it is given. It is applied afresh when `step` changes. */
-export function useLimit(limit: (Limit & { readonly step: string | number }) | null): void {
+export function useLimit(limit: Limit | null): void {
   const { flow } = useTable();
   const latest = useRef(limit);
   useLayoutEffect(() => {
     latest.current = limit;
   });
-  const [step, why] = [limit?.step, limit?.why];
+  const { step, why, hint } = limit ?? {};
   useEffect(() => {
-    if (why === undefined) return;
-    flow.limitTo({ why, allows: (choice, prompt) => latest.current?.allows(choice, prompt) ?? true });
+    if (step === undefined || why === undefined) return;
+    flow.limitTo({
+      step,
+      why,
+      hint,
+      allows: (choice, prompt) => latest.current?.allows(choice, prompt) ?? true,
+    });
     return (): void => flow.limitTo(null);
-  }, [flow, step, why]);
+  }, [flow, step, why, hint]);
 }

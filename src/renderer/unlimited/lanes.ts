@@ -11,6 +11,12 @@ const OUT_HEIGHT = 36;
 const TALLEST_CARD = 112;
 /** How much taller the viewer's lane is than the others. */
 const NEAR_EXTRA = 32;
+/** A lane of this height holds three rows of tiles that can be read. */
+const THREE_ROWS = 178;
+/** No lane gives up more height to a crowded one than leaves it this. */
+const LOWEST_LANE = 108;
+/** More units than this in one arena take a third row. */
+export const UNITS_IN_TWO_ROWS = 10;
 const PILE_SHARES: readonly (readonly [Pile, number])[] = [
   ['resources', 0.35],
   ['hand', 0.2],
@@ -31,7 +37,10 @@ export interface Lane {
 export interface Seating {
   /** From the top of the table down, which is the order of play. The last is the near seat. */
   readonly order: readonly number[];
+  /** The seats that are out of the game, and have no cards left. */
   readonly emptied: readonly number[];
+  /** The seats whose units need a third row. */
+  readonly crowded?: readonly number[];
   /** How many leaders a seat has. */
   readonly leaders: number;
   /** The near seat's name and piles lie beside its hand, and not in its lane. */
@@ -78,14 +87,26 @@ function middleOf({ panel, isEmpty }: Lane, leaders: number, cardsOnly: boolean)
   };
 }
 
+/** What a crowded lane gains in height, and what each of the others gives up for it. */
+function loans(share: number, borrowers: number, lenders: number): { gain: number; loss: number } {
+  if (borrowers === 0 || lenders === 0) return { gain: 0, loss: 0 };
+  const loss = Math.max(
+    0,
+    Math.min(share - LOWEST_LANE, Math.ceil(((THREE_ROWS - share) * borrowers) / lenders)),
+  );
+  return { gain: Math.floor((loss * lenders) / borrowers), loss };
+}
+
 /** Stacks the seats, so that each arena stays one column: space on the left, ground on the right. */
-export function lanesIn(field: Box, { order, emptied, leaders, nearHasHand, showsCounters }: Seating): Lanes {
+export function lanesIn(field: Box, seating: Seating): Lanes {
+  const { order, emptied, crowded = [], leaders, nearHasHand, showsCounters } = seating;
   const near = order.at(-1)!;
   const living = order.filter((seat) => !emptied.includes(seat));
   // The counters lie above the lowest lane that has room for them.
   const trayLane = showsCounters ? living.at(-1) : undefined;
   const extra = trayLane === undefined ? 0 : nearHasHand ? NEAR_EXTRA : TRAY + GAP;
   const share = Math.floor((field.height - OUT_HEIGHT * emptied.length - extra) / Math.max(1, living.length));
+  const { gain, loss } = loans(share, crowded.length, living.length - crowded.length);
   const arena = Math.floor((field.width - PANEL) / 2) - ARENA_GAP;
   const x = field.x + Math.round((field.width - PANEL) / 2);
 
@@ -97,7 +118,9 @@ export function lanesIn(field: Box, { order, emptied, leaders, nearHasHand, show
       field.x,
       top,
       field.width,
-      isEmpty ? OUT_HEIGHT : share + (seat === trayLane ? extra : 0),
+      isEmpty
+        ? OUT_HEIGHT
+        : share + (crowded.includes(seat) ? gain : -loss) + (seat === trayLane ? extra : 0),
     );
     top += area.height;
     if (seat === trayLane) tray = box(x, area.y + GAP - 1, PANEL, TRAY);

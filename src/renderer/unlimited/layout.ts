@@ -7,7 +7,7 @@ import type {
   UnitView,
 } from '../../games/unlimited/contract/table.ts';
 import { box, contains, inset, type Box, type Point, type Size } from '../table/geometry.ts';
-import { lanesIn, type Lane } from './lanes.ts';
+import { lanesIn, type Lane, type Seating } from './lanes.ts';
 
 export const LEAST_SIZE: Size = { width: 1366, height: 740 };
 
@@ -138,11 +138,7 @@ function corners(area: Box): Pick<Quarter, Exclude<Pile, 'hand'> | 'plate'> {
 }
 
 /** What bears on the lanes of three or four seats. */
-export interface Company {
-  /** The seats that are out of the game, and have no cards left. */
-  readonly emptied: readonly number[];
-  readonly leaders: number;
-}
+export type Company = Pick<Seating, 'emptied' | 'crowded' | 'leaders'>;
 
 function regionsInLanes(
   size: Size,

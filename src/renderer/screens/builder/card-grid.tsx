@@ -4,6 +4,7 @@ import type { CardInfo } from '../../../games/unlimited/contract/basics.ts';
 import { cardProblem, copyLimit } from '../../../games/unlimited/decks/check.ts';
 import { fullName } from '../../../games/unlimited/decks/codes.ts';
 import { costIn } from '../../../games/unlimited/decks/stats.ts';
+import { useTextScale } from '../../ui/text-scale.ts';
 import { useSize } from '../../ui/use-size.ts';
 import { identityOf } from '../decks/card-words.ts';
 import type { Inspect } from './card-preview.tsx';
@@ -38,7 +39,7 @@ export function CardGrid(props: GridProps): ReactElement {
   const columns = Math.max(1, Math.floor(room / (shape.least + GAP)));
   const width = Math.floor(room / columns) - GAP;
   const height = Math.round(width * shape.aspect);
-  const pitch = height + FOOT + GAP;
+  const pitch = height + Math.ceil(FOOT * useTextScale()) + GAP;
 
   const rows = useVirtualizer({
     count: width > 0 ? Math.ceil(cards.length / columns) : 0,

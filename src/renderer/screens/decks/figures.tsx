@@ -29,7 +29,7 @@ export function Curve({
     <div className="ui-curve" role="img" aria-label={`Cost curve: ${spoken.join(', ') || 'no cards'}`}>
       {columns.map((column) => (
         <div key={column.cost}>
-          <div style={{ height: height + 17 }}>
+          <div style={{ height: `calc(${height}px + 1.0625rem)` }}>
             {KINDS.map((kind) => (
               <i key={kind} data-kind={kind} style={{ height: (column[kind] / tallest) * height }} />
             ))}

@@ -13,6 +13,8 @@ export interface Chip {
   readonly icon: Icon;
   readonly colour: string;
   readonly count?: number;
+  /** A line through it says that it is off. */
+  readonly isStruck?: boolean;
 }
 
 const BADGE_CHIPS: Readonly<Record<UnitView['badges'][number], Chip>> = {
@@ -26,7 +28,7 @@ const BADGE_CHIPS: Readonly<Record<UnitView['badges'][number], Chip>> = {
   hidden: { icon: icon.dominoMask, colour: COLOURS.cyan },
   coordinated: { icon: icon.linkedRings, colour: COLOURS.green },
 };
-const COORDINATE_OFF = '#76879a';
+const COORDINATE_OFF: Chip = { icon: icon.linkedRings, colour: '#76879a', isStruck: true };
 const TOKEN_COLOURS: Readonly<Record<CardId, string>> = {
   shield: COLOURS.cyan,
   experience: COLOURS.green,
@@ -53,11 +55,7 @@ export function unitChips(unit: UnitView, unnamed: number): Chip[] {
     ...counted(icon.laurelCrown, COLOURS.amber, Number(infoOf(unit).type === 'leader')),
     ...counted(icon.steeringWheel, COLOURS.cyan, unit.upgrades.filter((each) => isPilot(each.card)).length),
     ...counted(icon.dramaMasks, COLOURS.text, Number(unit.copyOf !== undefined)),
-    ...counted(
-      icon.linkedRings,
-      COORDINATE_OFF,
-      Number(has('coordinate') && !unit.badges.includes('coordinated')),
-    ),
+    ...(has('coordinate') && !unit.badges.includes('coordinated') ? [COORDINATE_OFF] : []),
     ...counted(icon.cog, COLOURS.text, Math.min(unnamed, upgrades.filter((card) => !card.token).length)),
     ...counted(icon.handcuffs, COLOURS.amber, unit.captured.length),
     ...counted(icon.crosshair, COLOURS.amber, Number(has('bounty'))),
@@ -82,6 +80,7 @@ export function drawChip(pen: Pen, chip: Chip, x: number, y: number, size: numbe
   fill(pen, plate, 'rgb(4 8 15 / 0.86)');
   outline(pen, plate, chip.colour);
   drawIcon(pen, chip.icon, x + size / 2, y + size / 2, size - 4, chip.colour);
+  if (chip.isStruck) outline(pen, new Path2D(`M${x + 2} ${y + 2}l${size - 4} ${size - 4}`), '#fff', 2);
   letter(pen, countOn(chip), x + size - 1.5, y + size / 2, {
     size: Math.max(12, size - 4),
     weight: 700,

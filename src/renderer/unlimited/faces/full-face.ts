@@ -15,7 +15,7 @@ import {
 import { signed, upgradeStats } from '../glossary.ts';
 import * as icon from './icons.ts';
 import { drawIllustration } from './illustration.ts';
-import { COLOURS, changeColour, shade, toneOf } from './palette.ts';
+import { COLOURS, shade, toneOf } from './palette.ts';
 import { drawAspect, drawGem } from './symbols.ts';
 import { drawTextBox } from './text-box.ts';
 
@@ -125,7 +125,7 @@ const statsOf = (card: CardInfo): (string | undefined)[] =>
 function drawCost(pen: Pen, { card, cost }: Face, size: number): void {
   if (card.cost === null || card.token) return;
   const shown = cost ?? card.cost;
-  drawGem(pen, 'cost', String(shown), 9 + size / 2, 9 + size / 2, size, changeColour(card.cost - shown));
+  drawGem(pen, 'cost', String(shown), 9 + size / 2, 9 + size / 2, size, shown - card.cost);
 }
 
 /** A steering wheel beside the cost of playing the card as a Pilot, centred on a point. */

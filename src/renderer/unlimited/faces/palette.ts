@@ -42,6 +42,3 @@ export function toneOf(card: CardInfo): Tone {
   const aspect = card.aspects.find((each) => each !== 'villainy' && each !== 'heroism') ?? card.aspects[0];
   return aspect ? ASPECT_TONES[aspect] : NEUTRAL;
 }
-
-/** White for a printed number, green for one changed for the better and red for the worse. */
-export const changeColour = (gain: number): string => (gain > 0 ? '#8dffbf' : gain < 0 ? '#ffb0a6' : '#fff');

@@ -8,9 +8,9 @@ import { FORCE, infoOf, tokensOf } from '../showing.ts';
 import { baseChips, drawChip, unitChips, type Chip } from './chips.ts';
 import { drawNameBar, framed } from './full-face.ts';
 import { shield } from './icons.ts';
-import { COLOURS, changeColour, shade, toneOf } from './palette.ts';
+import { COLOURS, shade, toneOf } from './palette.ts';
 import { drawAspect, drawExhaust, drawGem } from './symbols.ts';
-import { drawPicture, drawTag, healthColour, type Picture } from './tiles.ts';
+import { drawNumbers, drawPicture, drawTag, healthColour, type Picture } from './tiles.ts';
 
 const CHIP = 14;
 const SHADE = 'rgb(6 10 18 / 0.66)';
@@ -61,17 +61,7 @@ export function drawSmallUnit(pen: Pen, unit: UnitView, { width, height }: Size,
   if (unit.keywords.some(({ keyword }) => keyword === 'sentinel'))
     outline(pen, rounded(inset(box(0, 0, width, height), 1), 6), '#dfe9f5', 3);
 
-  drawGem(
-    pen,
-    'power',
-    String(unit.power),
-    3 + gem / 2,
-    y,
-    gem,
-    changeColour(unit.power - (card.power ?? 0)),
-  );
-  const hpColour = changeColour(unit.damage > 0 ? -1 : unit.hp - (card.hp ?? 0));
-  drawGem(pen, 'hp', String(unit.hp - unit.damage), width - 3 - gem / 2, y, gem, hpColour);
+  drawNumbers(pen, unit, box(3, y - gem / 2, width - 6, gem));
 
   // The chips lie above the numbers if there is room, and otherwise between them.
   const isTall = art.height >= gem + CHIP;

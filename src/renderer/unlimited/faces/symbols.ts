@@ -65,7 +65,12 @@ const GEMS = {
   },
 } as const;
 
-/** A number on its badge: a gold octagon for cost, a red hexagon for power, a blue shield for HP. */
+const POINTERS = { up: 'M7.5-13.5 12-6.5H3Z', down: 'M7.5-6 12-13H3Z' } as const;
+
+/**
+ * A number on its badge: a gold octagon for cost, a red hexagon for power, a blue shield for HP. One that differs
+ * from the printed number by `change` has a pointer up or down, in green for the better and red for the worse.
+ */
 export function drawGem(
   pen: Pen,
   kind: keyof typeof GEMS,
@@ -73,14 +78,19 @@ export function drawGem(
   x: number,
   y: number,
   size: number,
-  colour = '#fff',
+  change = 0,
 ): void {
   const gem = GEMS[kind];
+  const colour = change === 0 ? '#fff' : change > 0 === (kind !== 'cost') ? '#8dffbf' : '#ffb0a6';
   const edge = new Path2D(gem.edge);
   onGrid(pen, x, y, size, () => {
     outline(pen, edge, COLOURS.void, 3);
     fill(pen, edge, downward(pen, box(-10, -10, 20, 20), gem.top, gem.bottom));
-    outline(pen, edge, colour === '#fff' ? gem.rim : colour, 1.1);
+    outline(pen, edge, change === 0 ? gem.rim : colour, 1.1);
+    if (change === 0) return;
+    const pointer = new Path2D(change > 0 ? POINTERS.up : POINTERS.down);
+    outline(pen, pointer, COLOURS.void, 2.5);
+    fill(pen, pointer, colour);
   });
   letter(pen, text, x, y, { size: size * 0.8, weight: 700, colour, maxWidth: size * 0.82 });
 }

@@ -22,7 +22,7 @@ import { baseChips, drawChips, unitChips } from './chips.ts';
 import { drawNameBar, framed } from './full-face.ts';
 import * as icon from './icons.ts';
 import { drawIllustration } from './illustration.ts';
-import { COLOURS, changeColour, shade, toneOf } from './palette.ts';
+import { COLOURS, shade, toneOf } from './palette.ts';
 import { drawAspect, drawExhaust, drawGem } from './symbols.ts';
 
 export type Picture = HTMLImageElement | null;
@@ -128,17 +128,7 @@ export function drawUnit(pen: Pen, unit: UnitView, size: Size, picture: Picture)
 
   const gem = clamp(art.height * 0.36, 22, 31);
   const y = foot - gem / 2 - 4;
-  const hpColour = changeColour(unit.damage > 0 ? -1 : unit.hp - (card.hp ?? 0));
-  drawGem(
-    pen,
-    'power',
-    String(unit.power),
-    4 + gem / 2,
-    y,
-    gem,
-    changeColour(unit.power - (card.power ?? 0)),
-  );
-  drawGem(pen, 'hp', String(unit.hp - unit.damage), width - 4 - gem / 2, y, gem, hpColour);
+  drawNumbers(pen, unit, box(4, y - gem / 2, width - 8, gem));
   if (unit.damage > 0 && width >= 100)
     drawTag(pen, `−${unit.damage}`, width - gem - 19, foot - 13, 26, '#fff', '#b3241d');
 }
@@ -158,6 +148,14 @@ export function drawTag(
 
 function drawAspects(pen: Pen, card: CardInfo, right: number, top: number): void {
   card.aspects.forEach((aspect, index) => drawAspect(pen, aspect, right - 14, top + 13 + index * 21, 17));
+}
+
+/** A unit's power and the HP that it has left, at the two ends of a row. */
+export function drawNumbers(pen: Pen, unit: UnitView, { x, y, width, height: gem }: Box): void {
+  const { power, hp } = infoOf(unit);
+  const hpChange = unit.damage > 0 ? -1 : unit.hp - (hp ?? 0);
+  drawGem(pen, 'power', String(unit.power), x + gem / 2, y + gem / 2, gem, unit.power - (power ?? 0));
+  drawGem(pen, 'hp', String(unit.hp - unit.damage), x + width - gem / 2, y + gem / 2, gem, hpChange);
 }
 
 export const healthColour = (share: number): string =>

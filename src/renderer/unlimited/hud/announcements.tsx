@@ -8,7 +8,7 @@ import { tinted } from './seats.tsx';
 /** An opponent's card shown large, or a line across the table, for as long as its beat lasts. */
 export function Announcements(): ReactNode {
   const scope = useTable();
-  const { moment, regions, names, images } = scope;
+  const { moment, regions, names, images, textScale } = scope;
   if (moment.activity !== 'playing') return null;
   return moment.beat?.cues.map((cue) => {
     if (cue.kind !== 'banner' && cue.kind !== 'spotlight') return null;
@@ -29,7 +29,12 @@ export function Announcements(): ReactNode {
         ) : (
           <figure className="table-spotlight" data-testid="spotlight">
             <figcaption>{who + cue.verb}</figcaption>
-            <CardFace id={cue.card} width={sideways ? 380 : 250} deployed={cue.deployed} images={images} />
+            <CardFace
+              id={cue.card}
+              width={(sideways ? 380 : 250) * Math.min(textScale, 1.15)}
+              deployed={cue.deployed}
+              images={images}
+            />
             {cue.text && (
               <p>
                 <RulesLine text={cue.text} />

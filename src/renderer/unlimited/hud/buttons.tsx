@@ -1,13 +1,11 @@
-import { useEffect, useState, type ButtonHTMLAttributes, type ReactElement } from 'react';
+import type { ButtonHTMLAttributes, ReactElement } from 'react';
 import type { Choice, Option } from '../../../games/unlimited/contract/prompt.ts';
+import { useArmed } from '../../ui/use-armed.ts';
 import { COUNTER_TERMS } from '../glossary.ts';
 import { sameChoice } from '../play/picks.ts';
 import { attending, useTable } from './context.ts';
 import { CounterIcon } from './counters.tsx';
 import { RulesLine } from './rules-line.tsx';
-
-/** How long a button that gives something up stays dead after it appears. */
-const DEAD_MILLISECONDS = 500;
 
 /** The actions that give up the rest of a phase, or may. They always lie in the bar. */
 export const ENDS_TURNS: readonly Choice['kind'][] = ['pass', 'initiative', 'counter'];
@@ -47,11 +45,7 @@ interface OptionButtonProps {
 export function OptionButton({ option, tone, label = option.label }: OptionButtonProps): ReactElement {
   const { hands, moment, attend } = useTable();
   const { choice, cost, count = 1 } = option;
-  const [armed, setArmed] = useState(!ENDS_TURNS.includes(choice.kind));
-  useEffect(() => {
-    const timer = setTimeout(() => setArmed(true), DEAD_MILLISECONDS);
-    return (): void => clearTimeout(timer);
-  }, []);
+  const armed = useArmed() || !ENDS_TURNS.includes(choice.kind);
   const counter =
     choice.kind === 'counter'
       ? choice.counter

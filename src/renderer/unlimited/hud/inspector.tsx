@@ -3,21 +3,23 @@ import { cardInfo } from '../../../games/unlimited/catalogue.ts';
 import type { CardId } from '../../../games/unlimited/contract/basics.ts';
 import type { EffectView } from '../../../games/unlimited/contract/table.ts';
 import { counted } from '../../../games/unlimited/contract/wording.ts';
-import { clamp, type Box } from '../../table/geometry.ts';
+import { clamp, inset, type Box } from '../../table/geometry.ts';
 import { CardFace } from '../card-face.tsx';
 import { allText, termsFor, upgradeStats } from '../glossary.ts';
 import type { Spot } from '../layout.ts';
 import { costNow, isPiloting, whyNot } from '../play/offers.ts';
 import { FORCE, isPilot, isSideways, tokensOf } from '../showing.ts';
-import { useTable } from './context.ts';
+import { placed, useTable, type Attention } from './context.ts';
 import { nameOf, statesOf } from './describe.ts';
+import { boxWithin } from './landmarks.ts';
+import { usePointed } from './pointing.tsx';
 import { RulesLine } from './rules-line.tsx';
 
-export interface Inspected {
+interface Inspected {
   readonly card: CardId;
   readonly spot: Spot | null;
-  /** The inspector lies beside this. */
-  readonly anchor: Box;
+  /** The inspector lies beside this. Without one it lies over the side bar, clear of a panel's choices. */
+  readonly anchor: Box | null;
 }
 
 const MARGIN = 10;
@@ -100,8 +102,8 @@ function StateNotes({ spot }: { readonly spot: Spot }): ReactNode {
 }
 
 /** A card shown large, with all that bears on it and its terms explained. It never takes the pointer. */
-export function Inspector({ card, spot, anchor }: Inspected): ReactElement {
-  const { moment, offers, regions, images } = useTable();
+function CloseUp({ card, spot, anchor }: Inspected): ReactElement {
+  const { moment, offers, regions, images, textScale } = useTable();
   const element = useRef<HTMLDivElement>(null);
   const id = (spot?.kind === 'unit' && spot.card.copyOf) || card;
   const info = cardInfo(id);
@@ -111,14 +113,17 @@ export function Inspector({ card, spot, anchor }: Inspected): ReactElement {
   const why = spot && whyNot(moment.prompt, spot.handle);
   const held = spot?.kind === 'unit' ? spot.card.keywords : [];
 
+  const widthOf = (sideways: boolean): number =>
+    anchor ? Math.round((sideways ? 310 : 260) * textScale) : regions.sidebar.width - 16;
+
   useLayoutEffect(() => {
-    if (!element.current) return;
+    if (!element.current || !anchor) return;
     const { offsetWidth: width, offsetHeight: height, style, dataset } = element.current;
     const { size } = regions;
     const above = spot?.kind === 'hand';
     const leftward = !above && anchor.x + anchor.width + width + 2 * MARGIN > size.width;
     const beside = leftward ? anchor.x - width - MARGIN : anchor.x + anchor.width + MARGIN;
-    const x = above ? anchor.x + anchor.width / 2 - 130 : beside;
+    const x = above ? anchor.x + anchor.width / 2 - 130 * textScale : beside;
     const y = above ? regions.bar.y - height - 6 : anchor.y + (anchor.height - height) / 2;
     dataset.side = above ? 'above' : leftward ? 'left' : 'right';
     style.left = `${clamp(x, MARGIN, size.width - width - MARGIN)}px`;
@@ -126,17 +131,24 @@ export function Inspector({ card, spot, anchor }: Inspected): ReactElement {
   });
 
   return (
-    <div ref={element} className="table-inspector" data-testid="inspector" aria-hidden="true">
+    <div
+      ref={element}
+      className="table-inspector"
+      data-testid="inspector"
+      data-large={textScale > 1 || undefined}
+      aria-hidden="true"
+      {...(!anchor && { 'data-side': 'aside', style: placed(inset(regions.sidebar, 8)) })}
+    >
       <div className="table-inspector-faces">
         <CardFace
           id={id}
           deployed={flipped}
-          width={isSideways({ id, back: false }) ? 310 : 260}
+          width={widthOf(isSideways({ id, back: false }))}
           images={images}
           cost={spot?.kind === 'hand' ? costNow(moment.prompt, spot.handle) : undefined}
         />
         {info.type === 'leader' && (
-          <CardFace id={id} width={info.otherFace ? 310 : 260} images={images} deployed={!flipped} />
+          <CardFace id={id} width={widthOf(!!info.otherFace)} images={images} deployed={!flipped} />
         )}
       </div>
       <ul>
@@ -167,4 +179,17 @@ export function Inspector({ card, spot, anchor }: Inspected): ReactElement {
       </ul>
     </div>
   );
+}
+
+/** Enlarges the card that is attended to off the canvas, or else the one that is pointed at. */
+export function Inspector({ attention }: { readonly attention: Attention | null }): ReactElement | null {
+  const { moment, regions } = useTable();
+  const { hovered, targeting } = usePointed();
+  if (attention?.card) {
+    const { card, element } = attention;
+    const anchor = element.closest('.table-tray') ? null : boxWithin(element, regions.size.width);
+    return <CloseUp key={`${card} ${!anchor}`} card={card} spot={null} anchor={anchor} />;
+  }
+  if (!hovered || hovered.kind === 'pile' || targeting || moment.activity === 'playing') return null;
+  return <CloseUp key={hovered.card.card} card={hovered.card.card} spot={hovered} anchor={hovered.frame} />;
 }

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { cardInfo } from '../../../games/unlimited/catalogue.ts';
-import type { Preview } from '../../../games/unlimited/contract/prompt.ts';
+import type { Option } from '../../../games/unlimited/contract/prompt.ts';
 import { centreOf, clamp } from '../../table/geometry.ts';
 import { isSmall } from '../faces/small-tiles.ts';
 import { spotOf } from '../layout.ts';
@@ -9,10 +9,15 @@ import { choiceKey, timesPicked } from '../play/picks.ts';
 import { infoOf } from '../showing.ts';
 import { OptionButton, Stepper } from './buttons.tsx';
 import { placed, useTable } from './context.ts';
+import { usePointed } from './pointing.tsx';
 
 /** What a choice would do, written on the cards that it would do it to. */
-export function PreviewMarks({ preview }: { readonly preview: Preview }): ReactNode {
-  const { spots } = useTable();
+export function PreviewMarks({ attended }: { readonly attended: Option | undefined }): ReactNode {
+  const { spots, hands } = useTable();
+  const { pointedAt } = usePointed();
+  const preview = (attended ?? pointedAt ?? (hands.grip?.lands === 'field' ? hands.grip.main : null))
+    ?.preview;
+  if (!preview) return null;
   const doubt = preview.certain ? '' : '?';
   return preview.cards.map(({ handle, damage, healed, shieldsLost, defeated }) => {
     const spot = spotOf(spots, handle);
@@ -78,12 +83,12 @@ export function PickMarks(): ReactNode {
 
 /** The buttons of the selected card. */
 export function CardMenu(): ReactElement | null {
-  const { hands, regions } = useTable();
+  const { hands, regions, textScale } = useTable();
   const { grip, dragging } = hands;
   if (!grip || dragging || grip.menu.length === 0) return null;
   const { spot, menu, lands } = grip;
   const { field, size } = regions;
-  const width = spot.kind === 'hand' && menu.length === 1 ? 216 : 300;
+  const width = (spot.kind === 'hand' && menu.length === 1 ? 216 : 300) * textScale;
   const left = clamp(centreOf(spot.frame).x - width / 2, field.x, field.x + field.width - width);
   // An attacker's menu hangs below it, clear of its targets.
   const below = spot.kind === 'unit' || !spot.near;

@@ -10,7 +10,8 @@ import { attending, placed, useTable } from './context.ts';
 import { asHeading, nameOf } from './describe.ts';
 import { RulesLine } from './rules-line.tsx';
 
-const TRAY_WIDTH = 1032;
+/** The part of the field's width that a panel's margins take. */
+const MARGINS = 62;
 const TRAY_GAP = 12;
 const MOST_IN_A_ROW = 8;
 
@@ -96,11 +97,12 @@ export function Tray({
   readonly cards: readonly LaidOut[];
   readonly choosing?: boolean;
 }): ReactElement {
+  const { field } = useTable().regions;
   // One row while the cards stay readable; after that, even rows.
   const columns =
     cards.length <= MOST_IN_A_ROW ? cards.length : Math.min(MOST_IN_A_ROW, Math.ceil(cards.length / 2));
   const widest = cards.length > MOST_IN_A_ROW ? 124 : 180;
-  const width = Math.min(widest, Math.floor(TRAY_WIDTH / columns) - TRAY_GAP);
+  const width = Math.min(widest, Math.floor((field.width - MARGINS) / columns) - TRAY_GAP);
   return (
     <ul
       className="table-tray"

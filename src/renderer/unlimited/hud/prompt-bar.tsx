@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import type { Option, Prompt } from '../../../games/unlimited/contract/prompt.ts';
 import { counted } from '../../../games/unlimited/contract/wording.ts';
 import { logLines, logText } from '../../../games/unlimited/log.ts';
+import { useByKeyboard } from '../../ui/modality.ts';
 import { OUT_OF_THE_GAME } from '../glossary.ts';
 import { spotOf } from '../layout.ts';
 import { optionFor, type Offers } from '../play/offers.ts';
@@ -42,7 +43,10 @@ function gatherHint({ kind, gather, options }: Prompt, picks: number): string {
   return `${made} of ${gather.min === gather.max ? '' : 'up to '}${most} selected.`;
 }
 
-function wording({ moment, hands, offers, names, isRecord }: TableScope): [title: string, hint: string] {
+function wording(
+  { moment, hands, offers, names, isRecord }: TableScope,
+  byKeyboard: boolean,
+): [title: string, hint: string] {
   const { prompt, table, picks, update, activity } = moment;
   const { grip, aim, dragging } = hands;
   if (isRecord) return [describeWait(table, names), ''];
@@ -53,7 +57,10 @@ function wording({ moment, hands, offers, names, isRecord }: TableScope): [title
         ({ kind }) => kind !== 'detail',
       );
       const announced = moment.beat?.cues.some(({ kind }) => kind === 'spotlight');
-      return [line && !announced ? logText(line) : '', 'Click to skip ahead.'];
+      return [
+        line && !announced ? logText(line) : '',
+        `${byKeyboard ? 'Press Escape' : 'Click'} to skip ahead.`,
+      ];
     }
     if (update.seat !== null && table.seats[update.seat]?.eliminated && !table.outcome)
       return [
@@ -65,7 +72,7 @@ function wording({ moment, hands, offers, names, isRecord }: TableScope): [title
   }
   if (grip && grip.spot.kind !== 'pile') {
     const { name } = infoOf(grip.spot.card);
-    const verb = dragging ? 'Drop it on' : 'Click';
+    const verb = dragging ? 'Drop it on' : byKeyboard ? 'Press Enter on' : 'Click';
     const deploys = grip.menu.some(({ choice }) => choice.kind === 'deploy');
     const plots = deploys ? plotsOf(grip.spot.side).map(({ card }) => nameOf(card)) : [];
     if (plots.length > 0)
@@ -83,13 +90,18 @@ function wording({ moment, hands, offers, names, isRecord }: TableScope): [title
     if (grip.lands === 'field')
       return [
         grip.main?.label ?? name,
-        dragging ? 'Drop it on the field.' : 'Click the field, or the button over the card.',
+        dragging
+          ? 'Drop it on the field.'
+          : byKeyboard
+            ? 'Press Enter again.'
+            : 'Click the field, or the button over the card.',
       ];
     return [
       aim?.title ?? grip.main?.label ?? name,
       `${verb} a lit ${grip.lands === 'unit' ? 'unit' : 'target'}.`,
     ];
   }
+  if (moment.limit?.hint !== undefined && !prompt.gather) return [prompt.title, moment.limit.hint];
   if (prompt.kind !== 'look' && prompt.options.every(({ choice }) => choice.kind === 'done'))
     return [prompt.title, 'No card qualifies.'];
   if (table.seats.length > 2 && prompt.options.some(({ choice }) => choice.kind === 'seat')) {
@@ -112,7 +124,9 @@ function wording({ moment, hands, offers, names, isRecord }: TableScope): [title
     prompt.title,
     idle
       ? 'Nothing can be played or attack now.'
-      : 'Drag a glowing card to play it, or a unit onto its target. Click one to use an ability.',
+      : byKeyboard
+        ? 'Tab goes through what you can use, and Enter takes it. The arrow keys reach every card.'
+        : 'Drag a glowing card to play it, or a unit onto its target. Click one to use an ability.',
   ];
 }
 
@@ -190,7 +204,7 @@ function Buttons({ prompt }: { readonly prompt: Prompt }): ReactElement {
 export function PromptBar(): ReactElement {
   const scope = useTable();
   const { moment, regions, hands } = scope;
-  const [title, hint] = wording(scope);
+  const [title, hint] = wording(scope, useByKeyboard());
   return (
     <section
       className="table-bar"

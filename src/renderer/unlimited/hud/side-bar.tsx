@@ -12,12 +12,11 @@ import { attending, placed, useTable, type TableScope } from './context.ts';
 import { CounterTray } from './counters.tsx';
 import { GameLog } from './game-log.tsx';
 import { HintList } from './hints.tsx';
+import { usePointed } from './pointing.tsx';
 
 const PHASES = { setup: 'Set-up', action: 'Action phase', regroup: 'Regroup phase' } as const;
 
 interface SideBarProps {
-  /** The card that an arrow points at, which the inspector would hide. */
-  readonly aimedAt: Spot | null;
   readonly lines: readonly LogLine[];
   readonly slotRef: (slot: HTMLElement | null) => void;
   readonly aside: ReactNode;
@@ -41,16 +40,34 @@ function featured({ moment, names }: TableScope, aimedAt: Spot | null): [string,
     : null;
 }
 
-export function SideBar(props: SideBarProps): ReactElement {
-  const { aimedAt, lines, slotRef, aside, hints, onUndo, onMenu, onRule } = props;
+function Featured({ isCramped }: { readonly isCramped: boolean }): ReactElement | null {
   const scope = useTable();
-  const { moment, regions, names, images, attend, isRecord } = scope;
+  const { moment, hands, images, attend, textScale } = scope;
+  const { hovered, pointedAt, targeting } = usePointed();
+  const aimedAt = targeting && hovered?.key !== hands.heldKey && pointedAt ? hovered : null;
+  const [caption, card] = featured(scope, aimedAt) ?? [];
+  if (!card) return null;
+  const showing = showingOf(moment.table, card);
+  return (
+    <figure {...attending(attend, { card: showing.id, handles: [card.handle] })}>
+      <figcaption>{caption}</figcaption>
+      <CardFace
+        id={showing.id}
+        width={isSideways(showing) ? 232 : isCramped ? Math.round(130 / textScale) : 186}
+        deployed={showing.back}
+        images={images}
+      />
+    </figure>
+  );
+}
+
+export function SideBar(props: SideBarProps): ReactElement {
+  const { lines, slotRef, aside, hints, onUndo, onMenu, onRule } = props;
+  const { moment, regions, names, attend, isRecord } = useTable();
   const { table, update } = moment;
   const mine = !isRecord && table.waiting?.seat === update.seat;
   const isWatching = isRecord || update.seat === null || !!table.seats[update.seat]?.eliminated;
   const turn = !table.waiting ? 'Game over' : mine ? 'Your turn' : `${names[table.waiting.seat]}’s turn`;
-  const [caption, card] = featured(scope, aimedAt) ?? [];
-  const showing = card && showingOf(table, card);
   return (
     <aside className="table-side" aria-label="The game so far" style={placed(regions.sidebar)}>
       <header data-mine={mine || undefined}>
@@ -60,7 +77,7 @@ export function SideBar(props: SideBarProps): ReactElement {
           {PHASES[table.phase]}
           {isWatching && !isRecord && ' · Watching'}
         </p>
-        {update.tournament && <p>Tournament practice</p>}
+        {update.tournament && !update.origin && <p>Tournament practice</p>}
         {isLastPhase(table) && (
           <p data-last role="status" title={LAST_PHASE.meaning}>
             The game ends with this phase
@@ -70,17 +87,7 @@ export function SideBar(props: SideBarProps): ReactElement {
       {table.counters && regions.lanes.length === 0 && <CounterTray />}
       <div ref={slotRef} className="table-slot" />
       <GameLog seats={names.length} nearSeat={update.seat ?? 0} {...{ lines, isRecord, attend, onRule }} />
-      {card && showing && (
-        <figure {...attending(attend, { card: showing.id, handles: [card.handle] })}>
-          <figcaption>{caption}</figcaption>
-          <CardFace
-            id={showing.id}
-            width={isSideways(showing) ? 232 : aside || hints.shown ? 130 : 186}
-            deployed={showing.back}
-            images={images}
-          />
-        </figure>
-      )}
+      <Featured isCramped={!!(aside || hints.shown)} />
       {aside}
       {update.offersHints && <HintList hints={hints} />}
       <footer>

@@ -8,6 +8,7 @@ import { timesPicked } from '../play/picks.ts';
 import { infoOf } from '../showing.ts';
 import { placed, useTable } from './context.ts';
 import { describePreview, describeSpot } from './describe.ts';
+import { useHover } from './pointing.tsx';
 
 const HEADINGS: Readonly<Record<string, Point>> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -34,7 +35,8 @@ function textOf(spot: Spot): string | undefined {
  * A button over each card and pile, for the keyboard and for screen readers. The pointer passes through them
  * to the canvas. Tab visits those that offer something; the arrow keys visit all.
  */
-export function SpotControls({ onFocus }: { readonly onFocus: (key: string | null) => void }): ReactElement {
+export function SpotControls(): ReactElement {
+  const hover = useHover();
   const { spots, moment, offers, hands, names, flow } = useTable();
   const { prompt, picks } = moment;
   const optionsAt = (spot: Spot): readonly Option[] => {
@@ -82,8 +84,8 @@ export function SpotControls({ onFocus }: { readonly onFocus: (key: string | nul
             aria-pressed={pressed || undefined}
             onClick={() => (moment.activity === 'playing' ? flow.skip() : hands.activate(spot))}
             onKeyDown={(event) => onKeyDown(event, spot)}
-            onFocus={({ target }) => onFocus(target.matches(':focus-visible') ? spot.key : null)}
-            onBlur={() => onFocus(null)}
+            onFocus={({ target }) => hover(target.matches(':focus-visible') ? spot.key : null)}
+            onBlur={() => hover(null)}
           />
         );
       })}

@@ -27,6 +27,8 @@ export interface Moment {
   /** What is on offer after those picks; null when no more can be made. */
   readonly rest: Prompt | null;
   readonly warning: string | null;
+  /** What narrows the prompt, in a lesson. */
+  readonly limit?: Limit | undefined;
 }
 
 export interface Audience {
@@ -181,6 +183,7 @@ export class TableFlow {
     const { prompt, rest } = this.#moment;
     this.#offered = {
       ...this.#moment,
+      limit: this.#limit?.limit,
       prompt: prompt && this.#narrowed(prompt),
       rest: rest && this.#narrowed(rest),
     };

@@ -3,9 +3,13 @@ import { cardOf } from './picks.ts';
 
 /** Holds a player to some of the legal choices, as a lesson does. */
 export interface Limit {
+  /** Changes whenever `allows` does. */
+  readonly step: string | number;
   allows(choice: Choice, prompt: Prompt): boolean;
   /** Said of a card that could otherwise be used. */
   readonly why: string;
+  /** The bar's second line, while nothing is held. */
+  readonly hint?: string | undefined;
 }
 
 /** The prompt without the options that the limit rules out. Their cards are blocked, at the cost that they had. */

@@ -37,7 +37,7 @@ export function PackOpening({ event, set, packs, onDone }: OpeningProps): ReactE
   }
 
   const shelf = (
-    <div className="ui-shelf" role="group" aria-label="Packs">
+    <div className="ui-packs" role="group" aria-label="Packs">
       {packs.map((_, index) => (
         <AriaButton
           key={index}
