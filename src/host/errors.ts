@@ -17,7 +17,9 @@ export function errorCode(error: unknown): string {
 
 /** The cause as a sentence for the player. */
 export function describeError(error: unknown): string {
-  const text = SYSTEM_ERRORS[errorCode(error)] ?? (error instanceof Error ? error.message : String(error));
+  const said = SYSTEM_ERRORS[errorCode(error)] ?? (error instanceof Error ? error.message : String(error));
+  // A parser may quote the bytes that it stumbled on.
+  const text = said.replace(/\p{Cc}+/gu, ' ').trim();
   return /[.?!]$/.test(text) ? text : `${text}.`;
 }
 

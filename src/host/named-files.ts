@@ -7,6 +7,8 @@ import { gameIdSchema } from '../protocol/games.ts';
 export class NamedFiles {
   readonly folder: string;
   readonly #extension: string;
+  /** The names by id, as they were when a renamed file was last looked for. */
+  #namesById = new Map<string, string>();
 
   constructor(folder: string, extension: string) {
     this.folder = folder;
@@ -29,7 +31,10 @@ export class NamedFiles {
   nameOf(id: string): string {
     const plain = id + this.#extension;
     if (existsSync(join(this.folder, plain))) return plain;
-    return this.names().find((file) => this.idOf(file) === id) ?? plain;
+    const known = this.#namesById.get(id);
+    if (known !== undefined && existsSync(join(this.folder, known))) return known;
+    this.#namesById = new Map(this.names().map((file) => [this.idOf(file), file]));
+    return this.#namesById.get(id) ?? plain;
   }
 
   pathOf(id: string): string {

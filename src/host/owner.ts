@@ -9,7 +9,7 @@ import { GauntletRun } from './gauntlet/gauntlet.ts';
 import type { Venue } from './lan/guest-door.ts';
 import { OWNER_KEY } from './lan/room-file.ts';
 import { plainText } from './lan/seating.ts';
-import { recordOf } from './library/records.ts';
+import { recordsIn } from './library/records.ts';
 import { requireKnownLayout } from './play/battle.ts';
 import type { AnyGame } from './play/live-game.ts';
 import { LocalTable } from './play/local-table.ts';
@@ -143,7 +143,8 @@ export class Owner {
   async #listDecks(): Promise<Library> {
     const { games } = await this.#parts.games.list();
     const { decks, unreadable } = this.#parts.library.list();
-    return { decks: decks.map((deck) => ({ ...deck, record: recordOf(deck.id, games) })), unreadable };
+    const recordOf = recordsIn(games);
+    return { decks: decks.map((deck) => ({ ...deck, record: recordOf(deck.id) })), unreadable };
   }
 
   #startGauntlet(screen: Screen, { deck, opponents, bot, ...rest }: NewGauntlet): void {

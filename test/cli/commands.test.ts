@@ -177,6 +177,7 @@ describe('bad input', () => {
     [['serve', '--port', '70000'], 'from 0 to 65535'],
     [['serve', '--tables', '2'], 'needs --lan'],
     [['simm'], "unknown command 'simm'"],
+    [['no-such-deck.txt'], 'no-such-deck.txt cannot be opened. There is no such file'],
   ])('%j exits 1 with a one-line cause', (args, cause) => {
     const { status, stdout, stderr } = holotable(args);
     expect({ status, stdout }).toEqual({ status: 1, stdout: '' });

@@ -38,6 +38,12 @@ function tallyOf(games: readonly Played[]): Tally {
   return tally;
 }
 
+function addTo<Item>(groups: Map<string, Item[]>, key: string, item: Item): void {
+  const group = groups.get(key);
+  if (group) group.push(item);
+  else groups.set(key, [item]);
+}
+
 /** The largest group first. */
 function tallyBy<Key extends object>(
   games: readonly Played[],
@@ -47,7 +53,7 @@ function tallyBy<Key extends object>(
   for (const game of games) {
     if (!game.opponent) continue;
     const key = JSON.stringify(keyOf(game.opponent));
-    groups.set(key, [...(groups.get(key) ?? []), game]);
+    addTo(groups, key, game);
   }
   return [...groups.values()]
     .sort((a, b) => b.length - a.length)
@@ -55,6 +61,16 @@ function tallyBy<Key extends object>(
 }
 
 /** A record is worked out from the saved games each time, so an undone result or a deleted save leaves no trace. */
+export function recordsIn(saved: readonly GameSummary[]): (deckId: string) => DeckRecord {
+  const byDeck = new Map<string, GameSummary[]>();
+  for (const game of saved) {
+    for (const id of new Set(game.players.map(({ deck }) => deck.libraryId))) {
+      if (id !== undefined) addTo(byDeck, id, game);
+    }
+  }
+  return (deckId) => recordOf(deckId, byDeck.get(deckId) ?? []);
+}
+
 export function recordOf(deckId: string, saved: readonly GameSummary[]): DeckRecord {
   const games = saved.flatMap((game) => playedWith(deckId, game));
   return {

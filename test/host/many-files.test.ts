@@ -1,0 +1,36 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { describeError } from '../../src/host/errors.ts';
+import { recordsIn } from '../../src/host/library/records.ts';
+import { NamedFiles } from '../../src/host/named-files.ts';
+
+test('renamed files are found with one look at their folder, and later ones too', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'holotable-test-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const names = ['a (1).json', 'a (2).json', 'a (3).json'];
+  for (const name of names) writeFileSync(join(folder, name), '');
+  const files = new NamedFiles(folder, '.json');
+  const looks = vi.spyOn(files, 'names');
+  expect(names.map((name) => files.nameOf(files.idOf(name)))).toEqual(names);
+  expect(looks).toHaveBeenCalledTimes(1);
+
+  writeFileSync(join(folder, 'a (4).json'), '');
+  expect(files.nameOf(files.idOf('a (4).json'))).toBe('a (4).json');
+});
+
+test('a deck’s record reads only its own games, and counts both sides of a mirror match once', () => {
+  const player = { name: 'Leia', kind: 'person', deck: { leaders: [], base: 'b', libraryId: 'mirror' } };
+  const players = vi.fn(() => [player, player]);
+  const game = Object.defineProperty({ outcome: { winners: [0] }, playedAt: 1 }, 'players', { get: players });
+  const recordOf = recordsIn([game]);
+  players.mockClear();
+  expect(recordOf('other').total).toEqual({ wins: 0, losses: 0, draws: 0 });
+  expect(players).not.toHaveBeenCalled();
+  expect(recordOf('mirror').total).toEqual({ wins: 1, losses: 1, draws: 0 });
+});
+
+test('bytes of a damaged file that an error quotes stay on one line', () => {
+  expect(describeError(new Error('Unexpected "a\n\u001b\0b"\n'))).toBe('Unexpected "a b".');
+});
