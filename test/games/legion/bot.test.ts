@@ -8,6 +8,7 @@ import { coverOf, gapToToken, touching } from '../../../src/games/legion/geometr
 import { fieldOf } from '../../../src/games/legion/rules/state.ts';
 import { playOut } from '../../../src/games/play-out.ts';
 import { createRng, seedFromText } from '../../../src/games/random.ts';
+import { building } from './rules/table.ts';
 
 const SEED = seedFromText('bots');
 const at = (id: string, x: number, y: number, more: Partial<PlacedUnit> = {}): PlacedUnit => ({
@@ -69,6 +70,36 @@ describe.each(['greedy', 'normal'] as const)('%s', (name) => {
       },
     );
     expect(made.find(({ kind }) => kind === 'attack')).toMatchObject({ target: 3 });
+  });
+
+  test('jumps a wall that lies between it and the objective', () => {
+    const terrain = [{ ...building(18, 9, 36, 1, 5), movement: 'impassable' as const }];
+    const { made, unit } = activation(name, at('obi-wan-kenobi', 18, 6), [at('snowtroopers', 34, 34)], {
+      objective: 'close-the-pocket',
+      terrain,
+    });
+    expect(made).toContainEqual({ kind: 'action', action: 'jump' });
+    expect(gapToToken(unit, { x: 18, y: 18 }, 1, true)).toBeLessThanOrEqual(3);
+  });
+
+  test.each([
+    [undefined, 1],
+    ['down', 0],
+  ] as const)('goes on standby only against an enemy that is still to come (%s)', (order, tokens) => {
+    const enemy = at('darth-vader-dark-lord-of-the-sith', 18, 30, { order });
+    const { unit } = activation(name, at('rebel-troopers', 18, 14), [enemy, { id: 'snowtroopers' }], {
+      objective: 'close-the-pocket',
+      terrain: [building(18, 28, 20, 1, 5)],
+    });
+    expect(unit.standby).toBe(tokens);
+  });
+
+  test('turns a speeder away from the edge that it faces', () => {
+    const speeder = { id: 'barc-speeder', at: { x: 34.5, y: 18, facing: 0 } };
+    const { unit } = activation(name, speeder, [at('snowtroopers', 2, 34)], {
+      objective: 'close-the-pocket',
+    });
+    expect(unit.minis[0]!.x).toBeLessThan(32);
   });
 });
 

@@ -24,6 +24,7 @@ import {
 } from '../../../src/games/legion/content/index.ts';
 import { BASES, gap, onTable, POI, tokenFits } from '../../../src/games/legion/geometry/index.ts';
 import { decodeText } from '../../../src/protocol/decode-text.ts';
+import './armies.ts';
 import { readReference, referenceFile } from '../unlimited/reference.ts';
 
 interface Printed {

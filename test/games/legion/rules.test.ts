@@ -6,5 +6,6 @@ import './rules/attacking.ts';
 import './rules/abilities.ts';
 import './rules/commands.ts';
 import './rules/missions.ts';
+import './rules/judging.ts';
 import './rules/contract.ts';
 import './rules/soak.ts';

@@ -68,11 +68,12 @@ function unitOf(line: string): { name: string; upgrades: string[] } {
   return { name: bare.slice(0, cut).trim(), upgrades: listed(bare.slice(cut + 1).replace(/\)$/, '')) };
 }
 
+const pointsIn = (line: string = ''): RegExpExecArray | null => POINTS.exec(line.replace(BULLET, ''));
 const withoutMarks = (line: string): string => line.replace(BULLET, '').replace(COUNT, '');
 
 /** How many lines come before the units: the title, and the points if they are given. */
 function headerLength(lines: readonly string[]): number {
-  const points = lines.findIndex((line) => POINTS.test(line.replace(BULLET, '')));
+  const points = lines.findIndex((line) => pointsIn(line));
   const isBody = (line: string): boolean =>
     headingOf(line) !== null || unitsNamed(unitOf(withoutMarks(line)).name).length > 0;
   // A title may be the name of a unit, so one such line does not yet start the army.
@@ -83,7 +84,7 @@ function headerLength(lines: readonly string[]): number {
 export function readTextList(source: string): WrittenList {
   const raw = source.split(/\r\n|[\n\r\u2028\u2029]/);
   for (const line of raw) requireAtMost(line.length, LIST_LIMITS.lineLength, 'characters in a line');
-  const lines = raw
+  const all = raw
     .map((line) =>
       line
         .normalize('NFC')
@@ -92,8 +93,10 @@ export function readTextList(source: string): WrittenList {
         .trim(),
     )
     .filter(keyOf);
+  // A title such as "501/212" looks like the line of points that follows it.
+  const title = pointsIn(all[0]) && pointsIn(all[1]) ? all[0] : undefined;
+  const lines = all.slice(title ? 1 : 0);
   const start = headerLength(lines);
-  const pointsIn = (line: string): RegExpExecArray | null => POINTS.exec(line.replace(BULLET, ''));
   const points = lines.map(pointsIn).find((match) => match !== null);
   const body = lines.slice(start).filter((line) => !pointsIn(line));
   const standard = body.some((line) => SUM.test(line) || headingOf(line)?.section === 'rank');
@@ -135,7 +138,7 @@ export function readTextList(source: string): WrittenList {
   const { commands, ...battleDeck } = cards;
   return {
     format: `Legion HQ ${standard ? 'standard' : tournament ? 'tournament' : 'minimal'} text`,
-    name: lines.slice(0, start).findLast((line) => !pointsIn(line)) ?? null,
+    name: lines.slice(0, start).findLast((line) => !pointsIn(line)) ?? title ?? null,
     faction: null,
     limit: points ? number(points[2]!) : null,
     total: points ? number(points[1]!) : null,

@@ -1,11 +1,11 @@
 import { has } from '../rules/profile.ts';
+import { FIRST_SCORING_ROUND } from '../rules/scoring.ts';
 import { alive, LAST_ROUND, type State, type Unit } from '../rules/state.ts';
 import { isIncognito } from '../rules/units.ts';
 import { shortfall, strideOf, type Prize } from './prizes.ts';
 
 // Foresees who will hold each prize at the end of this round and of the next two.
 
-const FIRST_SCORING_ROUND = 2;
 const HORIZON_WEIGHTS = [1, 0.65, 0.4];
 /** The lead in units at a prize is followed from this many behind to this many ahead. */
 const MOST = 3;

@@ -1,9 +1,15 @@
 import { commandCard } from '../content/index.ts';
 import type { Choice, ChoiceOf } from '../contract/choice.ts';
 import { woundOdds, type Odds } from '../dice/index.ts';
+import { leaderGap, RANGE_BAND } from '../geometry/index.ts';
 import { forecastChoice } from '../rules/forecast.ts';
-import type { State, Unit } from '../rules/state.ts';
-import { profileOf } from '../rules/profile.ts';
+import type { MoveTerms } from '../rules/frames.ts';
+import { profileOf, valueOf } from '../rules/profile.ts';
+import { standbyRange } from '../rules/standby.ts';
+import { enemiesOnTable, type State, type Unit } from '../rules/state.ts';
+import { inMelee } from '../rules/units.ts';
+import { MELEE, roughWounds } from './firepower.ts';
+import { strideOf } from './prizes.ts';
 
 // What both of the thinking bots do by rote.
 
@@ -66,3 +72,19 @@ export function attackChoice(
     return score(state.units[choice.target]!, woundOdds(attack, defense));
   })!;
 }
+
+/** Whether an enemy that has yet to go could well move into the range of the unit's standby, and be shot there. */
+export function isWorthWatching(state: State, unit: Unit): boolean {
+  const range = standbyRange(unit);
+  return enemiesOnTable(state, unit.seat).some(
+    (enemy) =>
+      enemy.order !== 'down' &&
+      leaderGap(unit, enemy) <= range * RANGE_BAND + strideOf(enemy) &&
+      roughWounds(unit, enemy, { band: inMelee(unit, enemy) ? MELEE : range, cover: 0, aims: 0, dodges: 0 }) >
+        0,
+  );
+}
+
+/** The terms of a Move action, or of the unit's Jump. */
+export const termsOf = (unit: Unit, action: string): MoveTerms =>
+  action === 'jump' ? { action: true, jump: valueOf(unit, 'jump') } : { action: true };

@@ -1,6 +1,6 @@
 import type { Choice, LegionQuestion } from '../contract/choice.ts';
 import { ahead, BASES, bearing, distance, HALF_RANGE } from '../geometry/index.ts';
-import { moveCandidates } from '../rules/candidates.ts';
+import { isCornered, moveCandidates } from '../rules/candidates.ts';
 import type { MoveFrame } from '../rules/frames.ts';
 import { whyNoMove } from '../rules/gaits.ts';
 import { moveFrame } from '../rules/new-frames.ts';
@@ -9,7 +9,15 @@ import { has, valueOf } from '../rules/profile.ts';
 import { activationOf } from '../rules/stack.ts';
 import { armyOf, deployed, sideOf, unitAt, type State, type Unit } from '../rules/state.ts';
 import { isEngaged, isEnraged } from '../rules/units.ts';
-import { actionNamed, attackChoice, bestOf, helpfulAction, sideAction } from './habits.ts';
+import {
+  actionNamed,
+  attackChoice,
+  bestOf,
+  helpfulAction,
+  isWorthWatching,
+  sideAction,
+  termsOf,
+} from './habits.ts';
 import { Judge, type Blow } from './judge.ts';
 import { afterMove, moveAsked, withUnit } from './moves.ts';
 import { prizesOf, strideOf } from './prizes.ts';
@@ -27,9 +35,12 @@ export interface Effort {
 /** How many first moves are followed up with a second. */
 const WIDTH = 3;
 const PRIZE_SIDES = 6;
-const MOVE_ACTION = { action: true } as const;
 /** Standing still is preferred to a move that gains no more than this many points. */
 const RESTLESS = 0.3;
+/** What a standby is taken to be worth, in points, with an enemy about to come near. */
+const WATCH = 3;
+/** What a speeder loses by facing an edge that it cannot steer clear of. */
+const CORNERED = 15;
 
 /** An activation, part of the way through. */
 interface Line {
@@ -130,7 +141,11 @@ function bestMove(
     const moved = afterMove(state, frame, choice);
     if (!moved) continue;
     const next = arrived(search, line, moved, frame);
-    rated.push({ choice, line: next, value: standing(search, next) });
+    rated.push({
+      choice,
+      line: next,
+      value: standing(search, next) - (isCornered(state, moved) ? CORNERED : 0),
+    });
   }
   if (line.actions === 0 || width === 0) return bestOf(rated, ({ value }) => value);
   // The first half of a long journey looks poor by itself, so these are ranked as if the unit had yet to activate.
@@ -146,15 +161,14 @@ function bestMove(
   );
 }
 
-/** The best that a line can come to if its next action is a move. */
-function moving(search: Search, line: Line, width: number): number {
+/** The best that a line can come to if its next action is a move, or a jump. */
+function moving(search: Search, line: Line, width: number, action: string = 'move'): number {
+  const terms = termsOf(line.unit, action);
   const state = withUnit(search.state, line.unit);
-  if (line.actions === 0 || search.spent() || whyNoMove(state, line.unit, MOVE_ACTION)) return -Infinity;
-  const listed = moveCandidates(state, line.unit, MOVE_ACTION);
+  if (line.actions === 0 || search.spent() || whyNoMove(state, line.unit, terms)) return -Infinity;
+  const listed = moveCandidates(state, line.unit, terms);
   const next = { ...line, actions: line.actions - 1 };
-  return (
-    (bestMove(search, next, moveFrame(line.unit, MOVE_ACTION), listed, width)?.value ?? -Infinity) - RESTLESS
-  );
+  return (bestMove(search, next, moveFrame(line.unit, terms), listed, width)?.value ?? -Infinity) - RESTLESS;
 }
 
 function lineOf(state: State, unit: Unit): Line {
@@ -170,16 +184,19 @@ function lineOf(state: State, unit: Unit): Line {
 }
 
 function actionChoice(search: Search, unit: Unit, choices: readonly Choice[]): Choice {
-  const routine =
-    sideAction(choices, unit) ??
-    (deployed(unit) ? actionNamed(choices, 'compulsory') : actionNamed(choices, 'move'));
+  const { state } = search;
+  const compulsory = actionNamed(choices, 'compulsory');
+  // A speeder that would halt at an edge, and lose its actions, turns away first.
+  const flight = compulsory && isCornered(state, unit) ? actionNamed(choices, 'move') : compulsory;
+  const routine = sideAction(choices, unit) ?? (deployed(unit) ? flight : actionNamed(choices, 'move'));
   if (routine) return routine;
-  const start = lineOf(search.state, unit);
-  const line = activationOf(search.state, unit) ? start : { ...start, actions: 1 };
+  const start = lineOf(state, unit);
+  const line = activationOf(state, unit) ? start : { ...start, actions: 1 };
   const worth = (choice: Choice): number => {
     if (choice.kind === 'done') return ending(search, line) - RESTLESS / 2;
     if (choice.kind !== 'action') return -Infinity;
     if (choice.action === 'move') return moving(search, line, WIDTH);
+    if (choice.action === 'jump') return moving(search, line, 0, 'jump') - RESTLESS;
     const next = STANDING_ACTIONS.includes(choice.action) ? afterAction(search, line, choice.action) : null;
     if (!next) return -Infinity;
     // Attacking comes first among equals, so that what is left is spent with the dice known.
@@ -188,13 +205,21 @@ function actionChoice(search: Search, unit: Unit, choices: readonly Choice[]): C
       Math.max(standing(search, next), first ? moving(search, next, 0) : -Infinity) + (first ? RESTLESS : 0)
     );
   };
-  const isMove = (choice: Choice): number => Number(choice.kind === 'action' && choice.action === 'move');
+  // The widest search comes last, and has what is left of the budget.
+  const cost = (choice: Choice): number =>
+    choice.kind === 'action' ? ['jump', 'move'].indexOf(choice.action) : -1;
   const best = bestOf(
-    choices.toSorted((a, b) => isMove(a) - isMove(b)),
+    choices.toSorted((a, b) => cost(a) - cost(b)),
     worth,
   )!;
   const idle = best.kind === 'done' || (best.kind === 'action' && best.action === 'dodge');
-  return (idle ? helpfulAction(choices, unit) : undefined) ?? best;
+  if (!idle) return best;
+  // Any later action would end a standby, so it takes the last one.
+  const watches =
+    (best.kind === 'done' || line.actions === 1) &&
+    worth(best) - ending(search, line) < WATCH &&
+    isWorthWatching(state, unit);
+  return helpfulAction(choices, unit) ?? (watches ? actionNamed(choices, 'standby') : undefined) ?? best;
 }
 
 /** What the unit stands to lose by waiting: the attack that it has now, and half the gain of having gone. */

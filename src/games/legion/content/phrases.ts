@@ -46,3 +46,19 @@ export const SQUAD = {
   effects: [{ trait: 'noTransport' }],
   text: 'The unit may spread out to range 1 of its leader, and cannot ride a transport. It keeps all this when the added miniatures fall.',
 } as const satisfies Partial<UpgradeCard>;
+
+/** What the captains of the Rebels' and the Empire's troopers share. */
+export const CAPTAIN = {
+  addsMinis: 1,
+  addsSlots: ['training'],
+  use: 'exhaust',
+  keywords: [kw('leader')],
+  effects: [
+    {
+      on: 'activationStart',
+      ask: 'may',
+      do: [{ op: 'grant', traits: ['unshakable'], until: 'activation' }],
+    },
+  ],
+  text: 'Use as the unit activates: until that activation ends it keeps all its suppression but does not count as suppressed.',
+} as const satisfies Partial<UpgradeCard>;

@@ -150,7 +150,7 @@ export type UnitMoment =
   | 'cover'
   /** `it` defends against `foe`: in Modify Attack Dice. */
   | 'modify'
-  /** `it` has finished an attack, once however many pools there were. `foe` is the first defender. */
+  /** `it` has finished an attack, once however many pools there were. `foe` is the first defender that meets the condition. */
   | 'attacked'
   /** `it` has been attacked by `foe`: after the attack, once for each defender. */
   | 'defended';

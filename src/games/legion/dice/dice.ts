@@ -1,5 +1,3 @@
-import { below, type Rng } from '../../random.ts';
-
 /** Best first. */
 export const ATTACK_COLORS = ['red', 'black', 'white'] as const;
 export type AttackColor = (typeof ATTACK_COLORS)[number];
@@ -29,12 +27,6 @@ export const DEFENSE_FACES: Readonly<Record<DefenseColor, readonly DefenseFace[]
   red: ['surge', 'block', 'block', 'block', 'blank', 'blank'],
   white: ['surge', 'block', 'blank', 'blank', 'blank', 'blank'],
 };
-
-export const attackFace = (color: AttackColor, rng: Rng): AttackFace =>
-  ATTACK_FACES[color][below(rng, ATTACK_FACES[color].length)]!;
-
-export const defenseFace = (color: DefenseColor, rng: Rng): DefenseFace =>
-  DEFENSE_FACES[color][below(rng, DEFENSE_FACES[color].length)]!;
 
 export const poolSize = ({ red, black, white }: Pool): number => red + black + white;
 

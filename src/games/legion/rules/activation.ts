@@ -11,7 +11,7 @@ import { moveFrame } from './new-frames.ts';
 import { bit, has, is, marks, profileOf, valueOf } from './profile.ts';
 import { finish } from './stack.ts';
 import { alive, armyOf, deployed, unitAt, type State, type Unit } from './state.ts';
-import { canShed, clear, shed } from './tokens.ts';
+import { adjust, canShed, clear, shed } from './tokens.ts';
 import { fire } from './triggers.ts';
 import { courageOf, isPanicked, isSuppressed, nameOf } from './units.ts';
 import { wound } from './wounds.ts';
@@ -57,8 +57,10 @@ function countActions(state: State, frame: ActivationFrame, unit: Unit): void {
 
 /** What the end of an activation does to the unit's own tokens and cards. */
 function upkeep(state: State, frame: ActivationFrame, unit: Unit): void {
-  wound(state, unit, unit.poison + unit.held);
-  for (const token of ['poison', 'held', 'ion', 'immobilize'] as const) clear(unit, token);
+  const due = unit.held - (frame.heldOver ?? 0);
+  wound(state, unit, unit.poison + due);
+  adjust(unit, 'held', -due);
+  for (const token of ['poison', 'ion', 'immobilize'] as const) clear(unit, token);
   for (const slot of exhausted(unit))
     if (marks(profileOf(unit).upgrades[slot], 'cycle') && !(frame.used & bit(slot))) ready(unit, slot);
   if (frame.panicked) shed(state, unit, courageOf(state, unit) ?? 0);

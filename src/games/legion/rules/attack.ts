@@ -20,7 +20,7 @@ import { activationOf, finish, poolOf, schedule } from './stack.ts';
 import { openStandby } from './standby.ts';
 import { alive, deployed, enemiesOnTable, unitAt, type State, type Unit } from './state.ts';
 import { adjust, clear, gain } from './tokens.ts';
-import { listening } from './triggers.ts';
+import { applies, listening } from './triggers.ts';
 import { isIncognito, nameOf } from './units.ts';
 
 type Next = Clash['next'];
@@ -135,6 +135,20 @@ function weaponEffects(state: State, unit: Unit, target: Unit, pool: AttackPool,
   return frames;
 }
 
+/** Each effect resolves once, for the first pool that meets its condition. */
+function afterAttacking(state: State, frame: AttackFrame, unit: Unit): Frame[] {
+  const [first, ...others] = frame.pools.map((pool, index) =>
+    listening(state, 'attacked', unit, unitAt(state, pool.target), {
+      ...factsOf(frame, pool),
+      wounds: frame.dealt[index]!,
+    }),
+  );
+  return first!.map((trigger, place) => {
+    const versions = [trigger, ...others.map((each) => each[place]!)];
+    return versions.find((each) => applies(state, each)) ?? trigger;
+  });
+}
+
 const LAST_STEPS: Steps = {
   suppress({ state, frame, unit, target, pool, next }) {
     const overwhelmed = inPool(pool, 'overwhelm') > 0 && frame.rerolledWithAim;
@@ -176,11 +190,7 @@ const LAST_STEPS: Steps = {
       if (has(target, 'nimble') && frame.dodgers.includes(target.id)) gain(state, target, 'dodge');
       frames.push(...listening(state, 'defended', target, unit, { ...factsOf(frame, pool), wounds }));
     });
-    const facts = { ...factsOf(frame, pools[0]!), wounds: frame.dealt[0]! };
-    frames.push(
-      ...frame.later.map((later) => ({ ...later })),
-      ...listening(state, 'attacked', unit, unitAt(state, pools[0]!.target), facts),
-    );
+    frames.push(...frame.later.map((later) => ({ ...later })), ...afterAttacking(state, frame, unit));
     const barred = [...(terms.barred ?? []), ...pools.map(({ target }) => target)];
     if (terms.again) frames.push(attackFrame(unit, { ...terms, again: terms.again - 1, barred }));
     next();

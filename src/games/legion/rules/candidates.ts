@@ -1,4 +1,5 @@
 import type { Choice, ChoiceOf, Place } from '../contract/choice.ts';
+import type { Marker } from '../contract/table.ts';
 import {
   ahead,
   BASES,
@@ -13,8 +14,10 @@ import {
   planPivot,
   POI,
   RANGE_BAND,
+  pointInZones,
   reachOf,
   sampleMoves,
+  steer,
   TOOL,
   turnBetween,
   type Gait,
@@ -23,13 +26,16 @@ import {
 } from '../geometry/index.ts';
 import type { MoveTerms } from './frames.ts';
 import { gaitFor, isNotched, pivotLimit, whyNoPivot, type How } from './gaits.ts';
-import { isPrize } from './markers.ts';
+import { contesting, isPrize } from './markers.ts';
 import { placement, threatTo } from './move-plan.ts';
+import { has } from './profile.ts';
 import { deployed, enemiesOnTable, fieldOf, other, sideOf, type State, type Unit } from './state.ts';
 
 // A short list of good places to move to. The engine accepts any other that it can verify.
 
 const PRIZES = 3;
+/** In inches, how much further a unit goes for a prize that has one ally fewer. */
+const DETOUR = 8;
 const SHELTERS = 2;
 const SPREAD = 4;
 /** Ends that are closer than this are offered once. */
@@ -48,10 +54,18 @@ function homeOf(state: State, unit: Unit): Point {
   return unit.minis[0] ?? { x: x1 + (x2 - x1) * share, y: y1 + (y2 - y1) * share };
 }
 
-/** What is worth contesting, the nearest first. */
-export function prizesFor(state: State, unit: Unit, from: Point): Point[] {
+/** The nearest things that are worth contesting. Those that an ally holds, or that lie at home, come later. */
+function prizesFor(state: State, unit: Unit, from: Point): Point[] {
   const prizes = state.markers.filter((marker) => isPrize(marker, unit.seat));
-  return prizes.sort((a, b) => distance(from, a) - distance(from, b)).slice(0, PRIZES);
+  const cost = (prize: Marker): number => {
+    const allies = contesting(state, unit.seat, prize).filter(({ id }) => id !== unit.id).length;
+    const isHome = pointInZones(sideOf(state, unit.seat).territory, prize);
+    return distance(from, prize) + DETOUR * (allies + (isHome ? 2 : 0));
+  };
+  return prizes
+    .sort((a, b) => distance(from, a) - distance(from, b))
+    .slice(0, PRIZES)
+    .sort((a, b) => cost(a) - cost(b));
 }
 
 /** Spots in or behind the nearest cover. */
@@ -130,7 +144,17 @@ export function pivots(state: State, unit: Unit): ChoiceOf<'move'>[] {
     .map((turn) => ({ kind: 'move', how: 'pivot', to: { x, y, facing: facing + turn } }));
 }
 
-/** The bends of the tool, those that point the unit at the middle of the fight first. */
+const runsOff = (state: State, unit: Unit, gait: Gait, bend: number): boolean =>
+  steer(fieldOf(state), unit, { ...gait, melee: false }, { turn: 0, bend }).halted === 'edge';
+
+/** Whether the unit is a speeder whose compulsory move would halt at an edge, however it is steered. */
+export function isCornered(state: State, unit: Unit): boolean {
+  if (!has(unit, 'speeder') || !deployed(unit)) return false;
+  const gait = gaitFor(state, unit, { action: true, compulsory: true });
+  return typeof gait !== 'string' && BENDS.every((bend) => runsOff(state, unit, gait, bend));
+}
+
+/** The bends of the tool, those that point the unit at the middle of the fight first, and into an edge last. */
 function steerings(state: State, unit: Unit, gait: Gait): ChoiceOf<'steer'>[] {
   const leader = unit.minis[0]!;
   const leg = reachOf(unit.base, gait.speed) / 2;
@@ -138,7 +162,10 @@ function steerings(state: State, unit: Unit, gait: Gait): ChoiceOf<'steer'>[] {
   const goal = prizesFor(state, unit, leader)[0] ?? threatTo(state, unit, leader);
   const centre = { x: (goal.x + state.width / 2) / 2, y: (goal.y + state.depth / 2) / 2 };
   const miss = (bend: number): number => distance(ahead(hinge, leader.facing + bend, leg), centre);
-  return BENDS.toSorted((a, b) => miss(a) - miss(b)).map((bend) => ({ kind: 'steer', bend }));
+  const strays = new Set(BENDS.filter((bend) => runsOff(state, unit, gait, bend)));
+  return BENDS.toSorted((a, b) => Number(strays.has(a)) - Number(strays.has(b)) || miss(a) - miss(b)).map(
+    (bend) => ({ kind: 'steer', bend }),
+  );
 }
 
 function placements(state: State, unit: Unit, terms: MoveTerms): ChoiceOf<'move'>[] {
@@ -188,7 +215,7 @@ export function moveCandidates(state: State, unit: Unit, terms: MoveTerms): Choi
   const threat = threatTo(state, unit, from);
   const standOff = POI.radius + BASES[unit.base].length / 2 + 0.5;
   const prizes = prizesFor(state, unit, from).map((prize) => ahead(prize, bearing(prize, from), standOff));
-  const choices: Choice[] = [];
+  const choices: ChoiceOf<'move'>[] = [];
   const ends: Move[] = [];
   const add = (moves: readonly (Move | null)[], how?: How, spur?: true): void => {
     for (const move of moves) {
@@ -226,5 +253,7 @@ export function moveCandidates(state: State, unit: Unit, terms: MoveTerms): Choi
     alsoTry(unit.minis[0]!.z > 0 ? (prizes[0] ?? threat) : climbable.shape, 'climb');
   alsoTry(away, 'reverse');
   alsoTry(prizes[0] ?? threat, undefined, true);
+  const staysPut = ({ to }: ChoiceOf<'move'>): number => Number(deployed(unit) && distance(from, to) < ALIKE);
+  choices.sort((a, b) => staysPut(a) - staysPut(b));
   return whyNoPivot(unit, terms) === null ? [...choices, ...pivots(state, unit)] : choices;
 }

@@ -14,6 +14,7 @@ import {
   poolPierce,
   ramAndImpact,
   shield,
+  shieldsBurnt,
   surgesBlock,
 } from '../dice/policy.ts';
 import { askCount, askUnit, askWhether, DONE, framed, notAsked, refuse, type Step } from './ask.ts';
@@ -34,7 +35,7 @@ import {
 } from './matchup.ts';
 import { has } from './profile.ts';
 import { spend, stockOf } from './purse.ts';
-import { currentAttack, finish, poolOf } from './stack.ts';
+import { activationOf, currentAttack, finish, poolOf } from './stack.ts';
 import { alive, unitAt, type State, type Unit } from './state.ts';
 import { adjust, gain } from './tokens.ts';
 import { fire } from './triggers.ts';
@@ -118,8 +119,7 @@ export const DEFENSE_STEPS: Steps = {
     });
   },
   'modifyAttack.impact'({ frame, target, next }) {
-    const burnt = Math.min(target.shield, frame.attack.ion, resultsIn(frame));
-    adjust(target, 'shield', -burnt);
+    adjust(target, 'shield', -shieldsBurnt(frame, frame.attack, frame.defense));
     setResults(frame, 'impact', ramAndImpact(frame, frame.attack, frame.defense));
     return next();
   },
@@ -233,6 +233,8 @@ export const DEFENSE_STEPS: Steps = {
     return askCount(framed(target, 'spend', title), most, most, (held) => {
       if (held > 0) useTrait(state, target, 'holdsWounds');
       adjust(target, 'held', held);
+      const activation = activationOf(state, target);
+      if (activation && held > 0) activation.heldOver = (activation.heldOver ?? 0) + held;
       frame.wounds -= held;
       next();
     });

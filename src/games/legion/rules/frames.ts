@@ -68,6 +68,10 @@ export interface ActivationFrame {
   /** It made a move that counts for Ram. */
   rammed: boolean;
   withdrew: boolean;
+  /** It moved into melee. */
+  charged?: true;
+  /** The wounds that it has put off during this activation, which wait for the end of the next. */
+  heldOver?: number;
   attacked: boolean;
   usedArsenal: boolean;
   overruns: number;

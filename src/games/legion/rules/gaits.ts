@@ -33,6 +33,7 @@ function whyNoWithdrawal(state: State, unit: Unit, terms: MoveTerms): string | n
   const activation = activationOf(state, unit);
   if (!activation || !terms.action)
     return 'An engaged unit moves only by withdrawing, with a Move action in its own activation.';
+  if (activation.charged) return 'A unit cannot move into melee and withdraw in the same activation.';
   if (activation.attacked && !isBulky(unit))
     return 'A unit cannot attack and withdraw in the same activation.';
   return activation.done.includes('standby')

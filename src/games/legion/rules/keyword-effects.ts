@@ -1,11 +1,11 @@
 import { keywordsNamed, keywordValue, type ActionCost } from '../content/keywords.ts';
+import { choose, gain } from '../content/phrases.ts';
 import type { Keyword, KeywordName } from '../content/types.ts';
 import type { Moment, Op, Procedure, Token, Units } from '../contract/effects.ts';
 import type { Triggered } from './frames.ts';
 
 // The keywords that act at a moment or are an action, in the words that cards use.
 
-const gain = (token: Token, n: number = 1): Op => ({ op: 'gain', token, n });
 const procedure = (name: Procedure, n: number = 0): Op => ({ op: 'procedure', name, n });
 const on = (moment: Moment, ...ops: Op[]): Triggered => ({ on: moment, do: ops });
 const allies = (within: number): Units => ({ side: 'ally', within });
@@ -164,7 +164,7 @@ export function keywordTriggers(
 export type ActionKeyword = Extract<Keyword, { readonly action: ActionCost }>;
 
 const share = (token: Token, n: number): Op => ({ op: 'pick', units: allies(2), n, do: [gain(token)] });
-const onOne = (units: Units, op: Op): Op => ({ op: 'pick', units, must: true, do: [op] });
+const onOne = (units: Units, op: Op): Op => choose(1, units, op);
 
 export function keywordAction(keyword: ActionKeyword): Op {
   switch (keyword.name) {

@@ -1,7 +1,8 @@
 import type { Seat } from '../../game.ts';
 import { objectiveCard, secondaryCard } from '../content/index.ts';
+import { ALLY, choose } from '../content/phrases.ts';
 import type { BattleMap } from '../content/types.ts';
-import type { Op, SecondaryRule, Units } from '../contract/effects.ts';
+import type { Op, SecondaryRule } from '../contract/effects.ts';
 import { gapToPoint, zoneShape, type Point } from '../geometry/index.ts';
 import type { Frame, PlaceFrame } from './frames.ts';
 import { grant } from './kit.ts';
@@ -13,10 +14,6 @@ import { other, OWN, sideOf, startingWith, type State } from './state.ts';
 import { carries } from './units.ts';
 
 // What the objective and the secondary objective do before the first round.
-
-const ALLY: Units = { side: 'ally' };
-
-const choose = (n: number, units: Units, op: Op): Op => ({ op: 'pick', units, n, must: true, do: [op] });
 
 function byCard(
   { id, name, text }: { id: string; name: string; text: string },

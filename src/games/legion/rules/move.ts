@@ -64,6 +64,8 @@ function carryOut(state: State, frame: MoveFrame, unit: Unit, plan: MovePlan): v
   frame.made = how;
   frame.entered = !deployed(unit);
   frame.charged = enemy && !inMelee(unit, enemy) ? enemy.id : null;
+  const activation = activationOf(state, unit);
+  if (activation && frame.charged !== null) activation.charged = true;
   if ((how === 'standard' || how === 'reverse') && overrunsAllowed(unit) > 0)
     frame.crossed = crossed(fieldOf(state), unit, move).map(({ id }) => id);
   const mayPivot =
@@ -84,17 +86,18 @@ function titleOf(name: string, terms: MoveTerms, isDeployed: boolean): string {
   return `${isDeployed ? 'Move' : 'Deploy'} ${name}${terms.speed ? ` at speed ${terms.speed}` : ''}.`;
 }
 
+const framingOf = ({ seat, unit }: MoveFrame, title: string, done: string): Framing => ({
+  seat,
+  about: 'move',
+  title,
+  unit,
+  labels: { done },
+});
+
 function choose(state: State, frame: MoveFrame, unit: Unit): Step {
   const { terms } = frame;
   if (!terms.place && whyNoMove(state, unit, terms)) return finish(state, frame);
-  const title = titleOf(nameOf(state, unit), terms, deployed(unit));
-  const framing: Framing = {
-    seat: frame.seat,
-    about: 'move',
-    title,
-    unit: unit.id,
-    labels: { done: 'Do not move' },
-  };
+  const framing = framingOf(frame, titleOf(nameOf(state, unit), terms, deployed(unit)), 'Do not move');
   let listed: Choice[] | undefined;
   const choices = (): Choice[] => {
     listed ??= moveCandidates(state, unit, terms);
@@ -117,14 +120,7 @@ function choose(state: State, frame: MoveFrame, unit: Unit): Step {
 }
 
 function reposition(state: State, frame: MoveFrame, unit: Unit): Step {
-  const title = `Reposition: pivot ${nameOf(state, unit)}?`;
-  const framing: Framing = {
-    seat: frame.seat,
-    about: 'move',
-    title,
-    unit: unit.id,
-    labels: { done: 'Do not pivot' },
-  };
+  const framing = framingOf(frame, `Reposition: pivot ${nameOf(state, unit)}?`, 'Do not pivot');
   return {
     ...framing,
     choices: () => [...pivots(state, unit), DONE],

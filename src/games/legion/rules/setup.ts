@@ -11,10 +11,10 @@ import { layOut, setUpObjective, setUpSecondary } from './mission-setup.ts';
 import { becomeBlue, drawReconMission } from './mission.ts';
 import { moveFrame, opsFrame } from './new-frames.ts';
 import { has } from './profile.ts';
-import { finish } from './stack.ts';
+import { finish, schedule } from './stack.ts';
 import { enterPhase, inTurns, type Stages } from './stages.ts';
 import { armyOf, deployed, other, SEATS, sideOf, startingWith, type State, type Unit } from './state.ts';
-import { announce, ownerOf, rulesOf, sourceOf } from './triggers.ts';
+import { listening, ownerOf, rulesOf, sourceOf } from './triggers.ts';
 
 // Set-up, from the roll for blue to the units in prepared positions.
 
@@ -153,7 +153,12 @@ export const SETUP_STAGES: Stages = {
   },
   'setup.effects'(state, _, next) {
     for (const seat of SEATS) appointFieldCommander(state, seat);
-    announce(state, 'setup', startingWith(state.blue));
+    // Both advantages belong to building the mission, and so come before any unit's effect.
+    const effects = listening(state, 'setup', null, null, {}, startingWith(state.blue));
+    schedule(
+      state,
+      effects.sort((a, b) => Number(a.source.self !== null) - Number(b.source.self !== null)),
+    );
     return next();
   },
   'setup.divulge': (state, frame, next) =>

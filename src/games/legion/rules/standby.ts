@@ -11,8 +11,7 @@ import { deployed, unitAt, type State, type Unit } from './state.ts';
 import { clear } from './tokens.ts';
 import { inRange, inSight, nameOf } from './units.ts';
 
-const STANDBY_RANGE = 2;
-const SENTINEL_RANGE = 3;
+export const standbyRange = (unit: Unit): number => (has(unit, 'sentinel') ? 3 : 2);
 
 /** After a unit's attack, move or action, before anything else that follows from it. */
 export function openStandby(state: State, actor: Unit, cause: Seat = actor.seat): undefined {
@@ -34,7 +33,7 @@ export function runStandby(state: State, frame: StandbyFrame): Step {
       deployed(unit) &&
       deployed(actor) &&
       !activationOf(state, unit) &&
-      inRange(unit, actor, has(unit, 'sentinel') ? SENTINEL_RANGE : STANDBY_RANGE) &&
+      inRange(unit, actor, standbyRange(unit)) &&
       inSight(state, unit, actor),
   );
   if (!watcher) return finish(state, frame);

@@ -62,7 +62,7 @@ function whyNot(state: State, frame: TurnFrame, choice: Choice): string | null {
   const side = sideOf(state, frame.seat);
   if (choice.kind === 'unit')
     return 'Only a unit of yours with a face-up order can be picked; the others wait for their tokens.';
-  if (choice.kind === 'draw') return 'No unit is waiting for a token from the order pool.';
+  if (choice.kind === 'draw') return 'Your order pool is empty.';
   if (choice.kind !== 'pass') return null;
   return side.passes === 0 ? 'Your pass pool is empty.' : 'You cannot pass twice in a row.';
 }
@@ -72,12 +72,15 @@ function chooseUnit(state: State, frame: TurnFrame): Step {
   const side = sideOf(state, seat);
   const units = waiting(state, seat);
   if (units.length === 0) return pass(state, frame);
+  const aside = [...new Set(side.aside)];
+  const draws = side.pool.length > 0 ? [{ kind: 'draw' } as const] : [];
+  // A token of a defeated unit may still be drawn, for the pass that it allows.
   const unordered = units.some(({ order }) => order === 'none');
-  const aside = unordered ? [...new Set(side.aside)] : [];
   const choices: Choice[] = [
-    ...(unordered && side.pool.length > 0 ? [{ kind: 'draw' } as const] : []),
+    ...(unordered ? draws : []),
     ...units.filter(({ order }) => order === 'up').map(({ id }) => ({ kind: 'unit', unit: id }) as const),
     ...aside.map((id) => ({ kind: 'option', id }) as const),
+    ...(unordered ? [] : draws),
     ...(frame.stale || (side.passes > 0 && !side.passed) ? [{ kind: 'pass' } as const] : []),
   ];
   const labels = Object.fromEntries(

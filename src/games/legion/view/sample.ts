@@ -1,5 +1,6 @@
 import type { Seat } from '../../game.ts';
 import { createRng, nextSeed, pickFrom, shuffle, type Rng } from '../../random.ts';
+import { CARDS_OF_EACH_PIP } from '../armies/list.ts';
 import { ADVANTAGES, COMMAND_CARDS, commandCard, OBJECTIVES, SECONDARIES } from '../content/index.ts';
 import type { BattleDeck } from '../content/types.ts';
 import { whyNotPlayable } from '../rules/command.ts';
@@ -10,7 +11,7 @@ import type { Secrets, SeenSide, View } from './view.ts';
 export type Prior = { readonly commandCards: readonly string[] } | null;
 
 /** How many cards of each number of pips a hand is built with. */
-const PIPS_IN_HAND = [0, 2, 2, 2, 1];
+const PIPS_IN_HAND = [0, CARDS_OF_EACH_PIP, CARDS_OF_EACH_PIP, CARDS_OF_EACH_PIP, 1];
 
 function dealHand(view: View, seat: Seat, prior: Prior, rng: Rng): string[] {
   const { faction, shown, discard, inPlay, handSize } = view.sides[seat]!;

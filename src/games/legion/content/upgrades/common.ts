@@ -2,6 +2,31 @@ import { FIXED_FRONT, kw, melee, meleeOrRanged, ranged, side, upgrade } from '..
 import { ENEMY, freeAction, gain, oneOf, shed } from '../phrases.ts';
 import type { UpgradeCard } from '../types.ts';
 
+const VEHICLES = [
+  'at-rt-rebels',
+  't-47-airspeeder',
+  'x-34-landspeeder',
+  '74-z-speeder-bikes',
+  'at-st',
+  'tx-225-gavw-occupier-tank',
+  'barc-speeder',
+  'at-rt-republic',
+  'saber-class-tank',
+  'infantry-support-platform',
+  'stap-riders',
+  'dsd1-dwarf-spider-droid',
+  'lm-432-crab-droid',
+  'aat-battle-tank',
+  'persuader-class-tank-droid',
+  'swoop-bike-riders',
+];
+const WOOKIEES = [
+  'wookiee-warriors-freedom-fighters',
+  'wookiee-warriors-kashyyyk-resistance',
+  'wookiee-warriors-noble-fighters',
+  'wookiee-warriors-kashyyyk-defenders',
+];
+
 export const COMMON_UPGRADES: readonly UpgradeCard[] = [
   upgrade('recon-intel', 'Recon Intel', { slot: 'gear', points: 8, keywords: [kw('scout', 1)] }),
   upgrade('emergency-stims', 'Emergency Stims', {
@@ -134,24 +159,7 @@ export const COMMON_UPGRADES: readonly UpgradeCard[] = [
   upgrade('onboard-comms-channel', 'Onboard Comms Channel', {
     slot: 'comms',
     points: 10,
-    onlyFor: [
-      'at-rt-rebels',
-      't-47-airspeeder',
-      'x-34-landspeeder',
-      '74-z-speeder-bikes',
-      'at-st',
-      'tx-225-gavw-occupier-tank',
-      'barc-speeder',
-      'at-rt-republic',
-      'saber-class-tank',
-      'infantry-support-platform',
-      'stap-riders',
-      'dsd1-dwarf-spider-droid',
-      'lm-432-crab-droid',
-      'aat-battle-tank',
-      'persuader-class-tank-droid',
-      'swoop-bike-riders',
-    ],
+    onlyFor: VEHICLES,
     keywords: [{ name: 'coordinate', units: [{ breeds: ['trooper'] }] }],
   }),
   upgrade('emergency-transponder', 'Emergency Transponder', {
@@ -171,24 +179,7 @@ export const COMMON_UPGRADES: readonly UpgradeCard[] = [
   upgrade('command-control-array', 'Command Control Array', {
     slot: 'comms',
     points: 2,
-    onlyFor: [
-      'at-rt-rebels',
-      't-47-airspeeder',
-      'x-34-landspeeder',
-      '74-z-speeder-bikes',
-      'at-st',
-      'tx-225-gavw-occupier-tank',
-      'barc-speeder',
-      'at-rt-republic',
-      'saber-class-tank',
-      'infantry-support-platform',
-      'stap-riders',
-      'dsd1-dwarf-spider-droid',
-      'lm-432-crab-droid',
-      'aat-battle-tank',
-      'persuader-class-tank-droid',
-      'swoop-bike-riders',
-    ],
+    onlyFor: VEHICLES,
     effects: [{ trait: 'longCoordinate' }],
     text: 'Its Coordinate works at range 2.',
   }),
@@ -229,24 +220,14 @@ export const COMMON_UPGRADES: readonly UpgradeCard[] = [
   upgrade('bowcaster-wookiee', 'Bowcaster Wookiee', {
     slot: 'heavyWeapon',
     points: 31,
-    onlyFor: [
-      'wookiee-warriors-freedom-fighters',
-      'wookiee-warriors-kashyyyk-resistance',
-      'wookiee-warriors-noble-fighters',
-      'wookiee-warriors-kashyyyk-defenders',
-    ],
+    onlyFor: WOOKIEES,
     addsMinis: 1,
     weapons: [ranged('Bowcaster', [1, 3], { red: 1, white: 1 }, kw('impact', 1), kw('pierce', 1))],
   }),
   upgrade('long-gun-wookiee', 'Long Gun Wookiee', {
     slot: 'heavyWeapon',
     points: 26,
-    onlyFor: [
-      'wookiee-warriors-freedom-fighters',
-      'wookiee-warriors-kashyyyk-resistance',
-      'wookiee-warriors-noble-fighters',
-      'wookiee-warriors-kashyyyk-defenders',
-    ],
+    onlyFor: WOOKIEES,
     addsMinis: 1,
     weapons: [ranged('Long Gun', [1, 4], { black: 2 }, kw('suppressive'))],
   }),
@@ -254,12 +235,7 @@ export const COMMON_UPGRADES: readonly UpgradeCard[] = [
     aliases: ['Battle Shield Wookiee (Offensive)'],
     slot: 'heavyWeapon',
     points: 26,
-    onlyFor: [
-      'wookiee-warriors-freedom-fighters',
-      'wookiee-warriors-kashyyyk-resistance',
-      'wookiee-warriors-noble-fighters',
-      'wookiee-warriors-kashyyyk-defenders',
-    ],
+    onlyFor: WOOKIEES,
     addsMinis: 1,
     sides: [
       side({ weapons: [melee('Battle Shield (offensive side)', { red: 2 })] }),

@@ -1,5 +1,5 @@
 import { FIXED_FRONT, kw, meleeOrRanged, ranged, side, upgrade } from '../declare.ts';
-import { freeAction, gain, oneOf, SQUAD } from '../phrases.ts';
+import { CAPTAIN, freeAction, gain, oneOf, SQUAD } from '../phrases.ts';
 import type { UpgradeCard } from '../types.ts';
 
 export const EMPIRE_UPGRADES: readonly UpgradeCard[] = [
@@ -41,18 +41,7 @@ export const EMPIRE_UPGRADES: readonly UpgradeCard[] = [
     slot: 'personnel',
     points: 10,
     onlyFor: ['stormtroopers'],
-    addsMinis: 1,
-    addsSlots: ['training'],
-    use: 'exhaust',
-    keywords: [kw('leader')],
-    effects: [
-      {
-        on: 'activationStart',
-        ask: 'may',
-        do: [{ op: 'grant', traits: ['unshakable'], until: 'activation' }],
-      },
-    ],
-    text: 'Use as the unit activates: until that activation ends it keeps all its suppression but does not count as suppressed.',
+    ...CAPTAIN,
   }),
   upgrade('stormtrooper-specialist', 'Stormtrooper Specialist', {
     slot: 'personnel',
