@@ -6,6 +6,10 @@ import { penFor, type Pen } from './paint.ts';
 
 export type Ease = (share: number) => number;
 
+type Renderer = WebGLRenderer | CanvasRenderer;
+
+const RESTORED_WITHIN_MILLISECONDS = 2_000;
+
 /** Where WebGL is missing or only emulated, a 2D canvas is much the quicker. */
 function hasGpu(): boolean {
   const context = document
@@ -27,6 +31,18 @@ export function textureOf(resource: HTMLCanvasElement, density: number): Texture
   return new Texture({ source });
 }
 
+async function started(renderer: Renderer): Promise<Renderer> {
+  await renderer.init({
+    background: '#05080f',
+    antialias: false,
+    gcActive: false,
+    skipExtensionImports: true,
+  });
+  // PixiJS would keep an animation frame running for housekeeping. We free our own textures.
+  Ticker.system.stop();
+  return renderer;
+}
+
 /** A PixiJS canvas that draws a frame only when something has changed or is moving. */
 export class Stage {
   readonly root = new Container();
@@ -34,27 +50,36 @@ export class Stage {
   density = 1;
   /** 1 is normal; at 0 every motion ends as it starts. */
   speed = 1;
-  readonly #renderer: WebGLRenderer | CanvasRenderer;
+  #renderer: Renderer;
   readonly #tweens = new Group();
   #frame: number | null = null;
   #destroyed = false;
 
-  private constructor(renderer: WebGLRenderer | CanvasRenderer) {
+  private constructor(renderer: Renderer) {
     this.#renderer = renderer;
-    renderer.canvas.addEventListener('webglcontextrestored', () => this.redraw());
+    let patience: ReturnType<typeof setTimeout> | undefined;
+    renderer.canvas.addEventListener('webglcontextlost', () => {
+      if (!this.#destroyed) patience = setTimeout(() => void this.#fallBack(), RESTORED_WITHIN_MILLISECONDS);
+    });
+    renderer.canvas.addEventListener('webglcontextrestored', () => {
+      clearTimeout(patience);
+      this.redraw();
+    });
   }
 
   static async create(): Promise<Stage> {
-    const renderer = hasGpu() ? new WebGLRenderer() : new CanvasRenderer();
-    await renderer.init({
-      background: '#05080f',
-      antialias: false,
-      gcActive: false,
-      skipExtensionImports: true,
-    });
-    // PixiJS would keep an animation frame running for housekeeping. We free our own textures.
-    Ticker.system.stop();
-    return new Stage(renderer);
+    return new Stage(await started(hasGpu() ? new WebGLRenderer() : new CanvasRenderer()));
+  }
+
+  /** The graphics card has gone and not come back, so a 2D canvas takes the place of its own. */
+  async #fallBack(): Promise<void> {
+    const fresh = await started(new CanvasRenderer());
+    if (this.#destroyed) return fresh.destroy();
+    const lost = this.#renderer;
+    this.#renderer = fresh;
+    lost.canvas.replaceWith(fresh.canvas);
+    this.resize({ width: lost.screen.width, height: lost.screen.height }, this.density);
+    lost.destroy();
   }
 
   get canvas(): HTMLCanvasElement {

@@ -1,9 +1,5 @@
 import { useLayoutEffect, useState, type RefObject } from 'react';
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
+import type { Size } from '../table/geometry.ts';
 
 /** The room inside an element. It is nothing until the element has been laid out. */
 export function useSize(element: RefObject<HTMLElement | null>): Size {

@@ -14,7 +14,7 @@ const NEAR_EXTRA = 32;
 /** A lane of this height holds three rows of tiles that can be read. */
 const THREE_ROWS = 178;
 /** No lane gives up more height to a crowded one than leaves it this. */
-const LOWEST_LANE = 108;
+const LOWEST_LANE = 110;
 /** More units than this in one arena take a third row. */
 export const UNITS_IN_TWO_ROWS = 10;
 const PILE_SHARES: readonly (readonly [Pile, number])[] = [

@@ -82,3 +82,18 @@ test('updates that come during an animation are all shown, and end the same play
   expect(endings[0]).toEqual(endings[2]);
   expect(endings[1]).toEqual(endings[2]);
 });
+
+test('a limit narrows a draft’s later prompts too, says why, and can be lifted', async () => {
+  const { flow, now, answer } = open(VANQUISH);
+  const [wampa, walker] = now().table.seats[1]!.ground.map(({ handle }) => handle);
+  const labels = () => now().prompt!.options.map(({ label }) => label);
+  const allows = (choice: Choice) =>
+    choice.kind === 'play' || (choice.kind === 'card' && choice.card === wampa);
+  flow.limitTo({ step: 1, why: 'Not that one.', allows });
+  expect(labels()).toEqual([expect.stringContaining('Vanquish')]);
+  await answer(/Vanquish/);
+  expect(labels()).toEqual([expect.stringContaining('Wampa')]);
+  expect(now().prompt!.blocked).toContainEqual({ handle: walker, why: 'Not that one.' });
+  flow.limitTo(null);
+  expect(labels()).toHaveLength(2);
+});

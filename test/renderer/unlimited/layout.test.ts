@@ -1,14 +1,19 @@
 import { describe, expect, test } from 'vitest';
 import { box, inset, type Box } from '../../../src/renderer/table/geometry.ts';
-import { LEAST_SIZE, gridIn, regionsFor } from '../../../src/renderer/unlimited/layout.ts';
+import { LEAST_SIZE, frameFor, gridIn, regionsFor } from '../../../src/renderer/unlimited/layout.ts';
 
 const overlap = (a: Box, b: Box) =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 const within = (a: Box, b: Box) =>
   a.x >= b.x && a.y >= b.y && a.x + a.width <= b.x + b.width && a.y + a.height <= b.y + b.height;
 
-describe.each([0, 1, null])('at 1366×768, seen from seat %s', (viewer) => {
-  const regions = regionsFor({ width: 1366, height: 768 }, 2, viewer, false);
+describe.each([
+  [0, 1],
+  [1, 1],
+  [null, 1],
+  [0, 1.5],
+])('at 1366×768, seen from seat %s with text × %s', (viewer, textScale) => {
+  const regions = regionsFor({ width: 1366, height: 768 }, 2, viewer, false, undefined, frameFor(textScale));
 
   test('no two parts of the table overlap', () => {
     const parts = [
@@ -40,9 +45,13 @@ describe.each([3, 4])('with %i seats', (seats) => {
   const tables = sizes.flatMap((size) =>
     viewers.flatMap((viewer) =>
       [[], [0], [seats - 1], [0, 1].slice(0, seats - 2)].flatMap((emptied) =>
-        [false, true].map((settingUp) => ({
-          about: JSON.stringify({ size, viewer, emptied, settingUp }),
-          regions: regionsFor(size, seats, viewer, settingUp, { emptied, leaders: 2 }),
+        [
+          { settingUp: true },
+          { settingUp: false },
+          { settingUp: false, crowded: emptied.includes(1) ? [] : [1] },
+        ].map(({ settingUp, crowded }) => ({
+          about: JSON.stringify({ size, viewer, emptied, settingUp, crowded }),
+          regions: regionsFor(size, seats, viewer, settingUp, { emptied, crowded, leaders: 2 }),
         })),
       ),
     ),
@@ -82,6 +91,16 @@ describe.each([3, 4])('with %i seats', (seats) => {
     expect(lanes.map(({ seat }) => seat)).toEqual(seats === 3 ? [2, 0, 1] : [2, 3, 0, 1]);
     const tops = lanes.map(({ area }) => area.y);
     expect(tops).toEqual(tops.toSorted((a, b) => a - b));
+  });
+
+  test('a crowded lane borrows the height to keep 15 units as large as 10 were', () => {
+    const company = { emptied: [], crowded: [1], leaders: 2 };
+    const { ground } = regionsFor(sizes[1]!, seats, 0, false, company).quarters[1]!;
+    for (let count = 11; count <= 15; count++) {
+      const [{ width, height }] = gridIn(inset(ground, 5), count, true, true);
+      const isReadable = width >= 56 && height >= 50 && width * height >= 68 * 50;
+      expect(isReadable, `${count} units are ${width} by ${height}`).toBe(true);
+    }
   });
 
   test('up to 40 units lie apart inside a lane’s arena, and 10 are each at least 68 by 50', () => {

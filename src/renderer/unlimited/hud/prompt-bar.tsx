@@ -101,7 +101,7 @@ function wording(
       `${verb} a lit ${grip.lands === 'unit' ? 'unit' : 'target'}.`,
     ];
   }
-  if (moment.limit?.hint !== undefined && !prompt.gather) return [prompt.title, moment.limit.hint];
+  if (moment.limit?.hint !== undefined && picks.length === 0) return [prompt.title, moment.limit.hint];
   if (prompt.kind !== 'look' && prompt.options.every(({ choice }) => choice.kind === 'done'))
     return [prompt.title, 'No card qualifies.'];
   if (table.seats.length > 2 && prompt.options.some(({ choice }) => choice.kind === 'seat')) {

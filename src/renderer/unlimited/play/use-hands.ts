@@ -137,7 +137,8 @@ export function useHands({ flow, moment, regions, spots, offers, onBrowse }: Sur
         !(holds && grip.lands === 'field' && !(grip.pilot && isBoarding(grip, spot))),
       touch,
     };
-    refuse(null);
+    // Said at once, since a card that cannot be used never starts a drag.
+    refuse(grip === null && !holds ? whyNot(prompt, spot?.handle ?? null) : null);
     if (holds) onBrowse(null);
     pointer.send({ type: 'press', press });
   }

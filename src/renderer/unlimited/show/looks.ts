@@ -101,7 +101,7 @@ function faceOf(spot: Spot, { moment, images }: Lighting, lifted: boolean): [unk
   ];
 }
 
-export const isLifted = (spot: Spot, { moment, heldKey }: Pick<Lighting, 'moment' | 'heldKey'>): boolean =>
+const isLifted = (spot: Spot, { moment, heldKey }: Pick<Lighting, 'moment' | 'heldKey'>): boolean =>
   spot.kind === 'hand' && (spot.key === heldKey || timesPicked(moment.picks, spot.handle) > 0);
 
 export function looksOf(spots: readonly Spot[], lighting: Lighting): PieceLook[] {
