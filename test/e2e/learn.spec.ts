@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Locator, Page } from '@playwright/test';
-import { expectAccessible } from './accessible.ts';
+import { expectAccessible, picture } from './accessible.ts';
 import { button, choose, expect, test } from './app.ts';
 import { TableDriver } from './table-driver.ts';
 
@@ -17,7 +17,7 @@ class Learner {
   }
 
   async #named(name: string) {
-    const card = this.table.card(name);
+    const card = this.table.card(name).and(this.#page.locator('[aria-description]'));
     return (await card.count()) > 0 ? card : this.table.button(new RegExp(`^${name}`));
   }
 
@@ -36,8 +36,7 @@ class Learner {
     const task = this.guide.getByTestId('task');
     const [sentence, names] = [await task.innerText(), await task.locator('b').allInnerTexts()];
     await expect(this.#page.getByTestId('highlight').first()).toBeVisible();
-    const folder = process.env.HOLOTABLE_SHOTS;
-    if (folder) await this.#page.screenshot({ path: `${folder}/tutorial ${step}.png` });
+    await picture(this.#page, `tutorial-${/\d+/.exec(step)}`);
 
     if (sentence.startsWith('Drag')) {
       const [card, onto] = names.splice(0, 2) as [string, string];
@@ -82,7 +81,7 @@ test('the tutorial leads to a win, by mouse and by keyboard, and refuses what wo
   await learner.goTo('Play a unit');
   await table.drag(table.card('Alliance X-Wing'));
   await expect(page.getByRole('region', { name: 'Your decision' })).toContainText(
-    /Not just yet.*Battlefield Marine/,
+    /That can wait.*Battlefield Marine/,
   );
   await learner.goTo('Play an event');
   // From here on, the guide speaks of the keyboard.
@@ -112,6 +111,7 @@ test('a sandbox position is built by dragging, played, looked up in the glossary
     await expect(first).toContainText(name);
     return first;
   };
+  const log = page.getByRole('log', { name: 'Game log' });
   const status = page.getByRole('main').getByRole('status');
   const wampa = zone('Player 1’s ground arena').getByRole('button', { name: /^Wampa/ });
   const trooper = zone('Player 2’s ground arena').getByRole('button', { name: /^Death Star/ });
@@ -129,7 +129,23 @@ test('a sandbox position is built by dragging, played, looked up in the glossary
   await counter('Damage').dragTo(trooper);
   await expect(status).toContainText('has 1 damage and 1 HP, so it would already be defeated');
   await expect(button(page, 'Play')).toBeDisabled();
+  await picture(page, 'sandbox-impossible');
   await button(page, 'Undo').click();
+
+  // A Pilot and a captive go on the tabs that open while they are dragged.
+  await (await find('Alliance X-Wing')).dragTo(zone('Player 1’s space arena'));
+  for (const [card, tab, arena] of [
+    ['Academy Graduate', 'Pilot', 'Player 1’s space arena'],
+    ['Cell Block Guard', 'Capture', 'Player 1’s ground arena'],
+  ] as const) {
+    await (await find(card)).hover();
+    await page.mouse.down();
+    await zone(arena).hover({ position: { x: 9, y: 9 } });
+    await zone(arena).getByText(tab).hover();
+    await picture(page, `sandbox-${tab}`);
+    await page.mouse.up();
+    await expect(zone(arena)).toContainText(card);
+  }
 
   // The same by keyboard: a card from the list, and a number in a card's settings.
   await find('Open Fire');
@@ -150,11 +166,13 @@ test('a sandbox position is built by dragging, played, looked up in the glossary
   await table.ready();
   await table.drag(table.card('Wampa'), table.card('Death Star Stormtrooper'));
   await expect(table.root).toHaveAttribute('data-seat', '1');
-  await expect(page.getByRole('log')).toContainText(/base takes 4 .*Overwhelm/);
+  await expect(log).toContainText(/base takes 4 .*Overwhelm/);
   await expectAccessible(page, 'sandbox-played');
-  await page.getByRole('log').getByText('rule 7.5.7').click();
+  await log.getByText('rule 7.5.7').click();
   await expect(page.getByRole('dialog').getByRole('article')).toHaveAccessibleName('Overwhelm');
+  await picture(page, 'glossary-cited');
   await button(page, 'The whole glossary').click();
+  await picture(page, 'glossary-whole');
   await page.getByRole('dialog').getByRole('searchbox').fill('sentinal');
   await expect(page.getByRole('article').first()).toHaveAccessibleName('Sentinel');
   await expectAccessible(page, 'glossary');
@@ -173,11 +191,13 @@ test('a sandbox position is built by dragging, played, looked up in the glossary
   await button(page, 'Clear').click();
   await expect(wampa).toHaveCount(0);
   await button(page, 'Open').click();
+  await expect(button(page, /^Wampa <b>trap/)).toBeVisible();
+  await expectAccessible(page, 'sandbox-open');
   await button(page, /^Wampa <b>trap/).click();
 
   await counter('Turn').dragTo(button(page, /^Player 2/));
   await choose(page, 'Who plays', 'Play Player 1');
   await choose(page, 'Which bot', 'Greedy bot');
   await button(page, 'Play').click();
-  await expect(page.getByRole('log')).toContainText('Greedy bot');
+  await expect(log).toContainText('Greedy bot');
 });

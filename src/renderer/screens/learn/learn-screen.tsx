@@ -4,13 +4,14 @@ import { Icon, type IconName } from '../../ui/icon.tsx';
 import { Page, Waiting } from '../../ui/page.tsx';
 import { useWayBack, WayBackContext, type OpenedFile } from '../navigation.ts';
 import { tutorialWon, useStartTutorial } from '../tutorial/use-tutorial.ts';
-import { whenThere } from '../when-there.ts';
 import './learn.css';
 
 const Sandbox = lazy(async () => ({
   default: (await import('../sandbox/sandbox-screen.tsx')).SandboxScreen,
 }));
-const Puzzles = whenThere('./puzzles/puzzles-screen.tsx', 'PuzzlesScreen');
+const Puzzles = lazy(async () => ({
+  default: (await import('../puzzles/puzzles-screen.tsx')).PuzzlesScreen,
+}));
 const Glossary = lazy(async () => ({ default: (await import('../glossary/glossary.tsx')).Glossary }));
 
 type Part = 'puzzles' | 'sandbox' | 'glossary';
@@ -77,7 +78,7 @@ export function LearnScreen({ onBack, position }: LearnProps): ReactElement {
           isNext={!isWon}
           onPress={startTutorial}
         >
-          Play your first game of Unlimited with a guide at your side. It takes about ten minutes.
+          Play your first game of Unlimited with a guide, in about ten minutes.
         </Way>
         <Way icon="puzzle" title="Puzzles" note="From easy to hard" onPress={() => setPart('puzzles')}>
           Find the line that wins this round, whatever your opponent does about it.

@@ -5,6 +5,9 @@ import { fits } from './edits.ts';
 import { allPlaces, describePlace, nameOf, type Thing } from './places.ts';
 import '../../ui/select.css';
 
+/** At once, or else the popover around the menu takes the focus when a key or a screen reader opens it. */
+const focus = (item: HTMLElement | null): void => item?.focus({ preventScroll: true });
+
 /** The places that a thing can go to: dragging, for the keyboard and for a finger. */
 export function PlaceMenu({ thing, onDone }: { thing: Thing; onDone: () => void }): ReactElement {
   const { position, put } = useBench();
@@ -21,7 +24,7 @@ export function PlaceMenu({ thing, onDone }: { thing: Thing; onDone: () => void 
       }}
     >
       {places.map((place, index) => (
-        <MenuItem key={index} id={index} className="ui-option">
+        <MenuItem key={index} id={index} ref={index === 0 ? focus : null} className="ui-option">
           {describePlace(position, place)}
         </MenuItem>
       ))}

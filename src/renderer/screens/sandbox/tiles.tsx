@@ -9,7 +9,7 @@ import { handleOf, targetOf, useBench } from './bench.ts';
 import { fits } from './edits.ts';
 import { COUNTER_NAMES, TOKEN_UPGRADES, type Place } from './places.ts';
 
-const ART = 44;
+const ART = 46;
 
 interface ChipProps {
   readonly card: string;
@@ -145,7 +145,12 @@ export function BaseTile({ base, seat }: { base: PositionSide['base']; seat: num
       <button {...handleOf(bench, { from: place }, { card: base.card })}>
         <strong>{info.name} </strong>
         <span className="ui-sandbox-line">
-          Base · <b>{(info.hp ?? 0) - (base.damage ?? 0)}</b> of {info.hp} HP{' '}
+          <Emblem id={base.card} size={ART} />
+          <span>
+            Base
+            <br />
+            <b>{(info.hp ?? 0) - (base.damage ?? 0)}</b> of {info.hp} HP{' '}
+          </span>
         </span>
         <Marks marks={[damageMark(base), ['epic', !!base.epicUsed && 'Epic used']]} />
       </button>
@@ -169,7 +174,10 @@ export function LeaderTile({ leader, seat, index }: LeaderProps): ReactElement {
     <div className="ui-sandbox-tile" style={tintOf(info)} data-away={deployed} {...targetOf(bench, place)}>
       <button {...handleOf(bench, { from: place }, { card, deployed: !!flipped })}>
         <strong>{info.name} </strong>
-        <span className="ui-sandbox-line">Leader{deployed && ' · deployed'} </span>
+        <span className="ui-sandbox-line">
+          <Emblem id={info.id} size={ART} />
+          <span>{deployed ? 'Leader, deployed' : 'Leader'} </span>
+        </span>
         <Marks
           marks={[
             ['exhaust', !deployed && !!exhausted && 'Exhausted'],

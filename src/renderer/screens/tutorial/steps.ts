@@ -21,7 +21,7 @@ export interface Step extends Lesson, Scripted {}
 export const OPENING: readonly Page[] = [
   {
     title: 'How to win',
-    text: 'Each player defends a *base*. Yours is the lower one, with 30 HP. Bring the Empire’s from 20 down to 0 and you win.',
+    text: 'Each player defends a *base*. Yours is the lower one, with 30\u00a0hit points, or *HP*. Bring the Empire’s from 20 down to 0 and you win.',
     shows: [
       { area: 'base', seat: OPPONENT },
       { area: 'base', seat: LEARNER },
@@ -62,13 +62,13 @@ export const STEPS: readonly Step[] = [
     1,
     { kind: 'initiative' },
     'The initiative',
-    'Units arrive *exhausted* (tilted), so your Marine cannot attack yet. Take the *initiative*: you sit out the rest of this round, but go first in the next.',
+    'Units arrive *exhausted* (tilted), so your Marine cannot attack yet. Take the *initiative* before the Empire does: you sit out the rest of this round, and go first in the next.',
   ),
   step(
     1,
     resource(CAST.pod),
     'Regroup',
-    'When both players are done, the round ends with a *regroup*. You have drawn two cards, and may add one resource. Then all your cards ready.',
+    'When both players are done, the round ends with a *regroup*. You have drawn two cards, and may turn one card into a resource. Then all that is exhausted becomes *ready* again.',
   ),
   step(
     2,

@@ -22,7 +22,7 @@ export function taskFor(move: Move, byKeyboard: boolean): string {
 
   const { kind, card, target } = move;
   const { type, arena } = cardInfo(card);
-  if (kind === 'ability') return `${touch} ${named(card)}, ${then} the button that appears.`;
+  if (kind === 'ability') return `${touch} ${named(card)}, ${then} the *Action* button that appears.`;
   if (kind === 'deploy') return `${touch} ${named(card)}, ${then} *Deploy*.`;
   if (!target) {
     return byKeyboard

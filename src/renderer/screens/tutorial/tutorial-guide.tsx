@@ -35,7 +35,7 @@ export function TutorialGuide(_: { readonly table: TableUpdate }): ReactElement 
   const page = step === STEPS[0] ? OPENING[pagesRead] : undefined;
   const isLost = prompt !== null && !step;
   const task = page
-    ? 'Read the guide on the right, then press *Next*.'
+    ? 'First read the guide on the right, and press *Next*.'
     : step && taskFor(step.move, byKeyboard);
   const plainTask = task?.replaceAll('*', '');
   useLimit(
@@ -44,7 +44,7 @@ export function TutorialGuide(_: { readonly table: TableUpdate }): ReactElement 
       : {
           step: `${moment.update.decision} ${pagesRead}`,
           allows: (choice, asking) => !page && !!step && isPartOf(step.move, choice, asking, table),
-          why: `Not just yet. ${plainTask ?? ''}`,
+          why: `That can wait. ${plainTask ?? ''}`,
           hint: plainTask,
         },
   );
