@@ -24,13 +24,11 @@ test('an army is imported, mended in the builder, kept, exported and played', as
   await expect(page.getByText('torn.json is left untouched. It is damaged')).toBeVisible();
 
   await button(page, 'Import').click();
-  await page
-    .locator('input[type=file]')
-    .setInputFiles({
-      name: 'list.txt',
-      mimeType: 'text/plain',
-      buffer: Buffer.from(`\ufeff${LIST}`, 'utf16le'),
-    });
+  await page.locator('input[type=file]').setInputFiles({
+    name: 'list.txt',
+    mimeType: 'text/plain',
+    buffer: Buffer.from(`\ufeff${LIST}`, 'utf16le'),
+  });
   await expect(page.getByRole('dialog').getByRole('alert')).toContainText(
     'Lucky Hat (upgrade), Sand Barge (unit).',
   );
@@ -71,7 +69,7 @@ test('an army is imported, mended in the builder, kept, exported and played', as
   await button(page, 'Play').click();
 
   await expect(page.getByRole('group', { name: 'Your army' })).toContainText(
-    'Café PatrolRebels · 246/600 points',
+    'Café PatrolRebels · 246 points',
   );
   await page.getByRole('group', { name: 'Their army' }).getByRole('button', { name: 'Change' }).click();
   await page.getByRole('option', { name: /Vanguard Batch/ }).click();

@@ -139,6 +139,15 @@ describe.each([armyAsText, armyAsJson])('%o', (written) => {
   );
 });
 
+test('names from a list come out as one plain line, whatever the file held', () => {
+  const list = {
+    listname: 'Cafe\u0301\u00a0\u001b[2J\nTeam',
+    units: [{ name: 'Leia Organa', upgrades: ['Hat\u0007'] }],
+  };
+  const { army, unknown } = importArmy(JSON.stringify(list));
+  expect([army.name, unknown[0]!.name]).toEqual(['Café [2J Team', 'Hat']);
+});
+
 describe('the library of armies', () => {
   function library() {
     const dataFolder = mkdtempSync(join(tmpdir(), 'holotable-armies-'));

@@ -1,3 +1,4 @@
+import { plainLine } from '../../text.ts';
 import {
   ADVANTAGES,
   FACTIONS,
@@ -29,8 +30,11 @@ export interface ImportedArmy {
   readonly notes: readonly string[];
 }
 
-const shortened = (name: string): string =>
-  name.length > LIST_LIMITS.name ? `${name.slice(0, LIST_LIMITS.name)}…` : name;
+/** A name from a list, as it is fit to show or print. */
+function shortened(name: string): string {
+  const line = plainLine(name.normalize('NFC'), Infinity);
+  return line.length > LIST_LIMITS.name ? `${plainLine(line, LIST_LIMITS.name)}…` : line;
+}
 
 /** The faction that the most units and command cards can belong to. */
 function factionOf({ units, commandCards }: WrittenList): Faction {
@@ -139,7 +143,7 @@ export function importArmy(text: string): ImportedArmy {
       : null;
 
   const army: Army = {
-    name: list.name && shortened(list.name),
+    name: shortened(list.name ?? '') || null,
     faction,
     mode,
     units,

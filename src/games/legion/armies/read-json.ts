@@ -59,7 +59,10 @@ function checked<Shape>(schema: z.ZodType<Shape>, json: unknown): Shape {
   );
 }
 
-const libraryFileSchema = z.object({ format: z.literal(ARMY_FORMAT), version: z.int() });
+const libraryFileSchema = z.object({
+  format: z.literal(ARMY_FORMAT),
+  version: z.coerce.number().catch(ARMY_VERSION),
+});
 
 /** A file of the library names its cards by id. */
 function readLibraryFile(json: unknown, version: number): WrittenList {

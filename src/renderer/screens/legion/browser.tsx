@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { Button, ToggleButton, ToggleButtonGroup } from 'react-aria-components';
 import { limitBrokenBy, unitName } from '../../../games/legion/armies/index.ts';
-import type { Army } from '../../../games/legion/content/index.ts';
+import { FACTION_NAMES, type Army } from '../../../games/legion/content/index.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
 import { groupsOn, type Offer, type Shelf } from './offers.ts';
@@ -67,8 +67,10 @@ export function Browser({ army, sight, onLook, onPress }: BrowserProps): ReactEl
   const shelf = sight.shelf === 'battle' && army.mode === 'recon' ? 'units' : sight.shelf;
   const groups = groupsOn(shelf, army, sight.place);
   const narrowed = groups.find(({ id }) => id === sight.group);
-  const shown = narrowed ? [narrowed] : groups;
-  const offers = shown.flatMap((group) => group.offers);
+  const offers = (narrowed ? [narrowed] : groups).flatMap((group) => group.offers);
+  // A unit's card gives its rank, so all ranks share one grid.
+  const everyRank = { id: ALL, title: FACTION_NAMES[army.faction], tally: '', offers };
+  const shown = narrowed ? [narrowed] : shelf === 'units' ? [everyRank] : groups;
   const read = offers.find(({ id }) => id === pointed) ?? offers[0];
 
   const battleCards = Object.values(army.battleDeck ?? {}).flat().length;

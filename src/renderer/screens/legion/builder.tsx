@@ -23,8 +23,8 @@ interface BuilderProps {
   /** Left out for an army that is not in the library yet. It is first saved when it is first changed. */
   readonly id?: string;
   readonly start: Army;
-  /** `entry` is null if the army never came into the library. */
-  readonly onLeave: (to: 'library' | 'play', entry: Entry | null) => void;
+  /** `entry` is left out if the army never came into the library. */
+  readonly onLeave: (to: 'library' | 'play', entry?: Entry) => void;
 }
 
 export function ArmyBuilder({ id, start, onLeave }: BuilderProps): ReactElement {
@@ -42,7 +42,7 @@ export function ArmyBuilder({ id, start, onLeave }: BuilderProps): ReactElement 
   const { army } = work;
   const sight = { ...looking, place: Math.min(looking.place, army.units.length - 1) };
   const look = (change: Partial<Sight>): void => setLooking({ ...looking, ...change });
-  const entry = (): Entry | null => (saver.id ? entryOf({ id: saver.id, army }) : null);
+  const entry = (): Entry | undefined => (saver.id ? entryOf({ id: saver.id, army }) : undefined);
 
   function press(offer: Offer): void {
     step(offer.press);
@@ -50,7 +50,6 @@ export function ArmyBuilder({ id, start, onLeave }: BuilderProps): ReactElement 
   }
 
   async function leave(to: 'library' | 'play'): Promise<void> {
-    if (to === 'play' && !saver.id) saver.put(work);
     if (await saver.flush()) onLeave(to, entry());
     else if (to === 'library') setDialog('unsaved');
   }

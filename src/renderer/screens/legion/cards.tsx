@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import { Fragment, type ReactElement, type ReactNode } from 'react';
 import { unitMinis, unitPoints } from '../../../games/legion/armies/points.ts';
 import {
   advantageCard,
@@ -57,9 +57,16 @@ const Points = ({ points }: { readonly points: number }): ReactElement => (
 );
 
 function Keywords({ keywords }: { readonly keywords: readonly Keyword[] }): ReactElement | null {
-  return keywords.length > 0 ? (
-    <p className="ui-army-keywords">{keywords.map(keywordLabel).join(' · ')}</p>
-  ) : null;
+  if (keywords.length === 0) return null;
+  return (
+    <p className="ui-army-keywords">
+      {keywords.map((keyword, index) => (
+        <Fragment key={index}>
+          <span>{keywordLabel(keyword) + (index < keywords.length - 1 ? ',' : '')}</span>{' '}
+        </Fragment>
+      ))}
+    </p>
+  );
 }
 
 function Weapons({ weapons }: { readonly weapons: readonly Weapon[] }): ReactNode {

@@ -10,7 +10,7 @@ import type { Entry } from './use-armies.ts';
 type View =
   | { readonly is: 'battle' }
   | { readonly is: 'library'; readonly startAt?: string; readonly file?: OpenedFile }
-  | { readonly is: 'builder'; readonly army: Army; readonly id?: string };
+  | { readonly is: 'builder'; readonly army: Army; readonly from?: Entry };
 
 interface LegionProps {
   /** A list to import. */
@@ -43,7 +43,7 @@ export function LegionScreen({ army: file, onBack }: LegionProps): ReactElement 
         <ArmyLibrary
           startAt={view.startAt}
           incoming={view.file && { text: view.file.text, name: view.file.name.replace(/\.\w+$/, '') }}
-          onEdit={(army, id) => setView({ is: 'builder', army, id })}
+          onEdit={(army, from) => setView({ is: 'builder', army, from })}
           onPlay={play}
           onBack={() => setView({ is: 'battle' })}
         />
@@ -51,9 +51,9 @@ export function LegionScreen({ army: file, onBack }: LegionProps): ReactElement 
     case 'builder':
       return (
         <ArmyBuilder
-          id={view.id}
+          id={view.from?.id}
           start={view.army}
-          onLeave={(to, entry) =>
+          onLeave={(to, entry = view.from) =>
             to === 'play' && entry ? play(entry) : setView({ is: 'library', startAt: entry?.key })
           }
         />

@@ -18,8 +18,8 @@ interface LibraryProps {
   readonly startAt?: string;
   /** A list to import at once. */
   readonly incoming?: Incoming;
-  /** Without an id, the army joins the library when it is first changed. */
-  readonly onEdit: (army: Army, id?: string) => void;
+  /** `from` is left out for a new army. */
+  readonly onEdit: (army: Army, from?: Entry) => void;
   readonly onPlay: (entry: Entry) => void;
   readonly onBack: () => void;
 }
@@ -75,7 +75,7 @@ export function ArmyLibrary({ startAt, incoming, onEdit, onPlay, onBack }: Libra
               entries={entries}
               selected={chosen}
               onSelect={setKey}
-              onOpen={(entry) => onEdit(entry.army, entry.id)}
+              onOpen={(entry) => onEdit(entry.army, entry)}
             />
             <DamagedFiles files={unreadable} />
             {lastDeleted && (
@@ -104,7 +104,7 @@ export function ArmyLibrary({ startAt, incoming, onEdit, onPlay, onBack }: Libra
               <Button icon="download" onPress={() => setDialog('export')}>
                 Export
               </Button>
-              <Button icon="edit" onPress={() => onEdit(army, id)}>
+              <Button icon="edit" onPress={() => onEdit(army, chosen)}>
                 {id ? 'Edit' : 'Edit a copy'}
               </Button>
               <Button

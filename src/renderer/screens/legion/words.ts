@@ -1,4 +1,4 @@
-import { armyPoints, MODE_RULES } from '../../../games/legion/armies/points.ts';
+import { armyPoints } from '../../../games/legion/armies/points.ts';
 import { FACTION_NAMES, type Army, type BattleDeck, type Mode } from '../../../games/legion/content/index.ts';
 import type { LEGION_BOTS } from '../../../protocol/legion.ts';
 import type { Segment } from '../../ui/fields.tsx';
@@ -21,7 +21,7 @@ export const BATTLE_KINDS: Readonly<
 export const DECK_KINDS = ['objectives', 'secondaries', 'advantages'] as const;
 
 export const describeArmy = (army: Army): string =>
-  `${FACTION_NAMES[army.faction]} · ${armyPoints(army)}/${MODE_RULES[army.mode].points} points · ${count(army.units.length, 'unit')}`;
+  `${FACTION_NAMES[army.faction]} · ${armyPoints(army)} points · ${count(army.units.length, 'unit')}`;
 
 export const BOT_SEGMENTS: readonly Segment<(typeof LEGION_BOTS)[number]>[] = [
   { value: 'random', label: 'Random', hint: 'Makes any legal move.' },
