@@ -9,6 +9,13 @@ export interface Point {
 /** The kind of prompt that is open; `confirm` for a draft that waits, and `over` at the end. */
 export type Asked = string;
 
+const POLLING = { polling: 5 };
+
+function askedIn() {
+  const { prompt, over } = document.querySelector<HTMLElement>('.lg-table')?.dataset ?? {};
+  return over ? 'over' : (prompt ?? null);
+}
+
 /** Plays at a Legion table as a person would. Points are in inches from the north-west corner. */
 export class LegionDriver {
   readonly page: Page;
@@ -45,16 +52,13 @@ export class LegionDriver {
 
   /** What the player is asked now, or null. */
   asked(): Promise<Asked | null> {
-    return this.page.evaluate(() => {
-      const { prompt, over } = document.querySelector<HTMLElement>('.lg-table')?.dataset ?? {};
-      return over ? 'over' : (prompt ?? null);
-    });
+    return this.page.evaluate(askedIn);
   }
 
   /** Waits until the player is asked or the game is over. */
   async ready(): Promise<Asked> {
-    await this.page.locator('.lg-table:is([data-prompt], [data-over])').waitFor({ state: 'attached' });
-    return (await this.asked()) ?? this.ready();
+    const asked = await this.page.waitForFunction(askedIn, null, POLLING);
+    return (await asked.jsonValue())!;
   }
 
   async asks(about: Asked) {
@@ -63,11 +67,14 @@ export class LegionDriver {
 
   /** Does something that answers the prompt, and waits until the table has taken it. */
   async answering(act: () => Promise<unknown>) {
-    const before = await this.root.getAttribute('data-moment');
+    const before = await this.page.evaluate(
+      () => document.querySelector<HTMLElement>('.lg-table')!.dataset.moment,
+    );
     await act();
     await this.page.waitForFunction(
       (moment) => document.querySelector<HTMLElement>('.lg-table')?.dataset.moment !== moment,
       before,
+      POLLING,
     );
   }
 
@@ -77,7 +84,7 @@ export class LegionDriver {
 
   /** Takes the amber button by the keyboard. */
   async takeDefault() {
-    await this.answering(() => this.bar.locator('[data-look="primary"]').press('Enter'));
+    await this.answering(() => this.page.press('.lg-prompt [data-look="primary"]', 'Enter'));
   }
 
   /** Takes defaults until `stop` holds or the game is over. Returns what is asked then. */

@@ -3,10 +3,11 @@ import type { GameEvent } from '../../games/legion/contract/events.ts';
 import { Attention, Context, UNDECIDED, type TableContext } from './context.ts';
 import { Battlefield } from './field/battlefield.tsx';
 import { Banner } from './hud/banner.tsx';
-import { CommandHand, MissionCards } from './hud/cards.tsx';
+import { CommandHand } from './hud/cards.tsx';
 import { Dock } from './hud/dock.tsx';
 import { Rosters } from './hud/roster.tsx';
 import { SideBar } from './hud/side-bar.tsx';
+import { withMissionMap } from './show/mission-map.ts';
 import './layout.css';
 import './hud/controls.css';
 import './hud/cards.css';
@@ -24,7 +25,8 @@ interface LayoutProps extends Omit<TableContext, 'attention'> {
 
 /** The parts of the table, whether it is played at or only looked at. */
 export function Layout(props: LayoutProps): ReactElement {
-  const { table, players, seat, log, turn, step, beat, speed, status, bar, aside, buttons } = props;
+  const { players, seat, log, turn, step, beat, speed, status, bar, aside, buttons } = props;
+  const table = useMemo(() => withMissionMap(props.table), [props.table]);
   const [attention] = useState(() => props.attention ?? new Attention());
   const context = useMemo(
     () => ({ table, players, seat, log, turn, step, attention }),
@@ -35,8 +37,6 @@ export function Layout(props: LayoutProps): ReactElement {
   useEffect(() => attention.change({ read: null }), [attention, active, table.phase]);
 
   const prompt = step?.prompt;
-  const buildsMission =
-    table.mode === 'standard' && table.phase === 'setup' && table.sides[0]!.territory.length === 0;
   return (
     <Context value={context}>
       <div className="lg-layout" data-mode={table.mode} data-still={speed === 0 || undefined}>
@@ -44,11 +44,6 @@ export function Layout(props: LayoutProps): ReactElement {
         {prompt?.about === 'command' && <CommandHand prompt={prompt} />}
         <Dock />
         <Battlefield beat={beat} speed={speed} />
-        {buildsMission && prompt?.about !== 'edge' && (
-          <div className="lg-over lg-battle-cards lg-mission">
-            <MissionCards />
-          </div>
-        )}
         <Banner beat={beat} />
         <Rosters />
         <SideBar status={status} aside={aside} buttons={buttons} />

@@ -66,7 +66,7 @@ export function LegionTable<U extends Update>(props: LegionTableProps<U>): React
   const [turn] = useState(() => new Turn());
   const [attention] = useState(() => new Attention());
   const { update, table, log, beat, settled } = useSyncExternalStore(playback.subscribe, playback.get);
-  const { steps, busy } = useSyncExternalStore(turn.subscribe, turn.get);
+  const { steps, busy, changes } = useSyncExternalStore(turn.subscribe, turn.get);
   const speed = useReducedMotion() ? 0 : settings.animationSpeed;
 
   useEffect(() => playback.setSpeed(speed), [playback, speed]);
@@ -131,7 +131,7 @@ export function LegionTable<U extends Update>(props: LegionTableProps<U>): React
       className="lg-table"
       aria-label="Legion table"
       data-prompt={step && !busy ? (step.prompt?.about ?? 'confirm') : undefined}
-      data-moment={`${update.decision} ${step?.choices.length}`}
+      data-moment={`${update.decision} ${changes}`}
       data-round={table.round}
       data-over={(settled && !!scene.outcome) || undefined}
     >

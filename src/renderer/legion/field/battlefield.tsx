@@ -1,9 +1,9 @@
 import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
-import { objectiveCard } from '../../../games/legion/content/index.ts';
+
 import type { GameEvent } from '../../../games/legion/contract/events.ts';
 import type { TableView } from '../../../games/legion/contract/table.ts';
 import { bandOf, distance, type Point } from '../../../games/legion/geometry/index.ts';
-import { inches, MARKER_NAMES } from '../../../games/legion/log.ts';
+import { inches } from '../../../games/legion/log.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { useTextScale } from '../../ui/text-scale.ts';
 import { useSize } from '../../ui/use-size.ts';
@@ -12,7 +12,7 @@ import { colourOf } from '../looks.ts';
 import { ghostFor, intentAt, litUnits, type Intent } from '../play/intent.ts';
 import { nearestOf } from '../play/moves.ts';
 import { useObjection, useReach } from '../play/use-plans.ts';
-import { capitalised, gridText, terrainAt, terrainText, woundsText } from '../play/words.ts';
+import { capitalised, gridText, markerName, terrainAt, terrainText, woundsText } from '../play/words.ts';
 import { lastTracks } from '../show/recent.ts';
 import { cameraFor, toScreen, WHOLE_TABLE } from './camera.ts';
 import { FieldCanvas } from './canvas.tsx';
@@ -37,11 +37,8 @@ function groundText(table: TableView, at: Point): string | null {
   );
   const piece = terrainAt(table, at);
   if (!marker) return piece ? terrainText(piece) : null;
-  const { objective } = table.mission;
-  const name =
-    marker.kind === 'objective' && objective ? objectiveCard(objective).token : MARKER_NAMES[marker.kind];
   const notes = [
-    capitalised(name),
+    capitalised(markerName(table, marker)),
     marker.owner !== null && `${colourOf(table, marker.owner)}’s`,
     marker.securedBy !== null && `secured by ${colourOf(table, marker.securedBy)}`,
   ];
@@ -111,7 +108,7 @@ export function Battlefield({ beat, speed }: BattlefieldProps): ReactElement {
 
   const reach = useReach(step, manner);
   const lit = useMemo(() => litUnits(step), [step]);
-  const tracks = useMemo(() => lastTracks(log), [log]);
+  const tracks = useMemo(() => lastTracks(step ? [...log, ...step.events] : log), [log, step]);
   const underlay = useMemo(
     () => ({ table, reach, lit, pointedAt, tracks }),
     [table, reach, lit, pointedAt, tracks],

@@ -121,6 +121,10 @@ export function useHand(
     return (): void => surface.removeEventListener('wheel', listener);
   }, [element]);
 
+  useEffect(() => {
+    if (gesture.current?.is !== 'carrying') attention.change({ held: null });
+  }, [attention, step]);
+
   function nudge({ x, y }: Point, length: number): void {
     const { held } = attention.get();
     const inHand = held && !cursor?.byKeys ? table.squads[held.unit]!.minis[held.mini] : undefined;
@@ -192,7 +196,8 @@ export function useHand(
       const at = toTable(camera, pixelOf(event));
       gesture.current = null;
       if (ended?.is === 'measuring') setRuler((ends) => ends && [ends[0], at]);
-      else if (ended?.is === 'carrying' || (ended?.is === 'pressing' && ended.main)) act(at);
+      else if (ended?.is === 'pressing' ? ended.main : ended?.is === 'carrying' && attention.get().held)
+        act(at);
     },
     onPointerLeave: leave,
     onPointerCancel() {

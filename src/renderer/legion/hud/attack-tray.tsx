@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import type { ChoiceOf } from '../../../games/legion/contract/choice.ts';
-import type { AttackPreview, Prompt } from '../../../games/legion/contract/table.ts';
+import type { AttackPreview, Option, Prompt } from '../../../games/legion/contract/table.ts';
 import { counted } from '../../../games/legion/log.ts';
 import { useAttention, useTable } from '../context.ts';
 import { bearersOf, withOneFewer, withOneMore } from '../play/arms.ts';
@@ -116,8 +116,9 @@ export function AttackTray({ step, turn }: { readonly step: Step; readonly turn:
 }
 
 /** The rolled dice as switches, for a reroll other than the suggested one. */
-export function RerollTray({ prompt, turn }: { readonly prompt: Prompt; readonly turn: Turn }): ReactElement {
-  const { attack, squads } = useTable().table;
+export function RerollTray({ prompt }: { readonly prompt: Prompt }): ReactElement {
+  const { table, attention } = useTable();
+  const { attack, squads } = table;
   const listed = prompt.options.flatMap(({ choice }) => (choice.kind === 'reroll' ? [choice] : []));
   const [picks, setPicks] = useState<readonly number[]>(listed[0]?.dice ?? []);
   const defends = prompt.unit === attack?.target;
@@ -128,8 +129,16 @@ export function RerollTray({ prompt, turn }: { readonly prompt: Prompt; readonly
     : observed
       ? (['aim', 'observation'] as const)
       : (['aim'] as const);
-  const toggle = (index: number): void =>
-    setPicks(picks.includes(index) ? picks.filter((pick) => pick !== index) : [...picks, index]);
+  const rerolling = (token: (typeof tokens)[number], chosen: readonly number[]): Option => ({
+    choice: { kind: 'reroll', token, dice: chosen },
+    label: `Reroll ${counted(chosen.length, 'die', 'dice')}${token === 'luck' ? '' : ` for an ${token} token`}`,
+    preview: null,
+  });
+  function toggle(index: number): void {
+    const chosen = picks.includes(index) ? picks.filter((pick) => pick !== index) : [...picks, index];
+    setPicks(chosen);
+    attention.change({ picked: rerolling(listed[0]?.token ?? tokens[0], chosen) });
+  }
   return (
     <section className="lg-card lg-tray" aria-label="Reroll">
       <div className="lg-part">
@@ -147,16 +156,12 @@ export function RerollTray({ prompt, turn }: { readonly prompt: Prompt; readonly
             </button>
           ))}
         </div>
-        {tokens.map((token) => (
-          <button
-            key={token}
-            type="button"
-            className="lg-button"
-            onClick={() => void turn.take([{ kind: 'reroll', token, dice: picks }])}
-          >
-            Reroll the {counted(picks.length, 'die', 'dice')} picked{token !== 'luck' && ` (${token})`}
-          </button>
-        ))}
+        {tokens.length > 1 &&
+          tokens.map((token) => (
+            <OptionButton key={token} option={rerolling(token, picks)} look="row">
+              {rerolling(token, picks).label}
+            </OptionButton>
+          ))}
       </div>
     </section>
   );

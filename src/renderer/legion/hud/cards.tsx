@@ -67,7 +67,7 @@ export function CommandHand({ prompt }: { readonly prompt: Prompt }): ReactEleme
     .flatMap((option) => (option.choice.kind === 'card' ? [{ option, id: option.choice.card }] : []))
     .sort((a, b) => commandCard(a.id).pips - commandCard(b.id).pips);
   return (
-    <details className="lg-over lg-hand" open>
+    <details className="lg-hand" open>
       <summary>Your command cards</summary>
       <div role="group" aria-label="Command cards">
         {cards.map(({ option, id }) => (

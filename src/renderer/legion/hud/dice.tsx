@@ -28,7 +28,7 @@ const FACES: Readonly<Record<AnyDie['face'], string>> = {
   blank: '',
 };
 
-/** Attack dice are drawn as diamonds and defence dice as squares. The letter in the corner is the colour's. */
+/** Attack dice are drawn as diamonds and defence dice as squares. Red ones have a heavy rim. */
 export function Die({
   die,
   defends,
@@ -52,11 +52,6 @@ export function Die({
         <polygon points="16,0.8 31.2,16 16,31.2 0.8,16" />
       )}
       <path d={FACES[die.face]} />
-      {die.face === 'blank' && (
-        <text x="16" y="19.5">
-          {die.color[0]!.toUpperCase()}
-        </text>
-      )}
     </svg>
   );
 }

@@ -13,7 +13,7 @@ function trayFor(step: Step, turn: Turn, aiming: boolean): ReactElement | null {
   const { prompt, pools } = step;
   if (aiming || pools.length > 0 || prompt?.about === 'attack') return <AttackTray step={step} turn={turn} />;
   if (prompt?.about === 'reroll')
-    return <RerollTray key={JSON.stringify(step.table.attack)} prompt={prompt} turn={turn} />;
+    return <RerollTray key={JSON.stringify(step.table.attack)} prompt={prompt} />;
   return prompt && prompt.about !== 'command' && listsInTray(prompt) ? (
     <OptionList step={step} prompt={prompt} />
   ) : null;

@@ -39,9 +39,8 @@ function barLabel({ table }: Step, prompt: Prompt, option: Option): string {
 function Choices({ step, prompt, turn }: { step: Step; prompt: Prompt; turn: Turn }): ReactElement {
   const picked = useAttention('picked');
   const usual = picked ?? prompt.options[0]!;
-  const shown = listsInTray(prompt)
-    ? prompt.options.filter((option) => option === usual || standsInBar(option))
-    : prompt.options;
+  const others = prompt.options.filter((option) => option !== usual && standsInBar(option));
+  const shown = picked || listsInTray(prompt) ? [usual, ...others] : prompt.options;
   const entries =
     prompt.about === 'action' ? [...shown, ...prompt.refused].sort((a, b) => placeOf(a) - placeOf(b)) : shown;
   return (

@@ -79,7 +79,7 @@ function Row({ unit, onRead }: RowProps): ReactElement {
 function CommandLine({ side: { inPlay, chosen } }: { readonly side: SideView }): ReactElement {
   const shown = chosen?.card ?? (chosen ? undefined : inPlay.at(-1));
   if (shown === undefined)
-    return <p className="lg-small">{chosen ? 'Command card face down' : 'No command card'}</p>;
+    return <p className="lg-small">{chosen ? 'Command card face down' : 'No command card yet'}</p>;
   const { name, pips, text } = commandCard(shown);
   return (
     <p className="lg-small ui-clip" title={`${ordersText(commandCard(shown))}. ${text}`}>
@@ -98,7 +98,7 @@ function OrderPool({
 }): ReactElement {
   return (
     <p className="lg-small lg-order-pool">
-      Pool {poolSize}
+      Order pool {poolSize}
       {pool && pool.length > 0 && (
         <span role="img" aria-label={pool.map(rankName).join(', ')} title={pool.map(rankName).join(', ')}>
           {pool.map((rank, index) => (

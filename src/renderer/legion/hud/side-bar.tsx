@@ -7,8 +7,8 @@ import { colourOf } from '../looks.ts';
 import { CardsDialog } from './cards.tsx';
 
 const ROUNDS = [1, 2, 3, 4, 5];
-/** So many lines are shown until the rest are asked for. */
-const RECENT = 120;
+/** At least so many lines are shown until the rest are asked for. */
+const RECENT = 80;
 
 const Line = memo(function Line({
   text,
@@ -40,7 +40,7 @@ function GameLog(): ReactElement {
     table,
     players.map(({ name }) => name),
   );
-  const start = whole ? 0 : Math.max(0, events.length - RECENT);
+  const start = whole ? 0 : RECENT * Math.max(0, Math.floor(log.length / RECENT) - 1);
 
   useLayoutEffect(() => {
     if (atEnd.current) list.current!.scrollTop = list.current!.scrollHeight;

@@ -20,6 +20,8 @@ export interface Step extends Draft {
 export interface TurnState {
   /** The first is the host's own question. There are none while the player is not asked. */
   readonly steps: readonly Step[];
+  /** How often the steps have changed. */
+  readonly changes: number;
   /** The host has yet to answer. */
   readonly busy: boolean;
   /** Why the last thing tried was not allowed. */
@@ -45,19 +47,19 @@ export class Turn extends Store<TurnState> {
   #line: Line | null = null;
 
   constructor() {
-    super({ steps: [], busy: false, problem: null });
+    super({ steps: [], changes: 0, busy: false, problem: null });
   }
 
   close(): void {
     this.#line = null;
-    this.set({ steps: [], busy: false, problem: null });
+    this.#show([]);
   }
 
   async open({ table, prompt }: Scene, line: Line): Promise<void> {
     this.#line = line;
-    this.set({ steps: [], busy: true, problem: null });
+    this.#show([]);
     const step = await stepOf(line, [], { table, prompt, events: [], stop: null, attack: null, pools: [] });
-    if (this.#line === line) this.set({ steps: [step], busy: false });
+    if (this.#line === line) this.#show([step]);
   }
 
   /** With `amends`, the choice stands in for the last one made. */
@@ -74,7 +76,7 @@ export class Turn extends Store<TurnState> {
     const step = await stepOf(line, all, tried.draft);
     if (this.#line !== line) return;
     if (step.stop && !needsConfirming(step, all.at(-1)!, last.prompt)) return this.#commit(step, last);
-    this.set({ steps: [...(amends ? steps.slice(0, -1) : steps), step], busy: false, problem: null });
+    this.#show([...(amends ? steps.slice(0, -1) : steps), step]);
   }
 
   /** What the choices would lead to. Nothing changes. */
@@ -85,7 +87,7 @@ export class Turn extends Store<TurnState> {
 
   takeBack(): void {
     const { steps, busy } = this.get();
-    if (!busy && steps.length > 1) this.set({ steps: steps.slice(0, -1), problem: null });
+    if (!busy && steps.length > 1) this.#show(steps.slice(0, -1));
   }
 
   confirm(): void {
@@ -96,6 +98,10 @@ export class Turn extends Store<TurnState> {
 
   complain(problem: string): void {
     this.set({ problem });
+  }
+
+  #show(steps: readonly Step[]): void {
+    this.set({ steps, changes: this.get().changes + 1, busy: false, problem: null });
   }
 
   #joined({ choices: made }: Step, choices: readonly Choice[], amends: boolean): Choice[] {

@@ -1,6 +1,7 @@
 import type { Seat } from '../../../games/game.ts';
+import { objectiveCard } from '../../../games/legion/content/index.ts';
 import type { About } from '../../../games/legion/contract/choice.ts';
-import type { Option, Prompt, Scene, TableView } from '../../../games/legion/contract/table.ts';
+import type { Marker, Option, Prompt, Scene, TableView } from '../../../games/legion/contract/table.ts';
 import {
   bearing,
   distance,
@@ -43,6 +44,9 @@ export function terrainText({ name, cover, movement, height, blocksSight }: Terr
   return `${name}: ${facts.filter(Boolean).join(', ')}`;
 }
 
+export const markerName = ({ mission: { objective } }: TableView, { kind }: Marker): string =>
+  kind === 'objective' && objective ? objectiveCard(objective).token : MARKER_NAMES[kind];
+
 /** A point, by what is near it. */
 export function spotText(table: TableView, at: Point): string {
   const lying = table.markers.filter(({ holder }) => holder === null);
@@ -51,12 +55,15 @@ export function spotText(table: TableView, at: Point): string {
   const beside = table.terrain.find(({ shape }) => gapToPoint(shape, at.x, at.y) <= HALF_RANGE / 2);
   const notes = [
     piece ? `${piece.kind === 'area' ? 'in' : 'on'} the ${piece.name}` : beside && `by the ${beside.name}`,
-    marker && distance(marker, at) <= HALF_RANGE + POI.radius && `near the ${MARKER_NAMES[marker.kind]}`,
+    marker && distance(marker, at) <= HALF_RANGE + POI.radius && `near the ${markerName(table, marker)}`,
   ];
   return notes.filter(Boolean).join(', ').toLowerCase();
 }
 
 export const gridText = ({ x, y }: Point): string => `${inches(x)} from west, ${inches(y)} from north`;
+
+const turnText = (turn: number): string =>
+  `${Math.round((Math.abs(turn) * 180) / Math.PI)}° ${turn < 0 ? 'left' : 'right'}`;
 
 /** The engine's label, with where the option leads for those that are places on the table. */
 export function optionText(table: TableView, prompt: Prompt, { choice, label, preview }: Option): string {
@@ -71,15 +78,16 @@ export function optionText(table: TableView, prompt: Prompt, { choice, label, pr
   if (preview?.kind !== 'move') return label;
   const end = preview.minis[0]!;
   if (!leader) return described(gridText(end), end);
-  if (choice.kind === 'move' && choice.how === 'pivot') {
-    const turn = turnBetween(leader.facing, end.facing);
-    return `Pivot ${Math.round((Math.abs(turn) * 180) / Math.PI)}° ${turn < 0 ? 'left' : 'right'}`;
-  }
+  if (choice.kind === 'move' && choice.how === 'pivot')
+    return `Pivot ${turnText(turnBetween(leader.facing, end.facing))}`;
+  if (choice.kind === 'steer')
+    return described(Math.abs(choice.bend) < 0.01 ? 'Straight ahead' : `Steer ${turnText(choice.bend)}`, end);
   const length = pathLength(preview.path) || distance(leader, end);
   return described(`${label} ${inches(length)} ${compass(bearing(leader, end))}`, end);
 }
 
 const HINTS: Partial<Record<About, string>> = {
+  mission: 'The battlefield shows the map of the objective that is up.',
   edge: 'Point at an edge’s button to see the territories and points of interest that it gives.',
   command: 'Fewer pips go first. Your opponent sees the card once both are chosen.',
   order: 'Click a lit unit. A unit with an order can activate when you like; the rest wait for their token.',
