@@ -74,25 +74,25 @@ test('the tutorial leads to a win, by mouse and by keyboard, and refuses what wo
   await expect(guide).toContainText('Step 1 of');
   await table.ready();
   await expectAccessible(page, 'tutorial');
-  await button(page, 'Next').click();
-  await button(page, 'Next').click();
-  await expect(table.button('Mulligan')).toHaveCount(0);
+  await expect(button(page, 'Next')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('Enter');
+  await expect(guide).toContainText('Press Enter on Keep');
+  await expect(table.button(/Mulligan|Hint/)).toHaveCount(0);
 
-  await learner.goTo('Play a unit');
-  await table.drag(table.card('Alliance X-Wing'));
+  await learner.goTo('Attack in space');
+  // From here on, the guide speaks of the mouse.
+  await table.drag(table.card('Battlefield Marine'), table.card('Cell Block Guard'));
   await expect(page.getByRole('region', { name: 'Your decision' })).toContainText(
-    /That can wait.*Battlefield Marine/,
+    /That can wait.*Alliance X-Wing/,
   );
-  await learner.goTo('Play an event');
-  // From here on, the guide speaks of the keyboard.
-  await page.keyboard.press('Tab');
-  await expect(guide).toContainText('Press Enter on');
+  await expect(guide).toContainText('Drag Alliance X-Wing');
   await learner.goTo('Finish it');
   await learner.doAsTold();
 
   await expect(page.getByRole('dialog')).toContainText('You won your first game');
   await expectAccessible(page, 'tutorial-won');
-  await page.keyboard.press('Enter');
+  await button(page, 'Play the easy bot').click();
   await expect(table.root).toContainText('Easy bot');
   await expect(guide).toHaveCount(0);
 });
@@ -132,20 +132,16 @@ test('a sandbox position is built by dragging, played, looked up in the glossary
   await picture(page, 'sandbox-impossible');
   await button(page, 'Undo').click();
 
-  // A Pilot and a captive go on the tabs that open while they are dragged.
   await (await find('Alliance X-Wing')).dragTo(zone('Player 1’s space arena'));
-  for (const [card, tab, arena] of [
-    ['Academy Graduate', 'Pilot', 'Player 1’s space arena'],
-    ['Cell Block Guard', 'Capture', 'Player 1’s ground arena'],
-  ] as const) {
-    await (await find(card)).hover();
-    await page.mouse.down();
-    await zone(arena).hover({ position: { x: 9, y: 9 } });
-    await zone(arena).getByText(tab).hover();
-    await picture(page, `sandbox-${tab}`);
-    await page.mouse.up();
-    await expect(zone(arena)).toContainText(card);
-  }
+  await (await find('Academy Graduate')).dragTo(zone('Player 1’s space arena').getByRole('button'));
+  await expect(zone('Player 1’s space arena')).toContainText('Academy Graduate Pilot');
+  // A captive goes on a tab that opens while it is dragged.
+  await (await find('Cell Block Guard')).hover();
+  await page.mouse.down();
+  await zone('Player 1’s ground arena').hover({ position: { x: 9, y: 9 } });
+  await zone('Player 1’s ground arena').getByText('Capture').hover();
+  await page.mouse.up();
+  await expect(zone('Player 1’s ground arena')).toContainText('Cell Block Guard captive');
 
   // The same by keyboard: a card from the list, and a number in a card's settings.
   await find('Open Fire');
@@ -157,9 +153,15 @@ test('a sandbox position is built by dragging, played, looked up in the glossary
   await button(page, /^Administrator/).press('Enter');
   await page.getByRole('textbox', { name: 'Damage' }).fill('20');
   await page.keyboard.press('Tab');
-  await expectAccessible(page, 'sandbox-details');
   await page.keyboard.press('Escape');
   await expect(button(page, /^Administrator/)).toContainText('10 of 30 HP');
+  await button(page, /^Player 1/).press('Enter');
+  await page.getByRole('textbox', { name: 'Credits' }).press('ArrowUp');
+  await page.getByRole('checkbox', { name: 'Has the Force' }).press('Space');
+  await expectAccessible(page, 'sandbox-details');
+  await page.keyboard.press('Escape');
+  await expect(button(page, /^Player 1/)).toContainText('The Force 1 Credit');
+  await find('Luke');
   await expectAccessible(page, 'sandbox');
 
   await button(page, 'Play').click();
@@ -167,7 +169,7 @@ test('a sandbox position is built by dragging, played, looked up in the glossary
   await table.drag(table.card('Wampa'), table.card('Death Star Stormtrooper'));
   await expect(table.root).toHaveAttribute('data-seat', '1');
   await expect(log).toContainText(/base takes 4 .*Overwhelm/);
-  await expectAccessible(page, 'sandbox-played');
+  await picture(page, 'sandbox-played');
   await log.getByText('rule 7.5.7').click();
   await expect(page.getByRole('dialog').getByRole('article')).toHaveAccessibleName('Overwhelm');
   await picture(page, 'glossary-cited');

@@ -58,7 +58,7 @@ function parseJson(text: string): unknown {
     // Chat programs and word processors swap in no-break spaces.
     return JSON.parse(withoutFence(text).replaceAll('\u00a0', ' '), tidied);
   } catch (error) {
-    throw new Error(`It is not valid JSON: ${(error as Error).message}`, { cause: error });
+    throw new Error(`It is not valid JSON: ${plainLine((error as Error).message, 200)}`, { cause: error });
   }
 }
 

@@ -6,10 +6,10 @@ import type { Entry } from './entry.ts';
 const inGeneral = (meaning: string): string =>
   meaning
     .replaceAll('#', 'X')
-    .replace(/(this|these) (action|arc|kind)(.*): @/, 'the named $2$3')
+    .replace(/this (action|arc|kind)(.*): @/, 'the named $1$2')
     .replace(': @', ', of the kind named')
     .replace('(@', '(of the kind named')
-    .replace('@ token', 'token of the kind named')
+    .replace('@ token, kept until it is', 'tokens of the kind named, kept until they are')
     .replace('unit of @', 'unit of the kind named')
     .replace('@', 'what the card names');
 

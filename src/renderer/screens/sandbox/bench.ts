@@ -69,8 +69,10 @@ export function targetOf({ position, held }: Bench, place: Place): Record<string
 export function placesUnder({ target }: DragEvent): Place[] {
   const places: Place[] = [];
   for (let at = target instanceof Element ? target : null; at; at = at.parentElement) {
-    const place = at.getAttribute('data-place');
-    if (place) places.push(JSON.parse(place) as Place);
+    const place = JSON.parse(at.getAttribute('data-place') ?? 'null') as Place | null;
+    if (place) places.push(place);
+    // As at the table, a Pilot that is dropped on a Vehicle boards it.
+    if (place && at.hasAttribute('data-unit')) places.push({ ...place, part: 'upgrades' });
   }
   return places;
 }

@@ -191,21 +191,21 @@ function LeaderSettings({ place }: SettingsProps): ReactElement {
 
 function PileSettings({ place }: SettingsProps): ReactNode {
   const { position } = useBench();
-  const { zone, index = 0 } = place;
-  const side = sideIn(position, place);
-  if (zone === 'resources') {
-    return (
-      <Tick
-        label="Exhausted"
-        value={side.resources![index]!.exhausted}
-        set={(draft, isOn) => (sideIn(draft, place).resources![index]!.exhausted = isOn)}
-      />
-    );
-  }
+  const { seat, zone, index = 0 } = place;
+  if (zone !== 'resources' && zone !== 'deck') return null;
   return (
-    zone === 'deck' && (
-      <p className="ui-dim">It is card {index + 1} from the top. A card put in a deck goes on top.</p>
-    )
+    <>
+      {zone === 'resources' ? (
+        <Tick
+          label="This one is exhausted"
+          value={sideIn(position, place).resources![index]!.exhausted}
+          set={(draft, isOn) => (sideIn(draft, place).resources![index]!.exhausted = isOn)}
+        />
+      ) : (
+        <p>It is card {index + 1} from the top. A card put in a deck goes on top.</p>
+      )}
+      <p className="ui-dim">To set how many there are, press {seatName(seat)} on the board.</p>
+    </>
   );
 }
 

@@ -11,7 +11,7 @@ import { CardList } from './card-list.tsx';
 import { Details } from './details.tsx';
 import { edited, fits, put } from './edits.ts';
 import { PlaceMenu } from './place-menu.tsx';
-import { describePlace, nameOf, type Place, type Thing } from './places.ts';
+import { describePlace, isThere, nameOf, type Place, type Thing } from './places.ts';
 
 export interface Note {
   readonly text: string;
@@ -35,6 +35,8 @@ export function Editor({ position, units, onChange, onNote }: EditorProps): Reac
   const [inspected, setInspected] = useState<Place | null>(null);
   const [preview, setPreview] = useState<Preview | null>(null);
   const offeredFrom = useRef<HTMLElement>(null);
+
+  if (inspected && !isThere(position, inspected)) setInspected(null);
 
   const bench: Bench = {
     position,
@@ -97,7 +99,9 @@ export function Editor({ position, units, onChange, onNote }: EditorProps): Reac
           <PlaceMenu thing={offered} onDone={() => setOffered(null)} />
         </Popover>
       )}
-      {inspected && <Details place={inspected} onClose={() => setInspected(null)} />}
+      {inspected && isThere(position, inspected) && (
+        <Details place={inspected} onClose={() => setInspected(null)} />
+      )}
     </BenchContext>
   );
 }

@@ -70,6 +70,10 @@ export function cardAt(position: Position, place: Place): CardId | undefined {
   return typeof held === 'object' ? held.card : held;
 }
 
+/** False for a place of another position, as when a file has been opened since. */
+export const isThere = (position: Position, place: Place): boolean =>
+  place.seat < position.seats.length && (place.zone === 'player' || cardAt(position, place) !== undefined);
+
 export function nameOf(position: Position, thing: Thing): string {
   if ('counter' in thing) return COUNTER_NAMES[thing.counter];
   return cardInfo('card' in thing ? thing.card : cardAt(position, thing.from)!).name;

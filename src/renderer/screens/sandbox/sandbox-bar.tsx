@@ -6,8 +6,10 @@ import { InSideBar } from '../../unlimited/guide.tsx';
 import './sandbox.css';
 
 /** The ways back from a position that is being played. */
-export function SandboxBar({ table: { gameId } }: { readonly table: TableUpdate }): ReactElement {
+export function SandboxBar({ table }: { readonly table: TableUpdate }): ReactElement {
   const session = useSession();
+  const { gameId, players, seat } = table;
+  const turns = players.filter(({ kind }) => kind === 'person').length > 1;
   return (
     <InSideBar>
       <div className="ui-tools ui-sandbox-bar" role="group" aria-label="Sandbox">
@@ -17,6 +19,11 @@ export function SandboxBar({ table: { gameId } }: { readonly table: TableUpdate 
         <Button icon="first" onPress={() => void session.send('rematch', { gameId })}>
           Restart
         </Button>
+        {turns && seat !== null && (
+          <p className="ui-hint" role="status">
+            You are <b>{players[seat]?.name}</b> now. The table turns to whoever decides.
+          </p>
+        )}
       </div>
     </InSideBar>
   );

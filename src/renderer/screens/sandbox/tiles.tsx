@@ -118,8 +118,8 @@ export function UnitTile({ unit, ...place }: UnitProps): ReactElement {
           </b>
           <Emblem id={unit.card} size={ART} />
           <b data-number="hp">
-            {hp}
-            <span className="ui-unseen"> HP </span>
+            {(hp ?? 0) - (unit.damage ?? 0)}
+            <span className="ui-unseen"> HP left </span>
           </b>
         </span>
         <Marks

@@ -92,7 +92,7 @@ export const STEPS: readonly Step[] = [
     2,
     { kind: 'pass' },
     'Passing',
-    'This time the Empire took the initiative. You have nothing left to do, so *pass*, and the round ends.',
+    'This time the Empire took the initiative. You have nothing left to do, so *pass*. Once both players are done, the round moves on.',
   ),
   step(
     2,
@@ -104,7 +104,7 @@ export const STEPS: readonly Step[] = [
     3,
     strike(CAST.xWing, CAST.tie),
     'Attack in space',
-    'Units can attack units. Both deal their power at once: your X-Wing takes 2 of its 3 HP, and the TIE, with only 1, is *defeated*.',
+    'Units can attack units. Both deal their power at once: your X-Wing loses 2 of its 3 HP, and the TIE, with only 1, is *defeated*.',
   ),
   step(
     3,
@@ -134,7 +134,7 @@ export const STEPS: readonly Step[] = [
     3,
     { kind: 'pass' },
     'Halfway there',
-    'Their base is down to 10. The *log* below tells all that has happened, and each rule in it opens the glossary.',
+    'Their base is down to 10. The *log* below tells all that has happened, and a rule’s number there opens its explanation.',
   ),
   step(
     3,

@@ -5,7 +5,7 @@ import type { TableView } from '../../../games/unlimited/contract/table.ts';
 import type { Landmark } from '../../unlimited/guide.tsx';
 import { LEARNER } from './steps.ts';
 
-const BUTTONS = { keep: 'Keep', initiative: 'Take the initiative', pass: 'Pass' } as const;
+const BUTTONS = { keep: 'Keep', initiative: 'Take the initiative', pass: 'Pass and end the phase' } as const;
 
 const named = (id: CardId): string =>
   cardInfo(id).type === 'base' ? `their base, *${cardInfo(id).name}*` : `*${cardInfo(id).name}*`;

@@ -46,7 +46,7 @@ export function TutorialEnd({ isWon }: { readonly isWon: boolean }): ReactElemen
       </p>
       <footer className="ui-actions">
         <Button tone="quiet" onPress={() => void session.leave()}>
-          {wayBack}
+          Back to {wayBack}
         </Button>
         <Button onPress={restart}>Start again</Button>
         <Button tone="primary" autoFocus onPress={playEasyBot}>
