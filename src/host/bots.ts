@@ -1,6 +1,5 @@
 import { availableParallelism } from 'node:os';
 import { pathToFileURL } from 'node:url';
-import { Tinypool } from 'tinypool';
 import type { BotName as LegionBot } from '../games/legion/bot/bots.ts';
 import type { Choice as LegionChoice } from '../games/legion/contract/choice.ts';
 import { BOT_NAMES, type BotName } from '../games/unlimited/bot/bots.ts';
@@ -11,6 +10,7 @@ import { LEGION_BOTS } from '../protocol/legion.ts';
 import { Refusal } from '../protocol/messages.ts';
 import type { BotTask, LegionTask, SearchTask } from './bot-worker.ts';
 import type { Entrant } from './saves/format.ts';
+import { WatchedPool } from './watched-pool.ts';
 
 /** On a slow machine, a search makes do with what it has found by then. */
 const TIME_CAP_MS = 4_000;
@@ -29,25 +29,12 @@ export interface Thinker {
 
 /** Threads start when a bot is first asked, and end when none has been for a while. */
 export function botThreads(workerFile: string): Thinker {
-  const pool = new Tinypool({
+  const pool = new WatchedPool({
     filename: pathToFileURL(workerFile).href,
     minThreads: 0,
     maxThreads: Math.max(1, Math.min(MAX_THREADS, availableParallelism() - 1)),
     idleTimeout: IDLE_MS,
   });
-  // A thread that dies while idle is replaced for the next task.
-  pool.on('error', () => {});
-
-  // The pool notices a thread that throws, but would wait for one that just ends.
-  const watched = new WeakSet<object>();
-  function watchThreads(): void {
-    for (const thread of pool.threads.filter((each) => !watched.has(each))) {
-      watched.add(thread);
-      thread.once('exit', () => {
-        if (pool.threads.includes(thread)) thread.emit('error', new Error('The bot’s thread has ended.'));
-      });
-    }
-  }
 
   // A shared flag stops the search and keeps its thread, which would be slow to start again.
   async function run<Answer>(
@@ -60,11 +47,8 @@ export function botThreads(workerFile: string): Thinker {
     signal.addEventListener('abort', cancel);
     try {
       const limit = { milliseconds: TIME_CAP_MS, cancelled };
-      const answer = pool.run({ ...task, limit }, { name, signal: AbortSignal.timeout(THINKING_MS) });
-      watchThreads();
-      return await answer;
+      return await pool.run<Answer>({ ...task, limit }, { name, signal: AbortSignal.timeout(THINKING_MS) });
     } finally {
-      watchThreads();
       signal.removeEventListener('abort', cancel);
     }
   }

@@ -18,6 +18,11 @@ export const originSchema = z.object({
 });
 export type Origin = z.infer<typeof originSchema>;
 
+/** A lesson's game is not saved, and is begun again rather than continued. */
+export function isLesson(origin: Origin | undefined): boolean {
+  return origin?.kind === 'puzzle' || origin?.kind === 'tutorial';
+}
+
 /** Help that a game is marked with once any player has used it. */
 export const aidSchema = z.enum(['undo', 'hints']);
 export type Aid = z.infer<typeof aidSchema>;

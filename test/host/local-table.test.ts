@@ -252,8 +252,9 @@ describe('a fault', () => {
     const threads = botThreads(file);
     onTestFinished(() => threads.close());
     const ask = (bot: string) => threads.think({ bot } as never, new AbortController().signal);
-    await expect(ask('hard')).rejects.toThrow(cause);
-    expect(await ask('easy')).toBe('pass');
+    const answers = await Promise.allSettled([ask('hard'), ask('hard'), ask('easy')]);
+    const failed = { reason: { message: expect.stringMatching(cause) } };
+    expect(answers).toMatchObject([failed, failed, { value: 'pass' }]);
   });
 });
 
@@ -302,6 +303,8 @@ describe('a game that begins in the middle', () => {
     }
     expect(await games.list()).toEqual({ games: [], unreadable: [] });
     expect(readdirSync(folder)).toEqual([]);
+    games.release(first);
+    expect(games.open(first.id)).toBe(first);
   });
 
   it('is saved with its origin, and for no deck of the library', async () => {

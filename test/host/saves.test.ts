@@ -1,10 +1,11 @@
-import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { unlimited } from '../../src/games/unlimited/game.ts';
 import { encodeLines, textOf } from '../../src/host/saves/format.ts';
 import { entriesOf, readSave } from '../../src/host/saves/read.ts';
+import { SaveFolder } from '../../src/host/saves/save-folder.ts';
 import { AGAINST_BOT, atAction, ownerOf, playIn, refusalOf, savePath, savedText } from './harness.ts';
 import { snapshotOf, startHost, tempFolder } from './harness.ts';
 
@@ -149,6 +150,27 @@ describe('a saved game', () => {
     }
     await owner.request('openGame', { gameId: 'good' });
     expect(owner.isAsked).toBe(true);
+  });
+
+  it('is listed as it is on the disk, whatever has become of the index', async () => {
+    const { gameId, text } = await playedTo(2);
+    const folder = tempFolder();
+    const [file, index] = [join(folder, `${gameId}.holotable`), join(folder, '.index')];
+    const listed = async () => (await new SaveFolder(folder).list()).games.map(({ round }) => round);
+    writeFileSync(file, text);
+    expect(await listed()).toEqual([2]);
+
+    const sound = readFileSync(index, 'utf8');
+    expect(sound).toContain('"round":2');
+    for (const spoilt of [sound.replace('"round":2', '"round":7'), sound.slice(0, 60), '']) {
+      writeFileSync(index, spoilt);
+      expect(await listed()).toEqual([2]);
+      expect(readFileSync(index, 'utf8')).toBe(sound);
+    }
+    writeFileSync(file, textOf(text.split('\n').slice(0, 2)));
+    expect(await listed()).toEqual([0]);
+    rmSync(file);
+    expect(await listed()).toEqual([]);
   });
 
   it('with any one character changed is never read as another game', async () => {

@@ -1,7 +1,7 @@
 import { pathToFileURL } from 'node:url';
-import { Tinypool } from 'tinypool';
 import type { Outcome } from '../../games/game.ts';
 import type { BotGame } from './bot-games.ts';
+import { WatchedPool } from '../watched-pool.ts';
 
 const IDLE_MS = 60_000;
 /** A thread that has not answered by then is stuck. */
@@ -15,15 +15,13 @@ export interface BotTables {
 
 /** One thread of their own, started when it is needed, so that a person's opponent never queues behind them. */
 export function botTableThread(workerFile: string): BotTables {
-  const pool = new Tinypool({
+  const pool = new WatchedPool({
     filename: pathToFileURL(workerFile).href,
     name: 'playBotGame',
     minThreads: 0,
     maxThreads: 1,
     idleTimeout: IDLE_MS,
   });
-  // The game that the thread was playing reports its failure.
-  pool.on('error', () => {});
   return {
     play: (game) => pool.run(game, { signal: AbortSignal.timeout(GAME_MS) }),
     close: () => pool.destroy(),

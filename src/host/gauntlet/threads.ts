@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { pathToFileURL } from 'node:url';
-import { Tinypool } from 'tinypool';
 import type { GauntletGame, GauntletResult } from './games.ts';
+import { WatchedPool } from '../watched-pool.ts';
 
 const MAX_THREADS = 8;
 
@@ -16,13 +16,11 @@ export interface Players {
 /** They are not the threads of the bots at tables, and leave a core to those and to the screen. */
 export function gauntletThreads(workerFile: string): Players {
   const atOnce = Math.max(1, Math.min(MAX_THREADS, availableParallelism() - 1));
-  const pool = new Tinypool({
+  const pool = new WatchedPool({
     filename: pathToFileURL(workerFile).href,
     minThreads: atOnce,
     maxThreads: atOnce,
   });
-  // The game that a thread was playing reports its failure.
-  pool.on('error', () => {});
   return {
     atOnce,
     play: (game) => pool.run(game, { name: 'playGauntletGame' }),

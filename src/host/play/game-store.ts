@@ -3,7 +3,7 @@ import type { Seat } from '../../games/game.ts';
 import { createRng, seedFromText, type Seed } from '../../games/random.ts';
 import type { AllSavedGames } from '../../protocol/legion.ts';
 import { Refusal, type Result } from '../../protocol/messages.ts';
-import type { Origin, Terms } from '../../protocol/practice.ts';
+import { isLesson, type Origin, type Terms } from '../../protocol/practice.ts';
 import { asPlayed } from '../decks.ts';
 import { describeError } from '../errors.ts';
 import type { GameName, Games } from '../game-types.ts';
@@ -20,8 +20,6 @@ import type { State } from './resume.ts';
 import type { Opponent } from './searches.ts';
 
 const RETRY_SAVING_MS = 5_000;
-/** Lessons are begun again, never continued. */
-const UNSAVED: readonly (Origin['kind'] | undefined)[] = ['puzzle', 'tutorial'];
 
 export type Pairing = Pick<
   Header,
@@ -68,6 +66,8 @@ export class GameStore {
   /** With the number of tables at each. One that is not all on disk stays here after the last has left. */
   readonly #live = new Map<string, { game: AnyGame; users: number }>();
   readonly #faults = new Map<string, AnyGame['fault']>();
+  /** For a screen that comes back to it after a lost link. */
+  #lastLesson: AnyGame | null = null;
   readonly #retrying = setInterval(() => this.#catchUp(), RETRY_SAVING_MS).unref();
 
   constructor(saves: SaveFolder, kinds: Kinds, fixedSeed: FixedSeed) {
@@ -138,13 +138,15 @@ export class GameStore {
   }
 
   openAny(id: string): AnyGame {
-    return this.#hold(this.#live.get(id)?.game ?? this.#load(id));
+    const lesson = this.#lastLesson?.id === id ? this.#lastLesson : null;
+    return this.#hold(this.#live.get(id)?.game ?? lesson ?? this.#load(id));
   }
 
   release(game: AnyGame): void {
     const held = this.#live.get(game.id);
     if (!held || --held.users > 0) return;
     game.pause();
+    if (isLesson(game.header.origin)) this.#lastLesson = game;
     if (game.fault) this.#faults.set(game.id, game.fault);
     if (game.journal.trouble === null) this.#live.delete(game.id);
   }
@@ -152,7 +154,7 @@ export class GameStore {
   async list(readingMs?: number): Promise<AllSavedGames> {
     const { games, legion = [], unreadable, unread } = await this.saves.list(readingMs);
     const live = [...this.#live.values()]
-      .filter(({ game }) => !UNSAVED.includes(game.header.origin?.kind))
+      .filter(({ game }) => !isLesson(game.header.origin))
       .map(({ game }) => anySummaryOf(game.id, game.header, game.status, () => readSave(game.journal.text)));
     const stored = [...games, ...legion].filter(({ gameId }) => !this.#live.has(gameId));
     return { ...gathered([...live, ...stored, ...unreadable]), ...(unread && { unread }) };
@@ -235,7 +237,7 @@ export class GameStore {
     opponent?: Opponent<G>,
   ): LiveGame<G> {
     const id = this.saves.newId();
-    const journal = UNSAVED.includes(header.origin?.kind)
+    const journal = isLesson(header.origin)
       ? new Journal(null, encodeLines([header]), false)
       : this.saves.create(id, header);
     const game = new LiveGame<G>({ id, header, journal, kind: this.#kinds[name], opponent }, from);

@@ -3,6 +3,7 @@ import type { Connection } from '../../protocol/connection.ts';
 import type { LegionUpdate } from '../../protocol/legion.ts';
 import { Refusal } from '../../protocol/messages.ts';
 import type { Params, Problem, RequestType, Result, ScreenMessage } from '../../protocol/messages.ts';
+import { isLesson } from '../../protocol/practice.ts';
 import { settingsSchema, type Settings } from '../../protocol/settings.ts';
 import type { TableUpdate } from '../../protocol/table.ts';
 import { LegionFeed } from './legion-feed.ts';
@@ -142,8 +143,10 @@ export class Session {
     const eventId = this.#state.event?.eventId;
     let opened;
     if (eventId !== undefined) opened = await this.send('openEvent', { eventId });
-    else if (gameId !== undefined) opened = await this.send('openGame', { gameId });
-    else return;
+    else if (gameId === undefined) return;
+    else if (isLesson(this.#state.table?.origin))
+      opened = await this.request('openGame', { gameId }).catch(() => null);
+    else opened = await this.send('openGame', { gameId });
     if (!opened && this.#state.link === 'up') this.#change(AT_NO_TABLE);
   }
 
