@@ -66,8 +66,8 @@ test('a game is found in the history, replayed, played on from, exported and ope
       .click();
     await expect(scrubber).toHaveValue('0');
     await expect(rivalsHand).toHaveCount(0);
-    await choose(page, 'View', 'All cards shown');
-    await expect(rivalsHand.getByRole('option')).toHaveCount(4);
+    await choose(page, 'View', 'All cards');
+    await expect(rivalsHand.getByRole('listitem')).toHaveCount(4);
   });
 
   const download = page.waitForEvent('download');
@@ -92,7 +92,7 @@ test('a game is found in the history, replayed, played on from, exported and ope
     await open(`\ufeff${text.replaceAll('\n', '\r\n')}`);
     await expect(log).toBeVisible();
     await page.keyboard.press('End');
-    await expect(log).toContainText('concedes');
+    await expect(log).toContainText('Random bot wins by concession');
     await button(page, 'History').click();
     await page.getByRole('searchbox').fill('');
     await choose(page, 'Kind', 'Imported');

@@ -7,7 +7,7 @@ import { GameScreen } from './game/game-screen.tsx';
 import { Home } from './home/home.tsx';
 import { GuestEntry } from './lan/guest-entry.tsx';
 import { LinkLost, SentAway } from './link-state.tsx';
-import { NavigationContext, WayBackContext, type Navigation } from './navigation.ts';
+import { NavigationContext, WayBackContext, useIsAtSharedPlace, type Navigation } from './navigation.ts';
 import { Notices } from './notices.tsx';
 import { AT_HOME, movedTo, nameBeneath, popped, pushed, shownVisit, switchedTo } from './route-stack.ts';
 import { RouteScreen } from './routes.tsx';
@@ -52,7 +52,7 @@ function usePlace(): Place | null {
   const cover = useSessionState('cover');
   const event = useSessionState('event');
   const steppedAwayFrom = useSessionState('steppedAwayFrom');
-  const isShared = atLanTable || event !== null;
+  const isShared = useIsAtSharedPlace();
   const at = (key: string, screen: ReactElement): Place => ({ key, screen, isShared });
 
   if (isAtLegionTable({ legionTable, cover }))

@@ -1,4 +1,5 @@
 import { createContext, use } from 'react';
+import { useSessionState } from '../session/context.ts';
 import type { Route } from './route-stack.ts';
 
 export type { OpenedFile, Route } from './route-stack.ts';
@@ -16,3 +17,9 @@ export const useNavigation = (): Navigation => use(NavigationContext)!;
 
 /** The name of the screen to which going back, or leaving the table, leads. */
 export const useWayBack = (): string => use(WayBackContext);
+
+/** At a LAN table or in an event, where no other game can begin until it has been left. */
+export function useIsAtSharedPlace(): boolean {
+  const atLanTable = useSessionState('atLanTable');
+  return useSessionState('event') !== null || atLanTable;
+}

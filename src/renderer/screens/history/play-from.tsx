@@ -1,9 +1,10 @@
 import { useState, type ReactElement } from 'react';
 import type { Replay } from '../../../protocol/replays.ts';
-import { useAttempt, useSession, useSessionState } from '../../session/context.ts';
+import { useAttempt, useSession } from '../../session/context.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Segments } from '../../ui/fields.tsx';
+import { useIsAtSharedPlace } from '../navigation.ts';
 import { botSegments, usualBot } from '../wording.ts';
 
 interface PlayFromProps {
@@ -16,7 +17,7 @@ interface PlayFromProps {
 export function PlayFrom({ replay, moment, onClose }: PlayFromProps): ReactElement {
   const session = useSession();
   const { entry, viewer, viewers, bots } = replay;
-  const isShared = useSessionState('atLanTable');
+  const isShared = useIsAtSharedPlace();
   const isOpen = viewers.includes('referee');
   const seats = [...entry.players.keys()].filter((seat) => viewers.includes(seat) || viewer === 'spectator');
   const [seat, setSeat] = useState(typeof viewer === 'number' ? viewer : (entry.seat ?? 0));
@@ -48,8 +49,15 @@ export function PlayFrom({ replay, moment, onClose }: PlayFromProps): ReactEleme
           onChange={setSeat}
         />
       )}
-      <Segments label="Against" segments={botSegments(bots)} value={bot} onChange={setBot} />
-      {isShared && <p className="ui-problem">Leave your table on the network first.</p>}
+      <Segments
+        label="Against"
+        segments={botSegments(bots).map((each) =>
+          replay.game === 'legion' ? { ...each, hint: undefined } : each,
+        )}
+        value={bot}
+        onChange={setBot}
+      />
+      {isShared && <p className="ui-problem">Leave your table or your event first.</p>}
       {starting.problem && (
         <p className="ui-problem" role="alert">
           {starting.problem.text}

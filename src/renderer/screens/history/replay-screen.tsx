@@ -27,7 +27,7 @@ export function ReplayScreen({ gameId, step }: ReplayProps): ReactElement {
 
 function viewsOf({ viewers, entry }: Film): Segment<string>[] {
   const views = viewers.map((viewer) => {
-    if (viewer === 'referee') return { value: viewer, label: 'All cards shown' };
+    if (viewer === 'referee') return { value: viewer, label: 'All cards' };
     if (viewer === 'spectator') return { value: viewer, label: 'Onlooker’s view' };
     return { value: String(viewer), label: `${entry.players[viewer]?.name}’s view` };
   });
