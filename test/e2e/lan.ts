@@ -1,10 +1,11 @@
 import type { Page } from '@playwright/test';
-import { button, expect, pick } from './app.ts';
+import { button, choose, expect, pick } from './app.ts';
+import { pasteDeck, SHORT_GAME_DECK } from './decks.ts';
 import { TableDriver } from './table-driver.ts';
 
 export async function hostTable(page: Page, name: string) {
   await button(page, /^Host a game/).click();
-  await page.getByLabel('Your name').fill(name);
+  await page.getByRole('dialog').getByLabel('Your name').fill(name);
   await button(page, 'Open the table').click();
   const label = await page.getByRole('img', { name: /^QR code/ }).getAttribute('aria-label');
   return {
@@ -23,7 +24,7 @@ export async function joinFromApp(page: Page, address: string, code: string, nam
 
 /** Loopback counts as a secure context and a host's LAN address does not, so the page loses what it would lack. */
 export async function openAsGuest(pages, url: string, options = {}): Promise<Page> {
-  const page = await pages.open('about:blank', options);
+  const page = await pages.open(null, options);
   await page.addInitScript(() => {
     delete Crypto.prototype.randomUUID;
     delete Crypto.prototype.subtle;
@@ -42,6 +43,15 @@ export async function joinFromBrowser(page: Page, name: string, as: 'Player' | '
 export async function getReady(...players: Page[]) {
   for (const page of players) await button(page, 'Ready').click();
   for (const page of players) await expect(page.getByTestId('table')).toBeVisible();
+}
+
+/** In the lobby, both players bring a deck whose game is soon over. */
+export async function bringShortDecks(host: Page, guest: Page) {
+  await choose(host, 'Format', 'Any deck');
+  for (const page of [host, guest]) {
+    await pasteDeck(page.getByRole('region', { name: 'Your seat' }), SHORT_GAME_DECK);
+    await expect(page.getByRole('heading', { name: 'A short game' }).first()).toBeVisible();
+  }
 }
 
 export async function say(page: Page, text: string) {

@@ -89,7 +89,7 @@ export class Hall implements HostedEvent {
     const unheard = key === OWNER_KEY ? this.#unheard.splice(0) : [];
     for (const notice of [...unheard, ...this.event.notices]) screen.send({ type: 'notice', notice });
     if (this.parts.hosting) this.chat.catchUp(screen);
-    // The whole round waits for a table whose bot has failed, so coming back to it tries again.
+    // The whole round waits for a table at which the engine has failed, so coming back to it tries again.
     const { state, tables } = this.event;
     tables.gameAt(placingOf(state, entrantWith(state, key))?.match)?.run();
   }

@@ -7,7 +7,7 @@ import { countCards, draftOf } from '../../../src/games/unlimited/decks/deck.ts'
 import { addCard, moveCard } from '../../../src/games/unlimited/decks/edit.ts';
 import type { TableView } from '../../../src/games/unlimited/contract/table.ts';
 import { cardsLeft, poolProblems } from '../../../src/games/unlimited/limited/pool.ts';
-import type { BotTask } from '../../../src/host/bot-worker.ts';
+import { unlimited } from '../../../src/games/unlimited/game.ts';
 import { decodeEvent } from '../../../src/host/events/event-file.ts';
 import { newMatch, winnerOnTime, winnersNow } from '../../../src/host/events/match.ts';
 import type { Match } from '../../../src/host/events/state.ts';
@@ -313,14 +313,18 @@ describe('a best of three', () => {
     },
   );
 
-  it('asks a bot that has failed again when its opponent comes back to the open event', async () => {
+  it('tries again a bot’s choice that the engine failed at, when its opponent comes back to the open event', async () => {
     let failures = 1;
-    const think = async ({ question }: BotTask) => {
-      if (failures-- > 0) throw new Error('The thread died.');
-      return question.choices[0]!;
+    const rules: typeof unlimited = {
+      ...unlimited,
+      apply(state, choice, log) {
+        const asked = unlimited.decision(state);
+        if (asked.kind === 'question' && asked.seat === 1 && failures-- > 0) throw new Error('Bad motivator');
+        unlimited.apply(state, choice, log);
+      },
     };
     const event = { plan: BEST_OF_THREE, ...LUKE_AGAINST_VADER, lan: true };
-    const { owner, host } = await startEvent(event, { thinker: { think } });
+    const { owner, host } = await startEvent(event, { rules });
     await owner.request('startEvent', { bot: 'random' });
     await ready(owner);
     await owner.play('seed', () => owner.notices().length > 0);

@@ -128,7 +128,7 @@ function BotFields({ room, seat }: SeatProps): ReactElement {
   }
 
   return (
-    <div className="ui-bot-fields">
+    <div className="ui-bot-fields ui-legion-bots">
       {bot !== PERSON && <Button onPress={() => setChoosing(true)}>Change its army</Button>}
       <Segments
         label="Person or bot"
