@@ -1,14 +1,40 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
 
-/** Checks the page with axe. With HOLOTABLE_SHOTS set to a folder, also leaves a screenshot there. */
-export async function expectAccessible(page: Page, screen: string) {
+const beside = createRequire(createRequire(import.meta.url).resolve('@axe-core/playwright'));
+const AXE = readFileSync(beside.resolve('axe-core/axe.min.js'), 'utf8');
+
+/** With HOLOTABLE_SHOTS set to a folder, leaves a screenshot there; with HOLOTABLE_SHOTS_LARGE, also one at 150%. */
+export async function picture(page: Page, screen: string) {
   const folder = process.env.HOLOTABLE_SHOTS;
-  if (folder) await page.screenshot({ path: `${folder}/${screen}.png` });
-  // Electron cannot open the second page that axe otherwise uses.
-  const axe = new AxeBuilder({ page }).setLegacyMode();
-  // React Aria keeps what it has announced for a while, with references to buttons that have since gone.
-  const { violations } = await axe.exclude('[data-live-announcer]').analyze();
+  if (!folder) return;
+  await page.screenshot({ path: `${folder}/${screen}.png`, animations: 'disabled' });
+  if (!process.env.HOLOTABLE_SHOTS_LARGE) return;
+  const before = await page.evaluate(() => document.documentElement.style.fontSize);
+  const resize = (size: string) =>
+    page.evaluate(async (to) => {
+      document.documentElement.style.fontSize = to;
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    }, size);
+  await resize('150%');
+  await page.screenshot({ path: `${folder}/${screen}-150.png`, animations: 'disabled' });
+  await resize(before);
+}
+
+/** Checks the page with axe, and leaves its picture. */
+export async function expectAccessible(page: Page, screen: string) {
+  await picture(page, screen);
+  // Left to itself, the builder sends all of axe twice for every check.
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${AXE};0`);
+  const { violations } = await new AxeBuilder({ page, axeSource: ';' })
+    .options({ resultTypes: ['violations'] })
+    // Electron cannot open the second page that axe otherwise uses.
+    .setLegacyMode()
+    // React Aria keeps what it has announced for a while, with references to buttons that have since gone.
+    .exclude('[data-live-announcer]')
+    .analyze();
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`),
   );

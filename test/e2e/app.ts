@@ -61,8 +61,8 @@ export class App {
       await this.page.emulateMedia({ reducedMotion });
     } else {
       await this.page?.context().close();
-      await this.serve();
-      this.page = await this.#pages.open(this.url, { reducedMotion });
+      [this.page] = await Promise.all([this.#pages.open(null, { reducedMotion }), this.serve()]);
+      await this.page.goto(this.url);
     }
   }
 
@@ -114,7 +114,7 @@ export class Pages {
     return page;
   }
 
-  async open(url: string, options: BrowserContextOptions = {}) {
+  async open(url: string | null, options: BrowserContextOptions = {}) {
     const context = await this.#browser.newContext({
       viewport: VIEWPORT,
       reducedMotion: 'reduce',
@@ -122,7 +122,7 @@ export class Pages {
     });
     const page = this.watch(await context.newPage());
     this.#opened.push(page);
-    await page.goto(url);
+    if (url) await page.goto(url);
     return page;
   }
 
@@ -188,4 +188,11 @@ export async function startGame(page: Page, options: GameOptions = {}) {
   await pick(page, 'Who starts', first);
   await pick(page, 'Rules', rules);
   await button(page, 'Start game').click();
+}
+
+/** Gives up the game on the table, through its menu. */
+export async function concede(page: Page) {
+  await button(page, 'Menu').click();
+  await button(page, 'Concede').click();
+  await page.getByRole('alertdialog').getByRole('button', { name: 'Concede' }).click();
 }

@@ -1,7 +1,9 @@
-import { expectAccessible } from './accessible.ts';
-import { button, choose, expect, pick, test } from './app.ts';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expectAccessible, picture } from './accessible.ts';
+import { button, choose, concede, expect, pick, test } from './app.ts';
 import { pasteDeck } from './decks.ts';
-import { concede, leaveResult, onOffer, pickFirst, planEvent, playSuggestedDeck, title } from './events.ts';
+import { leaveResult, onOffer, pickFirst, planEvent, playSuggestedDeck, title } from './events.ts';
 import { joinFromBrowser, openAsGuest } from './lan.ts';
 import { TableDriver } from './table-driver.ts';
 
@@ -12,6 +14,8 @@ test('a sealed event, from its packs to the end of its first game', async ({ lau
   await expectAccessible(page, 'event-new');
   await button(page, 'Start').click();
 
+  await expect(button(page, 'Open pack 1')).toBeVisible();
+  await expectAccessible(page, 'event-packs');
   await button(page, 'Open pack 1').click();
   const opened = page.getByRole('listbox', { name: 'Cards in the pack' }).getByRole('option');
   await expect(opened).toHaveCount(14);
@@ -38,7 +42,10 @@ test('a sealed event, from its packs to the end of its first game', async ({ lau
 
   await expect(title(page)).toHaveText('Round 1 of 3');
   await button(page, 'Play your game').click();
-  await new TableDriver(page).playToEnd();
+  const table = new TableDriver(page);
+  await table.playToEnd();
+  expect(table.counts.dragPlays).toBeGreaterThan(0);
+  expect(table.counts.dragAttacks).toBeGreaterThan(0);
   const verdict = await page.getByRole('heading', { name: /^(Victory|Defeat)$/ }).textContent();
   await leaveResult(page);
   await expect(title(page)).toHaveText('Round 2 of 3');
@@ -86,6 +93,7 @@ test('a whole draft, through a killed host, to a deck in the library', async ({ 
 
   await button(page, 'Pick log').click();
   await expect(page.getByRole('listbox', { name: 'Your picks' }).getByRole('option')).toHaveCount(45);
+  await expectAccessible(page, 'event-pick-log');
   await page.keyboard.press('Escape');
   await playSuggestedDeck(page);
   await expect(page.getByRole('region', { name: 'Pairings' }).getByRole('listitem')).toHaveCount(4);
@@ -106,13 +114,17 @@ const WITH_SIDEBOARD = JSON.stringify({
   sideboard: [{ id: 'SOR_164', count: 1 }],
 });
 
-test('the loser of a match’s first game sideboards, and chooses who starts', async ({ launch }) => {
-  const { page } = await launch();
+test('the loser of a match’s first game sideboards and chooses who starts, and the clock ends the match', async ({
+  launch,
+}) => {
+  const app = await launch({ inBrowser: true });
+  const { page } = app;
   await planEvent(page, 'Match', { 'Which bots': 'Random' });
   await choose(page, 'Round clock', '55 minutes');
   await button(page, 'Start').click();
   await pasteDeck(page.getByRole('region', { name: 'Your choice' }), WITH_SIDEBOARD);
   await expect(page.getByText('6 cards')).toBeVisible();
+  await expectAccessible(page, 'event-deck-entry');
   await button(page, 'Play this deck').click();
   await expect(button(page, 'Play game 1')).toBeVisible();
   await expect(button(page, 'Sideboard')).toBeHidden();
@@ -124,9 +136,12 @@ test('the loser of a match’s first game sideboards, and chooses who starts', a
   await button(page, 'Sideboard').click();
   await page.getByRole('option', { name: /^Wampa/ }).click();
   await button(page, 'Move one Alliance X-Wing to the sideboard').click();
+  await page.reload();
+  await button(page, /^Continue Match/).click();
   await expect(page.getByRole('option', { name: /^Alliance X-Wing/ })).toHaveAccessibleName(
     /2 in the deck; 1 left$/,
   );
+  await expectAccessible(page, 'event-sideboard');
   await button(page, 'Done').click();
   await pick(page, 'You lost, so you choose', 'They start');
   await expectAccessible(page, 'event-match');
@@ -139,6 +154,27 @@ test('the loser of a match’s first game sideboards, and chooses who starts', a
   const aside = page.getByRole('region', { name: 'Match' });
   await expect(aside).toContainText(/Player 0\s*Random bot 1/);
   await expect(aside.getByRole('timer')).toHaveText(/^5\d:\d\d$/);
+
+  // The clock is the host's, so its file is moved on by the 55 minutes.
+  await app.kill();
+  const folder = join(app.dataFolder, 'events');
+  const file = join(
+    folder,
+    readdirSync(folder).find((name) => name.endsWith('.json'))!,
+  );
+  writeFileSync(file, readFileSync(file, 'utf8').replace(/"msUsed":[\d.]+/, `"msUsed":${55 * 60_000}`));
+  await app.serve();
+  await page.reload();
+  await button(page, /^Continue Match/).click();
+  await expect(aside.getByRole('timer')).toHaveText('Time');
+  await picture(page, 'event-time');
+  await table.playToEnd();
+  expect(await table.round()).toBe(1);
+  await expect(page.getByRole('dialog')).toContainText(/time/i);
+  await expectAccessible(page, 'event-timed-result');
+  await leaveResult(page);
+  await expect(page.getByRole('region', { name: 'Result' })).toBeVisible();
+  await expectAccessible(page, 'event-finish');
 });
 
 test('a guest drafts from a browser, and a bot takes the seat once they are gone', async ({

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { button, expect, pick } from './app.ts';
+import { button, pick } from './app.ts';
 
 export const title = (page: Page) => page.getByRole('heading', { level: 1 });
 export const onOffer = (page: Page) =>
@@ -24,13 +24,6 @@ export async function pickFirst(page: Page) {
 export async function playSuggestedDeck(page: Page) {
   await button(page, 'Suggest a deck').click();
   await button(page, 'Play this deck').click();
-}
-
-export async function concede(page: Page) {
-  await expect(page.getByTestId('table')).toBeVisible();
-  await button(page, 'Menu').click();
-  await button(page, 'Concede').click();
-  await page.getByRole('alertdialog').getByRole('button', { name: 'Concede' }).click();
 }
 
 /** The result's buttons come alive a moment after it appears. */

@@ -2,27 +2,6 @@ import { expectAccessible } from './accessible.ts';
 import { button, expect, startGame, test } from './app.ts';
 import { TableDriver } from './table-driver.ts';
 
-test('a whole game against the bot, from the home screen to a rematch', async ({ launch }) => {
-  test.setTimeout(300_000);
-  const { page } = await launch();
-  await startGame(page);
-  const table = new TableDriver(page);
-  await table.playToEnd();
-  expect(table.counts.dragPlays).toBeGreaterThan(0);
-  expect(table.counts.dragAttacks).toBeGreaterThan(0);
-
-  const result = page.getByRole('dialog', { name: /Victory|Defeat|Draw/ });
-  await expect(result).toContainText(new RegExp(`fell( together)? in round ${await table.round()}\\.`));
-  await expect(result.getByText(/^0 of \d+ HP$/).first()).toBeVisible();
-  await expectAccessible(page, 'result');
-  await button(page, 'See the table').click();
-  await expect(result).toBeHidden();
-  await button(page, 'Show the result').click();
-  await button(page, 'Rematch').click();
-  await expect(page.getByTestId('table')).toHaveAttribute('data-prompt', 'mulligan');
-  await expect(result).toBeHidden();
-});
-
 test('a game is waiting where it was after the app is killed', async ({ launch }) => {
   const app = await launch();
   await startGame(app.page, { opponent: 'Greedy bot' });

@@ -1,5 +1,5 @@
 import { expectAccessible } from './accessible.ts';
-import { expect, test } from './table-fixture.ts';
+import { expect, test, testAlone } from './table-fixture.ts';
 import { resources, units } from './table-page/boards.ts';
 
 const LABEL = 'aria-label';
@@ -115,10 +115,10 @@ test('the keyboard alone plays a card, attacks and deploys', async ({ page, setT
   await expect(table.card('Luke Skywalker')).toHaveAttribute(LABEL, /ground unit, 4 power/);
 });
 
-test.describe('on a touch screen', () => {
-  test.use({ hasTouch: true, viewport: { width: 1024, height: 768 }, deviceScaleFactor: 1.5 });
+testAlone.describe('on a touch screen', () => {
+  testAlone.use({ hasTouch: true, viewport: { width: 1024, height: 768 }, deviceScaleFactor: 1.5 });
 
-  test('a resting finger reads a card, and a moving one attacks', async ({ page, setTable }) => {
+  testAlone('a resting finger reads a card, and a moving one attacks', async ({ page, setTable }) => {
     const table = await setTable({ me: { ground: units('wampa'), hand: ['alliance-xwing'] } });
     const session = await page.context().newCDPSession(page);
     const touch = (
@@ -140,26 +140,26 @@ test.describe('on a touch screen', () => {
   });
 });
 
-test('Pass is dead as it appears, and ignores the second click of a double click', async ({
-  page,
-  setTable,
-}) => {
-  await page.clock.install();
-  const table = await setTable({ me: { ground: units('wampa') } });
-  await table.drag(table.card('Wampa'), table.card('Command Center'));
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5_000);
-  await page.evaluate(() => window.link.foe('pass'));
-  const { x, y } = await table.pointOn(table.button('Pass'));
-  await page.clock.runFor(450);
-  await page.mouse.click(x, y);
-  await page.clock.resume();
-  await expect(table.button('Pass')).toBeEnabled();
-  await page.mouse.down({ clickCount: 2 });
-  await page.mouse.up({ clickCount: 2 });
-  expect(await table.commits()).toBe(1);
-  await page.mouse.click(x, y);
-  await expect(table.log).toContainText('Player passes');
-});
+testAlone(
+  'Pass is dead as it appears, and ignores the second click of a double click',
+  async ({ page, setTable }) => {
+    await page.clock.install();
+    const table = await setTable({ me: { ground: units('wampa') } });
+    await table.drag(table.card('Wampa'), table.card('Command Center'));
+    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5_000);
+    await page.evaluate(() => window.link.foe('pass'));
+    const { x, y } = await table.pointOn(table.button('Pass'));
+    await page.clock.runFor(450);
+    await page.mouse.click(x, y);
+    await page.clock.resume();
+    await expect(table.button('Pass')).toBeEnabled();
+    await page.mouse.down({ clickCount: 2 });
+    await page.mouse.up({ clickCount: 2 });
+    expect(await table.commits()).toBe(1);
+    await page.mouse.click(x, y);
+    await expect(table.log).toContainText('Player passes');
+  },
+);
 
 test('a resource can be selected while the opponent decides, and is confirmed afterwards', async ({
   page,

@@ -2,6 +2,10 @@ import type { Locator, Page } from '@playwright/test';
 
 export type TableState = 'asked' | 'waiting' | 'over';
 
+const stateAtRest = () =>
+  document.querySelector<HTMLElement>('[data-testid="table"]:not([data-state="busy"])')?.dataset.state as
+    TableState | undefined;
+
 /** Plays the table as a person would: it reads the labelled controls, and acts with the mouse on the canvas. */
 export class TableDriver {
   readonly page: Page;
@@ -17,13 +21,11 @@ export class TableDriver {
 
   /** Waits until nothing is moving or on its way to the host. */
   async ready() {
-    const state = await this.page.waitForFunction(
-      () =>
-        document.querySelector('[data-testid="table"]:not([data-state="busy"])')?.getAttribute('data-state'),
-      undefined,
-      { polling: 20 },
+    // Mostly it is at rest already, which one message tells; waiting takes several.
+    const now = await this.page.evaluate(stateAtRest).catch(() => null);
+    return (
+      now ?? (await (await this.page.waitForFunction(stateAtRest, undefined, { polling: 10 })).jsonValue())!
     );
-    return (await state.jsonValue()) as TableState;
   }
 
   async round() {
@@ -48,7 +50,10 @@ export class TableDriver {
 
   /** A point on a card that is clear of the plus and minus in its middle. */
   async pointOn(target: Locator) {
-    const box = await target.boundingBox();
+    const [now] = await target.evaluateAll((all) =>
+      all.length === 1 ? [all[0]!.getBoundingClientRect().toJSON() as DOMRect] : [],
+    );
+    const box = now?.width ? now : await target.boundingBox();
     if (!box) throw new Error(`${target} is not on the table`);
     return { x: box.x + box.width / 2, y: box.y + Math.min(box.height / 2, 22) };
   }
@@ -67,8 +72,12 @@ export class TableDriver {
 
   async press(button: Locator) {
     // Playwright's own click waits for several frames, which are slow without a GPU.
-    await button.and(this.page.locator(':not([aria-disabled="true"])')).waitFor();
-    await button.evaluate((element) => element.scrollIntoView({ block: 'nearest' }));
+    const live = button.and(this.page.locator(':not([aria-disabled="true"])'));
+    const reveal = () =>
+      live.evaluateAll((all) => all.map((each) => each.scrollIntoView({ block: 'nearest' })).length);
+    // Playwright's own waiting backs off, and would outlast the half second for which Pass is dead.
+    for (let tries = 0; (await reveal()) === 0; tries++)
+      await (tries < 25 ? this.page.waitForTimeout(25) : live.waitFor());
     await this.click(button);
   }
 
@@ -95,10 +104,10 @@ export class TableDriver {
   /** Answers one prompt. Returns false if the table is not asking. */
   async step() {
     if ((await this.ready()) !== 'asked') return false;
-    const { prompt = '', step } = await this.root.evaluate(({ dataset }) => ({ ...dataset }));
+    const { prompt = '', step } = await this.root.evaluateAll(([root]) => ({ ...root!.dataset }));
     this.prompts.add(prompt);
     await (prompt === 'action' ? this.#act() : this.#answer(prompt));
-    const warning = this.page.getByRole('alertdialog').getByRole('button', { name: 'Go ahead' });
+    const warning = this.page.locator('[role="alertdialog"] button', { hasText: 'Go ahead' });
     if (await warning.count()) await warning.click();
     await this.root.and(this.page.locator(`:not([data-step="${step}"])`)).waitFor({ state: 'attached' });
     return true;
@@ -118,8 +127,8 @@ export class TableDriver {
   }
 
   async #first(...selectors: string[]) {
-    const selector = await this.root.evaluate(
-      (root, all) => all.find((each) => root.querySelector(each)),
+    const selector = await this.page.evaluate(
+      (all) => all.find((each) => document.querySelector(`[data-testid="table"] ${each}`)),
       selectors,
     );
     return selector ? this.root.locator(selector).first() : null;

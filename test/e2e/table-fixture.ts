@@ -1,11 +1,7 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { test as base, expect } from '@playwright/test';
-import react from '@vitejs/plugin-react';
-import { build, preview, type InlineConfig } from 'vite';
+import { test as base, expect, type Page } from '@playwright/test';
 import type { PromptKind } from '../../src/games/unlimited/contract/prompt.ts';
+import { picture } from './accessible.ts';
+import { servePage } from './serve-page.ts';
 import type { Board } from './table-page/boards.ts';
 import { TableDriver } from './table-driver.ts';
 
@@ -29,14 +25,13 @@ export class TestTable extends TableDriver {
   }
 
   /** Waits for a kind of prompt, and leaves a picture of it where pictures are wanted. */
-  async asks(kind: PromptKind, picture: string = kind) {
+  async asks(kind: PromptKind, name: string = kind) {
     await expect(this.root).toHaveAttribute('data-prompt', kind);
-    await this.picture(`prompt-${picture}`);
+    await this.picture(`prompt-${name}`);
   }
 
-  async picture(name: string) {
-    const folder = process.env.HOLOTABLE_SHOTS;
-    if (folder) await this.page.screenshot({ path: `${folder}/table-${name}.png`, animations: 'disabled' });
+  picture(name: string) {
+    return picture(this.page, `table-${name}`);
   }
 
   /** How many times the table has committed choices. */
@@ -57,33 +52,34 @@ interface Options {
   images?: Record<string, string>;
 }
 
-export const test = base.extend<
+const VIEWPORT = { width: 1366, height: 768 };
+
+/** For a test that changes its page for good: its clock, its scripts or its device. */
+export const testAlone = base.extend<
   { setTable: (board: Board, options?: Options) => Promise<TestTable> },
-  { tablePage: string }
+  { tablePage: string; sharedPage: Page }
 >({
+  sharedPage: [
+    async ({ browser }, use) => {
+      const context = await browser.newContext({ viewport: VIEWPORT });
+      await use(await context.newPage());
+      await context.close();
+    },
+    { scope: 'worker' },
+  ],
   tablePage: [
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
-      const outDir = mkdtempSync(join(tmpdir(), 'holotable-table-'));
-      const config: InlineConfig = {
-        root: fileURLToPath(new URL('table-page', import.meta.url)),
-        configFile: false,
-        logLevel: 'error',
-        plugins: [react()],
-        build: { outDir },
-        preview: { host: '127.0.0.1', port: 0 },
-      };
-      await build(config);
-      const server = await preview(config);
-      await use(server.resolvedUrls!.local[0]!);
-      await server.close();
-      rmSync(outDir, { recursive: true });
+      const served = await servePage('table-page');
+      await use(served.url);
+      await served.close();
     },
     { scope: 'worker' },
   ],
   setTable: async ({ page, tablePage }, use) => {
     const errors: Error[] = [];
-    page.on('pageerror', (error) => errors.push(error));
+    const note = (error: Error) => errors.push(error);
+    page.on('pageerror', note);
     await use(async (board, { speed = 0, images = {} } = {}) => {
       if (page.url() !== tablePage) await page.goto(tablePage);
       await page.evaluate((all) => window.setTable(...all), [board, speed, images] as const);
@@ -91,6 +87,18 @@ export const test = base.extend<
       await table.ready();
       return table;
     });
+    page.off('pageerror', note);
     expect(errors).toEqual([]);
+  },
+});
+
+/** These tests set their tables in one page, since loading it takes longer than most of them. */
+export const test = testAlone.extend({
+  page: async ({ sharedPage: page }, use) => {
+    await use(page);
+    await page.evaluate(() => window.clearTable());
+    await page.setViewportSize(VIEWPORT);
+    // The next test starts as on a new page: no button down, and the pointer last used, in a corner.
+    await page.mouse.click(0, 0);
   },
 });

@@ -1,6 +1,6 @@
 import type { Locator } from '@playwright/test';
 import { expectAccessible } from './accessible.ts';
-import { expect, test } from './table-fixture.ts';
+import { expect, test, testAlone } from './table-fixture.ts';
 import { resources, units } from './table-page/boards.ts';
 
 const TROOPS = [
@@ -57,28 +57,31 @@ test('a crowded table shows every upgrade on inspection, and its last card can b
   await expect(table.card('Alliance X-Wing')).toHaveAttribute('aria-label', /space unit/);
 });
 
-test('an opponent’s play is shown large, and a click skips to the same result', async ({
-  page,
-  setTable,
-}) => {
-  const table = await setTable(
-    { me: { ground: units('wampa'), hand: ['resilient'] }, foe: { hand: ['atst'], resources: resources(6) } },
-    { speed: 1 },
-  );
-  await table.drag(table.card('Wampa'), table.card('Command Center'));
-  await expect(table.card('Command Center')).toHaveAttribute('aria-label', /26 of 30 HP/);
-  await page.clock.install();
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5_000);
-  await page.evaluate(() => window.link.foe('AT-ST'));
-  await expect(page.getByTestId('spotlight').getByRole('img', { includeHidden: true })).toHaveAttribute(
-    'aria-label',
-    'AT-ST',
-  );
-  await page.mouse.click(200, 400);
-  await expect(page.getByTestId('spotlight')).toHaveCount(0);
-  await expect(table.card('AT-ST')).toHaveAttribute('aria-label', /ground unit, 6 power/);
-  await expect(table.root).toHaveAttribute('data-prompt', 'action');
-});
+testAlone(
+  'an opponent’s play is shown large, and a click skips to the same result',
+  async ({ page, setTable }) => {
+    const table = await setTable(
+      {
+        me: { ground: units('wampa'), hand: ['resilient'] },
+        foe: { hand: ['atst'], resources: resources(6) },
+      },
+      { speed: 1 },
+    );
+    await table.drag(table.card('Wampa'), table.card('Command Center'));
+    await expect(table.card('Command Center')).toHaveAttribute('aria-label', /26 of 30 HP/);
+    await page.clock.install();
+    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5_000);
+    await page.evaluate(() => window.link.foe('AT-ST'));
+    await expect(page.getByTestId('spotlight').getByRole('img', { includeHidden: true })).toHaveAttribute(
+      'aria-label',
+      'AT-ST',
+    );
+    await page.mouse.click(200, 400);
+    await expect(page.getByTestId('spotlight')).toHaveCount(0);
+    await expect(table.card('AT-ST')).toHaveAttribute('aria-label', /ground unit, 6 power/);
+    await expect(table.root).toHaveAttribute('data-prompt', 'action');
+  },
+);
 
 const MAGENTA = `data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg" width="50" height="70"><rect width="50" height="70" fill="magenta"/></svg>`;
 
@@ -102,27 +105,27 @@ for (const [context, device] of [
   ['webgl2', 'A graphics card'],
   ['2d', 'SwiftShader'],
 ] as const)
-  test(`${device} gets a ${context} canvas, which draws a player’s own image on its card`, async ({
-    page,
-    setTable,
-  }) => {
-    await page.addInitScript((name) => {
-      const UNMASKED_RENDERER = 0x9246;
-      const { getParameter } = WebGL2RenderingContext.prototype;
-      WebGL2RenderingContext.prototype.getParameter = function (which) {
-        return which === UNMASKED_RENDERER ? name : getParameter.call(this, which);
-      };
-    }, device);
-    const table = await setTable(
-      { me: { hand: ['alliance-xwing'], ground: units('wampa') }, foe: { space: units('tieln-fighter') } },
-      { images: { 'alliance-xwing': MAGENTA, 'tieln-fighter': MAGENTA }, speed: 4 },
-    );
-    const canvas = page.locator('.table-canvas canvas');
-    expect(
-      await canvas.evaluate((element: HTMLCanvasElement, kind) => !!element.getContext(kind), context),
-    ).toBe(true);
-    await expect.poll(() => colourOf(table.card('Alliance X-Wing'))).toEqual([255, 0, 255]);
-    await table.drag(table.card('Alliance X-Wing'));
-    await expect.poll(() => colourOf(table.card('TIE'))).toEqual([255, 0, 255]);
-    expect(await colourOf(table.card('Wampa'))).not.toEqual([255, 0, 255]);
-  });
+  testAlone(
+    `${device} gets a ${context} canvas, which draws a player’s own image on its card`,
+    async ({ page, setTable }) => {
+      await page.addInitScript((name) => {
+        const UNMASKED_RENDERER = 0x9246;
+        const { getParameter } = WebGL2RenderingContext.prototype;
+        WebGL2RenderingContext.prototype.getParameter = function (which) {
+          return which === UNMASKED_RENDERER ? name : getParameter.call(this, which);
+        };
+      }, device);
+      const table = await setTable(
+        { me: { hand: ['alliance-xwing'], ground: units('wampa') }, foe: { space: units('tieln-fighter') } },
+        { images: { 'alliance-xwing': MAGENTA, 'tieln-fighter': MAGENTA }, speed: 4 },
+      );
+      const canvas = page.locator('.table-canvas canvas');
+      expect(
+        await canvas.evaluate((element: HTMLCanvasElement, kind) => !!element.getContext(kind), context),
+      ).toBe(true);
+      await expect.poll(() => colourOf(table.card('Alliance X-Wing'))).toEqual([255, 0, 255]);
+      await table.drag(table.card('Alliance X-Wing'));
+      await expect.poll(() => colourOf(table.card('TIE'))).toEqual([255, 0, 255]);
+      expect(await colourOf(table.card('Wampa'))).not.toEqual([255, 0, 255]);
+    },
+  );

@@ -13,6 +13,7 @@ declare global {
   interface Window {
     link: EngineLink;
     tightestTexts: typeof tightestTexts;
+    clearTable(): void;
     setTable(board: Board, animationSpeed: number, images: Record<string, string>): void;
   }
 }
@@ -21,6 +22,10 @@ let root: Root | undefined;
 
 watchModality();
 window.tightestTexts = tightestTexts;
+window.clearTable = () => {
+  root?.unmount();
+  document.documentElement.style.fontSize = '';
+};
 window.setTable = (board, animationSpeed, images) => {
   root?.unmount();
   root = createRoot(document.getElementById('root')!);
