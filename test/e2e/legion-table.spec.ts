@@ -182,6 +182,32 @@ test('a notched base pivots and reverses, a speeder is steered, and a leader sna
   await expect(table.bar).toContainText('Charge');
 });
 
+test('a defender is asked about dodges, Guardian, casualties and standby', async ({ set, page }) => {
+  const mine = [
+    { id: 'rebel-troopers', upgrades: ['z-6-trooper'], at: LEADER, dodge: 1 },
+    { id: 'chewbacca-walking-carpet', at: { x: 16, y: 32 } },
+    troopers('fleet-troopers', 23, 23, { standby: 1 }),
+  ];
+  const theirs = [troopers('stormtroopers', 16, 17, { order: 'up' })];
+  const fixed = ['hit', 'hit', 'hit', 'blank', 'blank', 'block'] as const;
+  const sides = [{ units: mine }, { units: theirs }] as const;
+  const table = await set({ mode: 'recon', round: 2, priority: 1, manual: [0], fixed, sides });
+  await table.asks('spend');
+  await expect(page.getByRole('img', { name: 'Attack: 3 hits, 1 blank' })).toBeVisible();
+  await table.press('1');
+  await table.asks('guard');
+  await table.press('No');
+  await table.asks('wound');
+  await table.picture('wound');
+  await table.press(/^Z-6 Trooper/, table.root);
+  await table.asks('standby');
+  await expect(table.log).toContainText('2 hits against 1 block: 1 wound');
+  await table.carry({ x: 23, y: 23 }, { x: 16, y: 17 });
+  await table.drop();
+  await table.press('Roll the dice');
+  await expect(table.log).toContainText('Fleet Troopers fire on Stormtroopers');
+});
+
 test('a standard game is set up, zooms, and is usable with text at 150%', async ({ set, page }) => {
   const armies = [BUILT_IN_ARMIES['republic-standard'], BUILT_IN_ARMIES['separatists-standard']] as const;
   const table = await set({ armies, layout: 'jungle-temple' });
@@ -242,7 +268,11 @@ test('the table draws nothing while it rests, and outlives a lost WebGL context'
     lost.getContext('webgl2')!.getExtension('WEBGL_lose_context')!.loseContext();
   });
   await table.press('Aim');
-  await expect(page.locator('.lg-canvas canvas:not([data-lost])')).toHaveAttribute('data-frames');
+  const fresh = page.locator('.lg-canvas canvas:not([data-lost])');
+  const brightness = () =>
+    fresh.evaluate((drawn: HTMLCanvasElement) => drawn.getContext('2d')!.getImageData(300, 60, 1, 1).data[2]);
+  // The bare canvas has a blue of 15, and the ground more.
+  await expect.poll(brightness).toBeGreaterThan(20);
   await expect(table.bar).toContainText('1 action left');
   await table.picture('after-loss');
 });

@@ -5,6 +5,7 @@ import { TableNews } from '../screens/lan/table-news.tsx';
 import { TableTalk } from '../screens/lan/table-talk.tsx';
 import { useSession, useSessionState } from '../session/context.ts';
 import { isCovered } from '../session/state.ts';
+import { Button } from '../ui/button.tsx';
 import { LegionResult } from './legion-result.tsx';
 import { LegionTable } from './legion-table.tsx';
 import '../screens/game/game.css';
@@ -22,6 +23,11 @@ export function LegionGame(): ReactElement {
   const covered = isCovered({ cover, table, shown });
   const outcome = shown?.gameId === table?.gameId && shown?.scene.outcome && table?.scene.outcome;
   const player = table?.scene.outcome === null ? table.players[table.seat ?? -1] : undefined;
+
+  function undo(): void {
+    setMenuOpen(false);
+    session.legionFeed.undo();
+  }
 
   return (
     <>
@@ -47,7 +53,9 @@ export function LegionGame(): ReactElement {
           isKept
           conceding={player ? `The game ends at once, as a loss for ${player.name}.` : null}
           onClose={() => setMenuOpen(false)}
-        />
+        >
+          {table.canUndo && <Button onPress={undo}>Undo</Button>}
+        </MenuFrame>
       )}
       {cover && covered && <CoverScreen cover={cover} />}
     </>

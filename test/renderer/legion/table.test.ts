@@ -28,7 +28,7 @@ import { FIREFIGHT, NORTH, skirmish, troopers } from '../../e2e/legion-page/posi
 
 /** The link and the turn only ever wait for promises. */
 async function settle() {
-  for (let round = 0; round < 20; round++) await null;
+  for (let round = 0; round < 20; round++) await Promise.resolve();
 }
 
 async function sitAt(start: Position | Setup, speed = 0) {

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
+import { useEffect, useEffectEvent, useMemo, useRef, useState, type ReactElement } from 'react';
 
 import type { GameEvent } from '../../../games/legion/contract/events.ts';
 import type { TableView } from '../../../games/legion/contract/table.ts';
@@ -9,12 +9,12 @@ import { useTextScale } from '../../ui/text-scale.ts';
 import { useSize } from '../../ui/use-size.ts';
 import { useAttention, useTable } from '../context.ts';
 import { colourOf } from '../looks.ts';
-import { ghostFor, intentAt, litUnits, type Intent } from '../play/intent.ts';
+import { ghostFor, intentAt, litUnits, spotOf, type Intent } from '../play/intent.ts';
 import { nearestOf } from '../play/moves.ts';
 import { useObjection, useReach } from '../play/use-plans.ts';
 import { capitalised, gridText, markerName, terrainAt, terrainText, woundsText } from '../play/words.ts';
 import { lastTracks } from '../show/recent.ts';
-import { cameraFor, toScreen, WHOLE_TABLE } from './camera.ts';
+import { cameraFor, inView, toScreen, WHOLE_TABLE } from './camera.ts';
 import { FieldCanvas } from './canvas.tsx';
 import { hitAt } from './hit.ts';
 import { markerRadius, type Overlay } from './marks.ts';
@@ -70,6 +70,19 @@ export function Battlefield({ beat, speed }: BattlefieldProps): ReactElement {
   const { camera } = lens;
   const { cursor, measuring, ...hand } = useHand(surface, lens, gaze, setGaze);
 
+  // A player who has zoomed in is shown whatever acts or is attacked.
+  const actor =
+    table.squads[
+      beat?.type === 'attack' ? beat.target : (step?.prompt?.unit ?? table.activation?.unit ?? -1)
+    ];
+  const [actorX, actorY] = [actor?.minis[0]?.x, actor?.minis[0]?.y];
+  const bringIntoView = useEffectEvent((centre: Point) => {
+    if (!inView(camera, size, centre)) setGaze({ ...gaze, centre });
+  });
+  useEffect(() => {
+    if (actorX !== undefined && actorY !== undefined) bringIntoView({ x: actorX, y: actorY });
+  }, [actorX, actorY]);
+
   const intent = useMemo(() => {
     if (!step || !cursor || measuring) return null;
     return intentAt(step, manner, {
@@ -107,7 +120,8 @@ export function Battlefield({ beat, speed }: BattlefieldProps): ReactElement {
   }, [table, planned, asked, aimedAt, step]);
 
   const reach = useReach(step, manner);
-  const lit = useMemo(() => litUnits(step), [step]);
+  const lifted = intent?.ghost?.unit.id ?? null;
+  const lit = useMemo(() => litUnits(lifted === null ? step : null), [step, lifted]);
   const tracks = useMemo(() => lastTracks(step ? [...log, ...step.events] : log), [log, step]);
   const underlay = useMemo(
     () => ({ table, reach, lit, pointedAt, tracks }),
@@ -117,6 +131,7 @@ export function Battlefield({ beat, speed }: BattlefieldProps): ReactElement {
   const rulerEnd = hand.ruler && (hand.ruler[1] ?? cursor?.at ?? hand.ruler[0]);
   const rulerStart = hand.ruler?.[0];
   const keyed = cursor?.byKeys ? cursor.at : null;
+  const singled = keyed ?? spotOf(table, asked, suggestion);
   const overlay = useMemo((): Overlay => {
     const from = table.squads[step?.shot?.prompt.unit ?? table.attack?.unit ?? -1]?.minis[0];
     const pools = [...(step?.pools ?? []), ...(odds ? [odds] : [])];
@@ -133,7 +148,7 @@ export function Battlefield({ beat, speed }: BattlefieldProps): ReactElement {
       refused: !!why && !!(intent?.ghost ?? intent?.token),
       shots,
       ruler,
-      cursor: keyed,
+      cursor: singled,
     };
   }, [
     table,
@@ -147,7 +162,7 @@ export function Battlefield({ beat, speed }: BattlefieldProps): ReactElement {
     odds,
     rulerStart,
     rulerEnd,
-    keyed,
+    singled,
   ]);
 
   const note = overlay.ruler
@@ -179,7 +194,14 @@ export function Battlefield({ beat, speed }: BattlefieldProps): ReactElement {
         {size.width > 0 && (
           <>
             <FieldCanvas lens={lens} underlay={underlay} overlay={overlay} beat={beat} speed={speed} />
-            <Plates table={table} lens={lens} lit={lit} pointedAt={pointedAt} survey={survey} />
+            <Plates
+              table={table}
+              lens={lens}
+              lit={lit}
+              pointedAt={pointedAt}
+              survey={survey}
+              lifted={lifted}
+            />
           </>
         )}
         {note && pixel && (

@@ -45,6 +45,11 @@ export const toTable = ({ x, y, scale }: Camera, pixel: Point): Point => ({
   y: (pixel.y - y) / scale,
 });
 
+export function inView(camera: Camera, { width, height }: Size, point: Point): boolean {
+  const { x, y } = toScreen(camera, point);
+  return x >= 0 && y >= 0 && x <= width && y <= height;
+}
+
 /** The gaze at some zoom that has a point of the table under a pixel. */
 export function pinning(table: Table, size: Size, wanted: number, point: Point, pixel: Point): Gaze {
   const zoom = clamp(wanted, 1, MOST_ZOOM);

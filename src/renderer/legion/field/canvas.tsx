@@ -14,39 +14,32 @@ interface CanvasProps {
 }
 
 const SHARPEN_AFTER = 140;
-/** How long a lost graphics context is given to come back, before a new canvas takes its place. */
-const REPLACE_AFTER = 1000;
 
-/** The PixiJS picture of the battlefield. It holds nothing of the game, so it can be thrown away and made anew. */
+/** The PixiJS picture of the battlefield. It holds nothing of the game, which goes on whatever befalls it. */
 export function FieldCanvas({ lens, underlay, overlay, beat, speed }: CanvasProps): ReactElement {
   const holder = useRef<HTMLDivElement>(null);
   const [made, setMade] = useState<{ stage: Stage; painter: Painter } | null>(null);
-  const [losses, setLosses] = useState(0);
+
   const [scale, setScale] = useState(lens.camera.scale);
   const painter = useAssets() > 0 ? made?.painter : undefined;
   const { table, tracks } = underlay;
   const { size, density, rem } = lens;
 
   useEffect(() => {
-    let [wanted, timer] = [true, 0];
+    let wanted = true;
     const making = Stage.create().then((stage) => {
       const painter = new Painter(stage);
       if (!wanted) return painter;
-      stage.canvas.addEventListener('webglcontextlost', () => {
-        if (wanted) timer = window.setTimeout(() => setLosses(losses + 1), REPLACE_AFTER);
-      });
-      stage.canvas.addEventListener('webglcontextrestored', () => clearTimeout(timer));
       holder.current?.append(stage.canvas);
       setMade({ stage, painter });
       return painter;
     });
     return (): void => {
       wanted = false;
-      clearTimeout(timer);
       setMade(null);
       void making.then((painter) => painter.destroy());
     };
-  }, [losses]);
+  }, []);
 
   useEffect(() => {
     const timer = setTimeout(() => setScale(lens.camera.scale), SHARPEN_AFTER);

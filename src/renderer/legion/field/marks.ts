@@ -44,7 +44,7 @@ export interface Overlay {
   readonly refused: boolean;
   readonly shots: readonly (readonly [Point, Point])[];
   readonly ruler: readonly [Point, Point] | null;
-  /** Where the keyboard points. */
+  /** Where the keyboard points, or the miniature or token that an option names. */
   readonly cursor: Point | null;
 }
 
@@ -262,7 +262,7 @@ export function paintOverlay(brush: Brush, overlay: Overlay): void {
   for (const shot of shots) paintArrow(brush, shot, INKS.ask, 3, []);
   if (ruler) paintRuler(brush, ruler);
   if (cursor) {
-    stroke(brush, disc(cursor.x, cursor.y, 7 * brush.pixel), INKS.dark, 5);
-    stroke(brush, disc(cursor.x, cursor.y, 7 * brush.pixel), '#fff', 2);
+    stroke(brush, disc(cursor.x, cursor.y, 0.75), INKS.dark, 5);
+    stroke(brush, disc(cursor.x, cursor.y, 0.75), INKS.ask, 2.5);
   }
 }

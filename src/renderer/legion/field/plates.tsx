@@ -15,13 +15,16 @@ interface PlatesProps {
   readonly lit: ReadonlyMap<UnitId, string>;
   readonly pointedAt: UnitId | null;
   readonly survey: Survey | null;
+  /** The unit that is being moved, whose plate would hide the tool. */
+  readonly lifted: UnitId | null;
 }
 
 /** In rem: roughly a letter, a badge and a plate's height; and the scale from which every name has room. */
 const LETTER = 0.33;
 const BADGE = 1.3;
 const HEIGHT = 1.05;
-const ROOMY = 0.95;
+const ROOMY = 0.7;
+const HALF_A_BEARING = 3.3;
 
 const shared = (a: Box, b: Box): number =>
   Math.max(0, Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x)) *
@@ -101,9 +104,11 @@ export const Plates = memo(function Plates({
   lit,
   pointedAt,
   survey,
+  lifted,
 }: PlatesProps): ReactElement {
   const roomy = lens.camera.scale >= ROOMY * lens.rem;
-  const plates = useMemo(() => placePlates(table, lens, roomy), [table, lens, roomy]);
+  const placed = useMemo(() => placePlates(table, lens, roomy), [table, lens, roomy]);
+  const plates = placed.filter(({ unit }) => unit.id !== lifted);
   return (
     <div className="lg-plates" aria-hidden="true">
       <svg>
@@ -115,6 +120,8 @@ export const Plates = memo(function Plates({
       {plates.map(({ unit, x, y, width, height, leader }) => {
         const seen = survey?.bearings.find((each) => each.unit === unit.id);
         const singled = unit.id === pointedAt || unit.id === table.activation?.unit;
+        const margin = HALF_A_BEARING * lens.rem;
+        const inset = clamp(x + width / 2, margin, lens.size.width - margin) - x - width / 2;
         const above = y + height < leader.y;
         return (
           <div
@@ -135,7 +142,11 @@ export const Plates = memo(function Plates({
               <Badges badges={badgesOf(table, unit)} />
             </span>
             {seen && (
-              <span className="lg-plate-bearing" data-hidden={seen.lines.length === 0 || undefined}>
+              <span
+                className="lg-plate-bearing"
+                style={{ translate: `${inset}px` }}
+                data-hidden={seen.lines.length === 0 || undefined}
+              >
                 {bearingText(seen)}
               </span>
             )}

@@ -10,7 +10,7 @@ import {
 import { clampToTable, distance, type Point } from '../../../games/legion/geometry/index.ts';
 import { useTable } from '../context.ts';
 import { canHold, intentAt, justMoved, optionFor } from '../play/intent.ts';
-import { cameraFor, pinning, toScreen, toTable, WHOLE_TABLE, type Gaze } from './camera.ts';
+import { inView, pinning, toTable, WHOLE_TABLE, type Gaze } from './camera.ts';
 import { hitAt, type Hit } from './hit.ts';
 import type { Lens } from './painter.ts';
 
@@ -135,9 +135,7 @@ export function useHand(
       table.squads[step?.prompt?.unit ?? -1]?.minis[0] ??
       (suggested?.kind === 'move' ? suggested.minis[0]! : toTable(camera, middle));
     const at = clampToTable(table, { x: from.x + x * length, y: from.y + y * length }, 0);
-    const pixel = toScreen(cameraFor(table, size, gaze), at);
-    if (pixel.x < 0 || pixel.y < 0 || pixel.x > size.width || pixel.y > size.height)
-      setGaze({ ...gaze, centre: at });
+    if (!inView(camera, size, at)) setGaze({ ...gaze, centre: at });
     point(at, true);
   }
 

@@ -26,7 +26,7 @@ function Weapons({ pool, choice, turn }: WeaponsProps): ReactElement {
   }
   const weapons = [...new Map(pool.usable.map((each) => [each.weapon, each])).values()];
   return (
-    <ul className="lg-weapons" aria-label="Weapons in the pool">
+    <ul className="lg-weapons">
       {weapons.map(({ weapon, dice }) => {
         const count = bearersOf(pool.arms, weapon).length;
         const more = withOneMore(pool, weapon);
@@ -87,7 +87,7 @@ export function AttackTray({ step, turn }: { readonly step: Step; readonly turn:
   const pointed = useAttention('odds');
   const { prompt, pools, choices } = step;
   const choosing = prompt?.about === 'attack' || prompt?.about === 'split' ? prompt : null;
-  const last = choices.at(-1);
+  const [last, declared] = [choices.at(-1), pools.at(-1)];
   const listed = (considered ?? (pools.length === 0 ? choosing?.options[0] : null))?.preview;
   const weighed = pointed ?? (listed?.kind === 'attack' ? listed : null);
   return (
@@ -95,11 +95,14 @@ export function AttackTray({ step, turn }: { readonly step: Step; readonly turn:
       {pools.map((pool, index) => (
         <div key={index} className="lg-part">
           <Odds pool={pool} />
-          {index === pools.length - 1 && last?.kind === 'attack' && (
-            <Weapons pool={pool} choice={last} turn={turn} />
-          )}
         </div>
       ))}
+      {declared && last?.kind === 'attack' && (
+        <div className="lg-part">
+          <h2>Weapons in this pool</h2>
+          <Weapons pool={declared} choice={last} turn={turn} />
+        </div>
+      )}
       {choosing && (
         <div className="lg-part">
           <h2>{pools.length > 0 ? 'Another defender' : 'Defenders'}</h2>

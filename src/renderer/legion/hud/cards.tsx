@@ -89,16 +89,22 @@ export function CommandHand({ prompt }: { readonly prompt: Prompt }): ReactEleme
 /** The mission, and every command card that the viewer may see. */
 export function CardsDialog({ onClose }: { readonly onClose: () => void }): ReactElement {
   const { table, players } = useTable();
-  const piles = table.sides.flatMap(({ hand, chosen, inPlay, discard }, seat) =>
-    Object.entries({
-      'in play': inPlay,
-      'face down': chosen?.card ? [chosen.card] : [],
-      hand: hand ?? [],
-      discarded: discard,
-    })
-      .filter(([, cards]) => cards.length > 0)
-      .map(([pile, cards]) => ({ title: `${players[seat]?.name}: ${pile}`, cards })),
-  );
+  const piles = table.sides
+    .flatMap(({ hand, chosen, inPlay, discard }, seat) =>
+      Object.entries({
+        'in play': inPlay,
+        'face down': chosen?.card ? [chosen.card] : [],
+        hand: hand ?? [],
+        discarded: discard,
+      })
+        .filter(([, cards]) => cards.length > 0)
+        .map(([pile, cards]) => ({
+          title: `${players[seat]?.name}: ${pile}`,
+          cards,
+          open: pile === 'in play',
+        })),
+    )
+    .sort((a, b) => Number(b.open) - Number(a.open));
   return (
     <Dialog title="Mission and command cards" size="large" onClose={onClose}>
       <div className="lg-all-cards" tabIndex={0} role="group" aria-label="Cards">

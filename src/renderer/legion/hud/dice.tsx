@@ -83,48 +83,54 @@ const ROLL_NAMES: Readonly<Record<RollReason, string>> = {
   effect: 'Effect',
 };
 
-/** The last dice, step by step. */
+/** The last dice: each roll, with what was made of it before the next. */
 export function DiceTray({ rolls: { attack, steps } }: { readonly rolls: Rolls }): ReactElement {
   const { table, players } = useTable();
   const nameOf = (unit: number): string => table.squads[unit]!.name;
-  const first = steps[0];
-  const roller =
-    first?.type !== 'rolled' ? '' : first.unit === null ? ROLL_NAMES[first.why] : nameOf(first.unit);
+  const rolls = steps.filter((step) => step.type === 'rolled');
+  const wounds = steps.findLast((step) => step.type === 'compared')?.wounds;
+  const first = rolls[0];
+  const roller = first && (first.unit === null ? ROLL_NAMES[first.why] : nameOf(first.unit));
   return (
     <section className="lg-card lg-dice" aria-label="Dice" tabIndex={0}>
       <h2>{attack ? `${nameOf(attack.unit)} → ${nameOf(attack.target)}` : roller}</h2>
       {attack && (
-        <p className="lg-small">
-          <PoolDice pool={attack.dice} /> {attack.kind}
-          {attack.kind === 'ranged' && `, ${COVER_NAMES[attack.cover]}`}
+        <p className="lg-small lg-thrown">
+          <PoolDice pool={attack.dice} />
+          {attack.kind === 'ranged' ? COVER_NAMES[attack.cover] : attack.kind}
+          {wounds !== undefined && (
+            <strong className="lg-outcome" data-harmless={wounds === 0 || undefined}>
+              {wounds === 0 ? 'No wounds' : counted(wounds, 'wound')}
+            </strong>
+          )}
         </p>
       )}
-      {steps.map((step, index) => {
-        if (step.type === 'results')
-          return (
-            <p key={index} className="lg-small">
-              After {STEP_NAMES[step.step]}: <b>{resultsText(step)}</b>
-            </p>
-          );
-        if (step.type === 'compared')
-          return (
-            <p key={index} className="lg-outcome" data-harmless={step.wounds === 0 || undefined}>
-              {step.wounds === 0 ? 'No wounds' : counted(step.wounds, 'wound')}
-            </p>
-          );
-        const attacks = attack ? step.seat === table.squads[attack.unit]!.seat : isAttackRoll(step);
+      {rolls.map((roll, index) => {
+        const attacks = attack ? roll.seat === table.squads[attack.unit]!.seat : isAttackRoll(roll);
+        const next = rolls[index + 1];
+        const since = steps.slice(steps.indexOf(roll), next && steps.indexOf(next));
         return (
-          <div key={index} className="lg-roll" data-side={colourOf(table, step.seat)}>
-            <span>{step.unit === null ? `${players[step.seat]?.name}` : ROLL_NAMES[step.why]}</span>
-            <span
-              role="img"
-              aria-label={`${ROLL_NAMES[step.why]}: ${facesText(step.dice)}`}
-              title={facesText(step.dice)}
-            >
-              {step.dice.map((die, order) => (
-                <Die key={order} die={die} defends={!attacks} order={order} />
-              ))}
-            </span>
+          <div key={index} className="lg-roll" data-side={colourOf(table, roll.seat)}>
+            <span>{roll.unit === null ? players[roll.seat]?.name : ROLL_NAMES[roll.why]}</span>
+            <div>
+              <span
+                role="img"
+                aria-label={`${ROLL_NAMES[roll.why]}: ${facesText(roll.dice)}`}
+                title={facesText(roll.dice)}
+              >
+                {roll.dice.map((die, order) => (
+                  <Die key={order} die={die} defends={!attacks} order={order} />
+                ))}
+              </span>
+              {since.map(
+                (step, place) =>
+                  step.type === 'results' && (
+                    <p key={place} className="lg-small">
+                      After {STEP_NAMES[step.step]}: <b>{resultsText(step)}</b>
+                    </p>
+                  ),
+              )}
+            </div>
           </div>
         );
       })}

@@ -22,6 +22,7 @@ function Row({ unit, onRead }: RowProps): ReactElement {
   const { table, step, turn, attention } = useTable();
   const pointedAt = useAttention('pointedAt');
   const { id, name, rank, order, figures, minis, morale } = unit;
+  const [kind, number] = name.split(/ (?=\d+$)/);
   const intent = step && intentFor(step, id);
   const offered = intent && !intent.why ? intent : null;
   const badges = figures.length > 0 ? badgesOf(table, unit) : [];
@@ -63,7 +64,10 @@ function Row({ unit, onRead }: RowProps): ReactElement {
         <span className="lg-order" title={`${rankName(rank)}: ${standingOf(unit).join(', ') || 'no order'}`}>
           {order === 'down' && figures.length > 0 ? '✓' : <RankMark rank={rank} />}
         </span>
-        <span className="lg-unit-name">{name}</span>
+        <span className="lg-unit-name">
+          <span className="ui-clip">{kind}</span>
+          {number}
+        </span>
         {figures.length > 0 && morale !== 'steady' && (
           <span className="lg-morale" title={morale}>
             {morale === 'panicked' ? '!!' : '!'}
@@ -79,7 +83,7 @@ function Row({ unit, onRead }: RowProps): ReactElement {
 function CommandLine({ side: { inPlay, chosen } }: { readonly side: SideView }): ReactElement {
   const shown = chosen?.card ?? (chosen ? undefined : inPlay.at(-1));
   if (shown === undefined)
-    return <p className="lg-small">{chosen ? 'Command card face down' : 'No command card yet'}</p>;
+    return <p className="lg-small">{chosen ? 'Command card face down' : 'No command card in play'}</p>;
   const { name, pips, text } = commandCard(shown);
   return (
     <p className="lg-small ui-clip" title={`${ordersText(commandCard(shown))}. ${text}`}>

@@ -1,4 +1,4 @@
-import { memo, useLayoutEffect, useMemo, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { memo, useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { objectiveCard, secondaryCard } from '../../../games/legion/content/index.ts';
 import type { GameEvent } from '../../../games/legion/contract/events.ts';
 import { logLine, namesAt, PHASE_NAMES, type LogLine } from '../../../games/legion/log.ts';
@@ -32,8 +32,6 @@ const goesWithoutSaying = (event: GameEvent): boolean =>
 function GameLog(): ReactElement {
   const { table, players, log, step } = useTable();
   const [whole, setWhole] = useState(false);
-  const list = useRef<HTMLDivElement>(null);
-  const atEnd = useRef(true);
   const drafted = step?.events;
   const events = useMemo(() => (drafted?.length ? [...log, ...drafted] : log), [log, drafted]);
   const names = namesAt(
@@ -42,38 +40,27 @@ function GameLog(): ReactElement {
   );
   const start = whole ? 0 : RECENT * Math.max(0, Math.floor(log.length / RECENT) - 1);
 
-  useLayoutEffect(() => {
-    if (atEnd.current) list.current!.scrollTop = list.current!.scrollHeight;
-  }, [events]);
-
   return (
-    <div
-      className="lg-log"
-      role="log"
-      aria-label="Game log"
-      tabIndex={0}
-      ref={list}
-      onScroll={({ currentTarget: { scrollTop, scrollHeight, clientHeight } }) =>
-        void (atEnd.current = scrollTop + clientHeight > scrollHeight - 24)
-      }
-    >
-      {start > 0 && (
-        <button type="button" className="lg-button" data-look="quiet" onClick={() => setWhole(true)}>
-          Show all
-        </button>
-      )}
-      {events.slice(start).map((event, index) => {
-        if (goesWithoutSaying(event)) return null;
-        const { seat, ...line } = logLine(event, names);
-        return (
-          <Line
-            key={start + index}
-            {...line}
-            drafted={start + index >= log.length}
-            side={seat === null ? undefined : colourOf(table, seat)}
-          />
-        );
-      })}
+    <div className="lg-log" role="log" aria-label="Game log" tabIndex={0}>
+      <div>
+        {start > 0 && (
+          <button type="button" className="lg-button" data-look="quiet" onClick={() => setWhole(true)}>
+            Show all
+          </button>
+        )}
+        {events.slice(start).map((event, index) => {
+          if (goesWithoutSaying(event)) return null;
+          const { seat, ...line } = logLine(event, names);
+          return (
+            <Line
+              key={start + index}
+              {...line}
+              drafted={start + index >= log.length}
+              side={seat === null ? undefined : colourOf(table, seat)}
+            />
+          );
+        })}
+      </div>
     </div>
   );
 }

@@ -41,6 +41,13 @@ export function ghostFor(table: TableView, unit: UnitId | null, { choice, previe
   return { unit: squad, minis, path: [], tool: null };
 }
 
+/** Where the miniature or the token is that an option names. */
+export function spotOf(table: TableView, unit: UnitId | null, option: Option | null): Point | null {
+  const choice = option?.choice;
+  if (choice?.kind === 'mini') return table.squads[unit ?? -1]?.minis[choice.mini] ?? null;
+  return choice?.kind === 'marker' ? (table.markers.find(({ id }) => id === choice.marker) ?? null) : null;
+}
+
 /** The unit that the last choice put somewhere, for as long as that can be changed. */
 export function justMoved({ choices, events, table }: Step): UnitId | null {
   const last = choices.at(-1);

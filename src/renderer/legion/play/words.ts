@@ -132,7 +132,7 @@ export function confirmation({ stop, pools, table, choices }: Step): { title: st
   const unit = table.squads[table.attack?.unit ?? -1];
   if (pools.length > 0) {
     const targets = pools.map(({ target }) => table.squads[target]!.name).join(' and ');
-    return { title: `${unit?.name ?? 'The unit'} attacks ${targets}.`, button: 'Roll the dice' };
+    return { title: `${unit?.name ?? 'The unit'}: attack ${targets}?`, button: 'Roll the dice' };
   }
   const title = choices.at(-1)?.kind === 'place' ? 'Leave it there?' : 'Leave the unit there?';
   return { title, button: stop === 'chance' ? 'Confirm and roll' : 'Confirm' };
@@ -146,6 +146,6 @@ export function statusOf(
   seat: Seat | null,
 ): string {
   if (outcome) return 'Game over';
-  if (waitingFor === null) return 'Legion';
+  if (waitingFor === null) return 'Under way';
   return waitingFor === seat ? 'Your turn' : `${players[waitingFor]?.name}’s turn`;
 }

@@ -27,7 +27,7 @@ const PAUSES: Partial<Record<GameEvent['type'], number>> = {
   mini: 200,
   defeated: 600,
   panicked: 700,
-  priority: 1100,
+  priority: 2200,
   scored: 1100,
 };
 

@@ -24,7 +24,7 @@ export function tallyOf(
   const cards = [mission.objective, mission.secondary].filter((card) => card !== null);
   return [
     ...cards.map((card): [string, string] => [scoringCardName(card), `${scored(card)} VP`]),
-    ['Wounds rolled', String(wounds)],
+    ['Wounds from attacks', String(wounds)],
     ['Units left', `${army.filter(({ figures }) => figures.length > 0).length} of ${army.length}`],
   ];
 }
