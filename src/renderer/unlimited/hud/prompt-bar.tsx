@@ -44,7 +44,7 @@ function gatherHint({ kind, gather, options }: Prompt, picks: number): string {
 }
 
 function wording(
-  { moment, hands, offers, names, isRecord }: TableScope,
+  { moment, hands, offers, names, isRecord, textScale }: TableScope,
   byKeyboard: boolean,
 ): [title: string, hint: string] {
   const { prompt, table, picks, update, activity } = moment;
@@ -119,15 +119,11 @@ function wording(
     return [prompt.title, `If you pass now, the ${isLastPhase(table) ? 'game' : 'action phase'} ends.`];
   if (!mayPass && table.counters)
     return [prompt.title, 'Play or attack, or take a counter and sit out the rest of the phase.'];
-  const idle = offers.onTable.size === 0;
-  return [
-    prompt.title,
-    idle
-      ? 'Nothing can be played or attack now.'
-      : byKeyboard
-        ? 'Tab goes through what you can use, and Enter takes it. The arrow keys reach every card.'
-        : 'Drag a glowing card to play it, or a unit onto its target. Click one to use an ability.',
-  ];
+  if (offers.onTable.size === 0) return [prompt.title, 'Nothing can be played or attack now.'];
+  const [how, more] = byKeyboard
+    ? ['Tab goes through what you can use; Enter takes it.', 'The arrow keys reach every card.']
+    : ['Drag a glowing card to play it, or a unit onto its target.', 'Click one to use an ability.'];
+  return [prompt.title, textScale > 1.2 ? how : `${how} ${more}`];
 }
 
 function confirmLabel({ moment: { prompt, picks }, spots }: TableScope): string {
@@ -203,7 +199,8 @@ function Buttons({ prompt }: { readonly prompt: Prompt }): ReactElement {
 /** Says what is asked or awaited, and holds the answers that are not cards. */
 export function PromptBar(): ReactElement {
   const scope = useTable();
-  const { moment, regions, hands } = scope;
+  const { moment, regions, hands, textScale } = scope;
+  const { x, y, width, height } = regions.bar;
   const [title, hint] = wording(scope, useByKeyboard());
   return (
     <section
@@ -211,7 +208,12 @@ export function PromptBar(): ReactElement {
       data-control="bar"
       aria-label="Your decision"
       data-asked={!!moment.prompt || undefined}
-      style={placed(regions.bar)}
+      data-grows={textScale > 1 || undefined}
+      style={
+        textScale > 1
+          ? { left: x, bottom: regions.size.height - y - height, width, minHeight: height }
+          : placed(regions.bar)
+      }
     >
       <div
         className="table-bar-words"
