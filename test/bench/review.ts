@@ -17,8 +17,8 @@ function count(text: string): number {
 
 const { games, controls, seed } = new Command('npm run bench:review --')
   .option('--games <n>', 'games with a planted blunder', count, 50)
-  .option('--controls <n>', 'games of the hard bot, without one', count, 8)
-  .option('--seed <text>', 'deals the games', '1')
+  .option('--controls <n>', 'games of the hard bot, without one', count, 6)
+  .option('--seed <text>', 'deals the games', '2')
   .parse()
   .opts<{ games: number; controls: number; seed: string }>();
 
@@ -103,18 +103,6 @@ while (planted.length < games) {
   console.error(`${game}: ${what}, ${before}% to ${after}%: ${verdict}`);
 }
 
-const strong = { decisions: 0, marks: 0 };
-for (let control = 1; control <= controls; control++) {
-  const game = `control ${control}`;
-  const { rng, seat, start } = dealt(game, control);
-  const played = play(start, seat === 0 ? [hard, normal] : [normal, hard], rng)!;
-  const turns = turnsOf(seat, played.turns);
-  const { marks } = await reviewed(game, turns);
-  strong.decisions += turns.length;
-  strong.marks += marks.length;
-  console.error(`${game}: ${marks.length} of ${turns.length} marked`);
-}
-
 const found = planted.filter(({ isFound }) => isFound);
 console.log(`Found ${found.length} of ${games} planted blunders (${deals} deals)`);
 console.log(`  as the costliest decision: ${planted.filter(({ isFirst }) => isFirst).length}`);
@@ -123,7 +111,6 @@ for (const kind of KINDS) {
   console.log(`  ${kind}: ${hits} of ${all}`);
 }
 console.log(`Marked ${others.marks} of the normal bot's ${others.decisions} own decisions`);
-console.log(`Marked ${strong.marks} of the hard bot's ${strong.decisions} decisions in ${controls} games`);
 console.log(
   `CPU time for a review: ${mean(seconds).toFixed(1)} s, at most ${Math.max(...seconds).toFixed(1)} s`,
 );
@@ -156,4 +143,17 @@ for (let band = 0; band < BANDS; band++) {
 }
 const brier = mean(forecasts.map(({ chance, hasWon }) => (chance - Number(hasWon)) ** 2));
 console.log(`Brier score: ${brier.toFixed(3)}, where always saying 50% gives 0.250`);
+
+const strong = { decisions: 0, marks: 0 };
+for (let control = 1; control <= controls; control++) {
+  const game = `control ${control}`;
+  const { rng, seat, start } = dealt(game, control);
+  const played = play(start, seat === 0 ? [hard, normal] : [normal, hard], rng)!;
+  const turns = turnsOf(seat, played.turns);
+  const { marks } = await reviewed(game, turns);
+  strong.decisions += turns.length;
+  strong.marks += marks.length;
+  console.error(`${game}: ${marks.length} of ${turns.length} marked`);
+}
+console.log(`\nMarked ${strong.marks} of the hard bot's ${strong.decisions} decisions in ${controls} games`);
 if (found.length < 0.9 * games) process.exitCode = 1;

@@ -33,6 +33,8 @@ class Job {
   readonly #stop = new AbortController();
   readonly #done: Promise<void>;
   #progress = 0;
+  /** A table asks about its second try again at each later decision. */
+  #lastTry: { key: string; verdict: Promise<SecondTry> } | null = null;
   findings: Findings | null = null;
 
   constructor(game: FinishedGame, seat: Seat, run: Run) {
@@ -63,7 +65,13 @@ class Job {
   }
 
   /** Judges another action at a marked decision by the review's own measure. */
-  async judge(step: number, tried: readonly Choice[]): Promise<SecondTry> {
+  judge(step: number, tried: readonly Choice[]): Promise<SecondTry> {
+    const key = JSON.stringify([step, tried]);
+    if (this.#lastTry?.key !== key) this.#lastTry = { key, verdict: this.#weigh(step, tried) };
+    return this.#lastTry.verdict;
+  }
+
+  async #weigh(step: number, tried: readonly Choice[]): Promise<SecondTry> {
     await this.#done;
     const [first, better] = [this.#decisions.find((each) => each.step === step), this.#better.get(step)];
     if (!first || !better) throw new Refusal('request', 'The review does not mark that decision.');

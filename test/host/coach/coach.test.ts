@@ -307,7 +307,7 @@ describe('a review', () => {
   test('marks the three costliest of the losses that are beyond its noise', async () => {
     const losses = [
       { mean: 0.6, error: 0.25 },
-      { mean: 0.04, error: 0.001 },
+      { mean: 0.02, error: 0.001 },
       ...[0.1, 0.4, 0.2, 0.3].map((mean) => ({ mean, error: 0.02 })),
     ];
     const marked = async (decisions: number) => {

@@ -38,13 +38,13 @@ export interface Comparison {
 const GLANCE = { worlds: 4, rivals: 2, shareOfFirstSight: 0.4 };
 const SEARCH: Effort = { iterations: 3_000, width: 6, margin: 1.2, deep: true };
 /** Worlds are dealt in batches, until the loss is clearly large or clearly small. */
-const WORLDS = { batch: 16, most: 64, clearErrors: 6 };
+const WORLDS = { batch: 16, most: 128, clearErrors: 6 };
 /** How far two actions usually differ in one world. */
 const USUAL_SPREAD = 0.15;
 const BREADTH = 40;
 
 /** A loss counts when it is this many standard errors, and at least this large. */
-export const BAR = { errors: 3, least: 0.05 };
+export const BAR = { errors: 3, least: 0.03 };
 export const isBeyondNoise = ({ mean, error }: Estimate): boolean =>
   mean >= Math.max(BAR.least, BAR.errors * error);
 
@@ -135,7 +135,7 @@ function compareIn(mind: Mind, decision: PastDecision, better: readonly Choice[]
     }
     const loss = estimateOf(losses, USUAL_SPREAD);
     const finalError = loss.error * Math.sqrt(losses.length / WORLDS.most);
-    const isSmall = !isBeyondNoise({ mean: loss.mean + loss.error, error: finalError });
+    const isSmall = !isBeyondNoise({ mean: loss.mean + 1.5 * loss.error, error: finalError });
     if (isSmall || losses.length >= WORLDS.most || loss.mean > WORLDS.clearErrors * loss.error)
       return { better, winChance: meanOf(chances), loss };
   }

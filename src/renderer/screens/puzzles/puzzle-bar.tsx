@@ -1,5 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import type { Prompt } from '../../../games/unlimited/contract/prompt.ts';
+import type { TableView } from '../../../games/unlimited/contract/table.ts';
 import type { PuzzleHelp, PuzzleStatus } from '../../../protocol/coach.ts';
 import type { TableUpdate } from '../../../protocol/table.ts';
 import { useSession } from '../../session/context.ts';
@@ -21,13 +22,19 @@ const TITLES = {
 } as const;
 const TONES = { open: undefined, solved: 'good', slipped: 'bad', missed: 'bad' } as const;
 
-function newsOf({ puzzle, standing }: PuzzleStatus, hasBegun: boolean, isOver: boolean): string {
+const OVER = 'The puzzle is over. Press Try again.';
+
+function newsOf({ puzzle, standing }: PuzzleStatus, hasBegun: boolean, table: TableView): string {
   if (standing === 'solved') return 'The base fell against the most stubborn defence.';
   if (standing === 'slipped') return 'The defender can now hold out. Try again, or play on to see how.';
   if (standing === 'missed')
-    return isOver ? 'The game ended without your win.' : 'The round is over, and the base stands.';
+    return table.outcome ? 'The game ended without your win.' : 'The round is over, and the base stands.';
   if (hasBegun) return 'So far, so good. Keep going.';
-  return `Defeat the enemy base, whatever the defender does. It takes ${count(puzzle.actions, 'action')}. Their hand is face up.`;
+  const task = `Defeat the enemy base, whatever the defender does. It takes ${count(puzzle.actions, 'action')}.`;
+  if (table.initiative.taken) return `${task} They have taken the initiative, so only you act.`;
+  return table.seats[1]!.hand.count > 0
+    ? `${task} Their hand is at the top: point at a card to read it.`
+    : task;
 }
 
 function hintOf({ help, line }: PuzzleStatus, prompt: Prompt | null): string | undefined {
@@ -47,11 +54,7 @@ export function PuzzleBar({ table }: { readonly table: TableUpdate }): ReactElem
   const [firstDecision] = useState(table.decision);
   const standing = status?.standing ?? 'open';
   const isCurrent = puzzle.isCurrent && isSettled;
-  useLimit(
-    standing === 'missed'
-      ? { step: 'missed', allows: () => false, why: 'The puzzle is over. Try it again.' }
-      : null,
-  );
+  useLimit(standing === 'missed' ? { step: 'missed', allows: () => false, why: OVER, hint: OVER } : null);
   if (!status) return <OpenHand />;
 
   const { id, number, level } = status.puzzle;
@@ -77,7 +80,7 @@ export function PuzzleBar({ table }: { readonly table: TableUpdate }): ReactElem
             {showsSolution ? (
               <Solution line={status.line} seat={table.seat} />
             ) : (
-              <p>{newsOf(status, hasBegun, table.scene.table.outcome !== null)}</p>
+              <p>{newsOf(status, hasBegun, table.scene.table)}</p>
             )}
             {hint && (
               <p>

@@ -60,7 +60,10 @@ function optionsFor(
       y: false,
       drag: { x: false, y: false },
       // On a large screen the page is zoomed, and the pointer's pixels are not the plot's.
-      move: ({ over }, left, top) => [(left * over.offsetWidth) / over.getBoundingClientRect().width, top],
+      move: ({ over }, left, top) => [
+        left * (over.offsetWidth / over.getBoundingClientRect().width || 1),
+        top,
+      ],
     },
     scales: { x: { time: false, range: [-0.5, points.length - 0.5] }, y: { range: [0, 100] } },
     axes: [
@@ -90,7 +93,7 @@ function optionsFor(
     ],
     hooks: {
       draw: [(plot): void => drawMarks(plot, findings, scale)],
-      setCursor: [({ cursor }): void => onPoint(cursor.idx ?? null)],
+      setCursor: [({ cursor }): void => onPoint((cursor.left ?? -1) < 0 ? null : (cursor.idx ?? null))],
     },
   };
 }

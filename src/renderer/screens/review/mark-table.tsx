@@ -4,6 +4,7 @@ import { Button } from '../../ui/button.tsx';
 import { DrawnActions, InSideBar } from '../../unlimited/guide.tsx';
 import { MomentTable } from '../history/moment-table.tsx';
 import { Actions, Cost } from './mark-words.tsx';
+import { RetryButton } from './retry-button.tsx';
 
 interface MarkTableProps {
   readonly gameId: string;
@@ -28,9 +29,7 @@ export function MarkTable({ gameId, seat, marks, rank, onShow, onRetry }: MarkTa
           Next costly decision
         </Button>
       )}
-      <Button tone="primary" icon="undo" onPress={() => onRetry(mark)}>
-        Try again
-      </Button>
+      <RetryButton isPrimary onPress={() => onRetry(mark)} />
     </div>
   );
   return (

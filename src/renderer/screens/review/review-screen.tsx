@@ -9,6 +9,7 @@ import { count, percent, together } from '../wording.ts';
 import { ChanceChart, ChanceList } from './chance-chart.tsx';
 import { MarkTable } from './mark-table.tsx';
 import { Actions, Cost } from './mark-words.tsx';
+import { RetryButton } from './retry-button.tsx';
 import { useReview } from './use-review.ts';
 import './coach.css';
 import './review.css';
@@ -165,9 +166,7 @@ function Marks({ findings: { marks, points }, onShow, onRetry }: MarksProps): Re
                 <Button icon="eye" onPress={() => onShow(rank)}>
                   Show on the table
                 </Button>
-                <Button tone={rank === 0 ? 'primary' : 'plain'} icon="undo" onPress={() => onRetry(mark)}>
-                  Try again
-                </Button>
+                <RetryButton isPrimary={rank === 0} onPress={() => onRetry(mark)} />
               </footer>
             </li>
           ))}
