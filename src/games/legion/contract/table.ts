@@ -82,6 +82,8 @@ export interface UnitView extends Squad {
   readonly speed: number;
   /** How far its miniatures may stand from their leader, in inches. */
   readonly cohesion: number;
+  /** A creature or heavy trooper, to which barricades give no cover. */
+  readonly bulky: boolean;
   readonly courage: number | null;
   readonly morale: 'steady' | 'suppressed' | 'panicked';
   readonly inMeleeWith: readonly UnitId[];

@@ -7,6 +7,7 @@ import { currentActivation, currentAttack } from '../rules/stack.ts';
 import type { State, Unit } from '../rules/state.ts';
 import {
   courageOf,
+  isBulky,
   isPanicked,
   isSuppressed,
   meleeFoes,
@@ -42,6 +43,7 @@ function unitView(state: State, unit: Unit): UnitView {
     tokens: Object.fromEntries(TOKENS.map((token) => [token, unit[token]])) as Tokens,
     speed: speedOf(unit),
     cohesion: profileOf(unit).cohesion,
+    bulky: isBulky(unit),
     courage: courageOf(state, unit),
     morale: isPanicked(state, unit) ? 'panicked' : isSuppressed(state, unit) ? 'suppressed' : 'steady',
     inMeleeWith: meleeFoes(state, unit).map((foe) => foe.id),

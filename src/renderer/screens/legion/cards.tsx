@@ -165,7 +165,7 @@ export function CommandFace({ id }: { readonly id: string }): ReactElement {
   return (
     <Frame
       tint={card.faction ?? 'upgrade'}
-      badge={<Pips count={card.handPips} />}
+      badge={<Pips count={card.pips} />}
       name={card.name}
       under={card.owner ? unitCard(card.owner).name : 'Command card'}
     >

@@ -22,6 +22,7 @@ import {
   RANKS,
   SECONDARIES,
   slotName,
+  unitCard,
   UNITS,
   type Army,
   type Rank,
@@ -51,11 +52,13 @@ export interface Group {
   readonly offers: readonly Offer[];
 }
 
-/** "1 of 2–4". */
+/** "1 of 2–4", with any units that take up no place. */
 export function rankTally(army: Army, rank: Rank): string {
   const [least, most] = MODE_RULES[army.mode].ranks[rank];
   const held = countedUnits(army).filter((card) => card.rank === rank).length;
-  return `${held} of ${least === most || least === 0 ? most : `${least}–${most}`}`;
+  const extra = army.units.filter(({ id }) => unitCard(id).rank === rank).length - held;
+  const room = least === most || least === 0 ? most : `${least}–${most}`;
+  return `${held} of ${room}${extra > 0 ? `, and ${extra} not counted` : ''}`;
 }
 
 const unitGroups = (army: Army): Group[] =>
