@@ -31,6 +31,10 @@ test('a friend with only a browser pastes an army, and plays a round of Legion',
   test.setTimeout(400_000);
   const { page: host } = await launch();
   await button(host, /^Legion/).click();
+  await button(host, 'Host a game').click();
+  await expect(host.getByRole('dialog', { name: 'Host a game of Legion' })).toBeVisible();
+  await picture(host, 'legion-host-dialog');
+  await host.keyboard.press('Escape');
   const { url } = await hostTable(host, 'Leia');
   await pick(host, 'Terrain', 'Forest Relay');
   await pick(host, 'Person or bot', 'Greedy');

@@ -98,6 +98,17 @@ describe('a session', () => {
     expect(isCovered(state())).toBe(false);
   });
 
+  test('with no cover, turns the table to the next seat only once the last action has been seen', async () => {
+    const { session, hear } = connected();
+    const handed = [];
+    session.feed.subscribe((each) => handed.push(each));
+    hear(update({ events: [passed(0)] }));
+    hear(update({ seat: 1, events: [passed(0)], replacesLog: true }));
+    expect(handed).toMatchObject([{ seat: 0 }]);
+    session.markShown(handed[0]);
+    await vi.waitFor(() => expect(handed).toMatchObject([{ seat: 0 }, { seat: 1, replacesLog: true }]));
+  });
+
   test('drops the warning about saving once saving works again', () => {
     const { hear, state } = connected();
     for (const kind of ['fault', 'notSaved', 'savedAgain']) {
