@@ -68,6 +68,8 @@ test('the tutorial leads to a win, by mouse and by keyboard, and refuses what wo
   await expect(button(page, /^Tutorial/)).toBeVisible();
   await expectAccessible(page, 'learn');
   await button(page, /^Tutorial/).click();
+  await button(page, 'Leave').click();
+  await button(page, /^Tutorial/).click();
   await table.ready();
   await button(page, 'Next').click();
   await button(page, 'Restart').click();

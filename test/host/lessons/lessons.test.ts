@@ -279,7 +279,7 @@ describe('editing a position', () => {
       expect(verdict.units, verdict.problems.join()).toHaveLength(2);
       expect(judge(parsePositionFile(positionFileText({}, position)).position)).toEqual(verdict);
     });
-    fc.assert(property, { seed: 1, numRuns: Number(process.env.RUNS ?? 30) });
+    fc.assert(property, { seed: 1, numRuns: 30 });
   });
 });
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { COUNTERS } from '../contract/basics.ts';
 import { positionSchema, type Position } from '../contract/position.ts';
-import { plainLine } from '../../text.ts';
+import { complaintInWords, plainLine } from '../../text.ts';
 import { withoutFence } from '../decks/swudb.ts';
 
 export const POSITION_FORMAT = 'holotable-position';
@@ -67,7 +67,7 @@ function checked<Value>(schema: z.ZodType<Value>, data: unknown): Value {
   if (parsed.success) return parsed.data;
   const { path, message } = parsed.error.issues[0]!;
   const place = path.length > 0 ? `${z.core.toDotPath(path)}: ` : '';
-  throw new Error(`It is not a position that can be played. ${place}${message}`);
+  throw new Error(`It is not a position that can be played. ${place}${complaintInWords(message)}`);
 }
 
 function ignoredIn(given: unknown, read: unknown, path: readonly PropertyKey[] = []): string[] {

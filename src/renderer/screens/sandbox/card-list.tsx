@@ -37,10 +37,10 @@ function cardsFor(kind: Kind, text: string): CardInfo[] {
     ({ token, type, name }) => token && type === 'unit' && plainWords(`${name} token`).includes(words),
   );
   if (!query) return tokens;
-  // With nothing typed, the cheapest cards come first, and those are all the bases.
-  const types = kind === 'all' && words === '' ? (['unit', 'upgrade', 'event'] as const) : undefined;
-  const cards = searchCards({ types, ...query, text });
-  if (kind !== 'all' || words === '') return cards;
+  const cards = searchCards({ ...query, text });
+  if (kind !== 'all') return cards;
+  // An empty board wants units first.
+  if (words === '') return [...new Set([...cards.filter(({ type }) => type === 'unit'), ...cards])];
   const named = cards.filter(({ name }) => plainWords(name).startsWith(words));
   return [...new Set([...named, ...tokens, ...cards])];
 }

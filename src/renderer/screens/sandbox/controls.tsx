@@ -12,21 +12,16 @@ interface SettingProps<Value> {
   readonly set: (draft: Position, value: Value) => unknown;
 }
 
-export function Count({
-  label,
-  value = 0,
-  set,
-  least = 0,
-}: SettingProps<number> & { least?: number }): ReactElement {
+export function Count({ label, value = 0, set }: SettingProps<number>): ReactElement {
   const { change } = useBench();
   return (
     <NumberField
       className="ui-sandbox-count"
       value={value}
-      minValue={least}
+      minValue={0}
       maxValue={Math.max(value, 200)}
       step={1}
-      onChange={(count) => change((draft) => void set(draft, Number.isNaN(count) ? least : count))}
+      onChange={(count) => change((draft) => void set(draft, Number.isNaN(count) ? 0 : count))}
     >
       <Label>{label}</Label>
       <Group className="ui-tools">

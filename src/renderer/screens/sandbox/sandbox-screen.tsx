@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import type { Edition } from '../../../games/unlimited/contract/basics.ts';
 import type { Position } from '../../../games/unlimited/contract/position.ts';
 import { seatName } from '../../../games/unlimited/contract/wording.ts';
@@ -8,6 +8,7 @@ import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { Page } from '../../ui/page.tsx';
 import { Select } from '../../ui/select.tsx';
+import { UndoButtons, useUndoKeys } from '../builder/undo.tsx';
 import { useSteps } from '../builder/use-work.ts';
 import type { OpenedFile } from '../navigation.ts';
 import { useIncoming, type Incoming } from '../transfer/incoming.ts';
@@ -43,18 +44,6 @@ function useVerdict(position: Position): Verdict | null {
     };
   }, [session, position, isConnected]);
   return verdict;
-}
-
-function useUndoKeys(step: (step: 'undo' | 'redo') => void): void {
-  const onKey = useEffectEvent(({ key, ctrlKey, metaKey, shiftKey, target }: KeyboardEvent): void => {
-    const isBusy = document.querySelector('[role$="dialog"]') || target instanceof HTMLInputElement;
-    if ((ctrlKey || metaKey) && key.toLowerCase() === 'z' && !isBusy) step(shiftKey ? 'redo' : 'undo');
-  });
-  useEffect(() => {
-    const stop = new AbortController();
-    addEventListener('keydown', (event) => onKey(event), { signal: stop.signal });
-    return (): void => stop.abort();
-  }, []);
 }
 
 interface SandboxProps {
@@ -115,20 +104,7 @@ export function SandboxScreen({ file, onBack }: SandboxProps): ReactElement {
 
   const tools = (
     <>
-      <Button
-        tone="quiet"
-        icon="undo"
-        aria-label="Undo"
-        isDisabled={!canUndo}
-        onPress={() => retrace('undo')}
-      />
-      <Button
-        tone="quiet"
-        icon="redo"
-        aria-label="Redo"
-        isDisabled={!canRedo}
-        onPress={() => retrace('redo')}
-      />
+      <UndoButtons step={retrace} canUndo={canUndo} canRedo={canRedo} />
       <Button onPress={() => replace(FRESH_WORK, 'The board is cleared. Undo brings it back.')}>Clear</Button>
       <Button icon="folder" onPress={() => setDialog('open')}>
         Open

@@ -64,6 +64,15 @@ export function TutorialGuide(_: { readonly table: TableUpdate }): ReactElement 
       )}
       <InSideBar>
         <section className="ui-tutorial" aria-label="Tutorial" data-asked={isAsked || undefined}>
+          {/* At the top, where a click too many on Next cannot land. */}
+          <div className="ui-tools">
+            <Button tone="quiet" onPress={restart}>
+              Restart
+            </Button>
+            <Button tone="quiet" onPress={() => void session.leave()}>
+              Leave
+            </Button>
+          </div>
           {number > 0 && (
             <header>
               <span>
@@ -82,14 +91,6 @@ export function TutorialGuide(_: { readonly table: TableUpdate }): ReactElement 
               Next
             </Button>
           )}
-          <footer className="ui-tools">
-            <Button tone="quiet" onPress={restart}>
-              Restart
-            </Button>
-            <Button tone="quiet" onPress={() => void session.leave()}>
-              Leave
-            </Button>
-          </footer>
         </section>
       </InSideBar>
       {outcome && <TutorialEnd isWon={outcome.winners.includes(LEARNER)} />}
