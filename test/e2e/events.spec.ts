@@ -173,8 +173,8 @@ test('the loser of a match’s first game sideboards and chooses who starts, and
   await expect(page.getByRole('dialog')).toContainText(/time/i);
   await expectAccessible(page, 'event-timed-result');
   await leaveResult(page);
-  await expect(page.getByRole('region', { name: 'Result' })).toBeVisible();
-  await expectAccessible(page, 'event-finish');
+  await expect(page.getByRole('list', { name: 'Games' })).toContainText(/Game 2 (won|lost) on time/);
+  await expectAccessible(page, 'event-match-over');
 });
 
 test('a guest drafts from a browser, and a bot takes the seat once they are gone', async ({
