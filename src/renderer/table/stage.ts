@@ -77,6 +77,8 @@ export class Stage {
     if (this.#destroyed) return fresh.destroy();
     const lost = this.#renderer;
     this.#renderer = fresh;
+    // The list of what to draw was made for the other renderer.
+    if (this.root.renderGroup) this.root.renderGroup.structureDidChange = true;
     lost.canvas.replaceWith(fresh.canvas);
     this.resize({ width: lost.screen.width, height: lost.screen.height }, this.density);
     lost.destroy();

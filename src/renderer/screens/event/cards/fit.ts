@@ -1,4 +1,4 @@
-import type { Size } from '../../../ui/use-size.ts';
+import type { Size } from '../../../table/geometry.ts';
 
 /** Rows lie further apart, since a card's rarity is marked under it. */
 export const GAP = { across: 8, down: 14 } as const;

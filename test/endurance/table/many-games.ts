@@ -1,0 +1,39 @@
+import assert from 'node:assert/strict';
+import { leaveResult, newGame, play, rematch } from './autoplay.ts';
+import { holdings } from './instruments.ts';
+import type { Workshop } from './workshop.ts';
+
+/** So many games are played with each deck, and the first so many do not count. */
+const WARM_UP = 5;
+/** How much a reading may grow for each game after the first few. The heap also holds code, compiled as it gets hot. */
+const ALLOWED = { megabytes: 0.1, textures: 0, contexts: 0, canvases: 0.5, nodes: 2, listeners: 0.5 };
+
+export async function* manyGames(shop: Workshop, games: number) {
+  assert(games > WARM_UP, `It takes more than ${WARM_UP} games to tell.`);
+  const [spares, atHome] = [[] as number[], [] as Awaited<ReturnType<typeof holdings>>[]];
+  await shop.withApp({ webgl: true }, async (page) => {
+    for (let game = 1; game <= games; game++) {
+      await (game % WARM_UP === 1 ? newGame(page, game) : rematch(page));
+      await play(page);
+      const { textures, cards } = await page.evaluate(async () => {
+        await new Promise(requestAnimationFrame);
+        return { textures: window.gauges.textures(), cards: document.querySelectorAll('[data-spot]').length };
+      });
+      assert(textures > 0, 'the table is not drawn with WebGL');
+      spares.push(textures - cards);
+      if (game % WARM_UP !== 0 && game !== games) continue;
+      await leaveResult(page);
+      atHome.push(await holdings(page));
+      console.error(`game ${game}`, JSON.stringify(atHome.at(-1)));
+    }
+  });
+  const spare = Math.max(...spares);
+  yield `at the end of each of ${games} games, at most ${spare} textures besides one for each card and pile`;
+  assert(spare <= 10, 'textures outlive their cards');
+  const [early, late] = [atHome[0]!, atHome.at(-1)!];
+  const names = Object.keys(ALLOWED) as (keyof typeof ALLOWED)[];
+  const round = (value: number) => Number(value.toFixed(1));
+  yield `back at home after game ${WARM_UP} and game ${games}: ${names.map((name) => `${name} ${round(early[name])} and ${round(late[name])}`).join(', ')}`;
+  for (const name of names)
+    assert(late[name] - early[name] <= ALLOWED[name] * (games - WARM_UP), `${name} keep growing`);
+}
