@@ -118,7 +118,12 @@ function wording(
   if (mayPass && table.passed)
     return [prompt.title, `If you pass now, the ${isLastPhase(table) ? 'game' : 'action phase'} ends.`];
   if (!mayPass && table.counters)
-    return [prompt.title, 'Play or attack, or take a counter and sit out the rest of the phase.'];
+    return [
+      prompt.title,
+      textScale > 1.2
+        ? 'Play, attack or take a counter.'
+        : 'Play or attack, or take a counter and sit out the rest of the phase.',
+    ];
   if (offers.onTable.size === 0) return [prompt.title, 'Nothing can be played or attack now.'];
   const [how, more] = byKeyboard
     ? ['Tab goes through what you can use; Enter takes it.', 'The arrow keys reach every card.']
