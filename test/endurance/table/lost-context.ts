@@ -38,17 +38,23 @@ const lose = (page: Page) =>
 
 const attack = (table: TestTable) => table.drag(table.card('Wampa'), table.card('Command Center'));
 
-export async function* lostContext(shop: Workshop) {
-  yield* await shop.withTable({ webgl: true }, async (set, page) => {
-    const untouched = await set(BOARD);
+/** The table before and after the attack, with nothing lost. The two renderers differ a little in every edge. */
+const undisturbed = (shop: Workshop, webgl: boolean) =>
+  shop.withTable({ webgl, isBlurred: true }, async (set, page) => {
+    const table = await set(BOARD);
     const start = await field(page);
-    await attack(untouched);
+    await attack(table);
     const wanted = await field(page);
     // What counts as the same picture is far less than one attack changes.
-    const tolerance = (await difference(page, start, wanted)) / 4;
+    return { wanted, tolerance: (await difference(page, start, wanted)) / 4 };
+  });
 
+export async function* lostContext(shop: Workshop) {
+  const [withWebGl, withoutIt] = [await undisturbed(shop, true), await undisturbed(shop, false)];
+  yield* await shop.withTable({ webgl: true }, async (set, page) => {
     const lines: string[] = [];
     for (const comesBack of [true, false]) {
+      const { wanted, tolerance } = comesBack ? withWebGl : withoutIt;
       const table = await set(BOARD);
       await table.lift(table.card('Wampa'));
       const control = await lose(page);
