@@ -114,6 +114,12 @@ test('an attack shows its exact odds first, splits into two pools, and rolls on 
   );
   await expect(page.getByRole('region', { name: 'Dice' })).toContainText('Rebel Troopers → Snowtroopers');
   await table.picture('rolled');
+
+  // A spectator is offered nothing, and measures like a player.
+  await page.evaluate(() => window.legion.watch());
+  await expect(table.bar).toHaveText('You are watching. Waiting for Player…');
+  await table.pointAt(LEADER);
+  await expect(page.locator('.lg-plate', { hasText: 'Veers' })).toContainText('no sight');
 });
 
 test('the keyboard alone moves, measures, and picks the dice to reroll', async ({ set, page }) => {

@@ -6,6 +6,11 @@ test('a Recon game is played against the bot to the end, and again', async ({ la
   test.setTimeout(240_000);
   const { page } = await launch();
   const table = await startBattle(page);
+  await table.playUntil(() => button(page, 'Undo').isEnabled());
+  const lines = table.log.locator('p');
+  const logged = await lines.count();
+  await table.press('Undo', table.root);
+  await expect.poll(() => lines.count()).toBeLessThan(logged);
   await table.playUntil((asked) => asked === 'command');
   await expectAccessible(page, 'legion-command');
 

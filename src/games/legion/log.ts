@@ -32,14 +32,21 @@ export interface LogLine {
 
 export type EventOf<Type extends GameEvent['type']> = GameEvent & { readonly type: Type };
 
-export const namesAt = ({ squads }: Pick<TableView, 'squads'>, players: readonly string[]): Names => ({
-  players,
-  units: squads.map(({ name, seat, card }) => ({
-    name,
-    seat,
-    plural: /s( \d+)?$/.test(name) && !unitCard(card).unique,
-  })),
-});
+/** A name that both sides use is given its side's colour. */
+export function namesAt(
+  { squads, blue }: Pick<TableView, 'squads' | 'blue'>,
+  players: readonly string[],
+): Names {
+  const coloured = (name: string, seat: Seat): string => `${name} (${seat === blue ? 'blue' : 'red'})`;
+  return {
+    players: players.map((name, seat) => (players[0] === players[1] ? coloured(name, seat) : name)),
+    units: squads.map(({ name, seat, card }) => ({
+      name: squads.some((other) => other.name === name && other.seat !== seat) ? coloured(name, seat) : name,
+      seat,
+      plural: /s( \d+)?$/.test(name) && !unitCard(card).unique,
+    })),
+  };
+}
 
 export const PHASE_NAMES: Readonly<Record<Phase, string>> = {
   setup: 'Set-up',
@@ -202,7 +209,22 @@ function markerText({ marker, change }: EventOf<'marker'>, { players, units }: N
   return `${owner ? `${owner}’s` : 'The'} ${noun} now lies ${spot}${count}`;
 }
 
-export function logLine(event: GameEvent, names: Names): LogLine {
+/** How many miniatures of one unit fall in a row, from this event on. 0 if the event before began that run. */
+export function fallenFrom(events: readonly GameEvent[], start: number): number {
+  const fallen = (index: number): UnitId | null => {
+    const event = events[index];
+    return event?.type === 'mini' && event.change === 'defeated' ? event.unit : null;
+  };
+  const unit = fallen(start);
+  if (unit === null) return 1;
+  if (fallen(start - 1) === unit) return 0;
+  let count = 1;
+  while (fallen(start + count) === unit) count++;
+  return count;
+}
+
+/** With `fallen`, the loss of one miniature speaks for so many. */
+export function logLine(event: GameEvent, names: Names, fallen: number = 1): LogLine {
   const { players, units } = names;
   const plain = (text: string, weight: LogLine['weight'] = 'minor'): LogLine => ({
     text,
@@ -319,7 +341,7 @@ export function logLine(event: GameEvent, names: Names): LogLine {
     case 'mini': {
       const texts = {
         wounded: 'is wounded',
-        defeated: 'loses a miniature',
+        defeated: fallen > 1 ? `loses ${fallen} miniatures` : 'loses a miniature',
         healed: 'heals a wound',
         restored: 'gets a miniature back',
       };

@@ -18,7 +18,7 @@ interface LayoutProps extends Omit<TableContext, 'attention'> {
   readonly beat: GameEvent | null;
   readonly speed: number;
   readonly status: string;
-  readonly bar: ReactNode;
+  readonly bar?: ReactNode;
   readonly aside?: ReactNode;
   readonly buttons?: ReactNode;
 }

@@ -16,7 +16,7 @@ interface LegionViewProps {
   readonly log: readonly GameEvent[];
   readonly speed: number;
   /** Goes under the battlefield. */
-  readonly bar: ReactNode;
+  readonly bar?: ReactNode;
   /** Goes under the log. */
   readonly aside?: ReactNode;
 }

@@ -19,6 +19,7 @@ export class EngineLink implements LegionLink {
   readonly #state: Legion['state'];
   #listener: (update: Update) => void = () => {};
   #decision = 1;
+  #seat: 0 | null = 0;
 
   constructor(start: Position | Setup, seed = 'table') {
     this.#state =
@@ -29,7 +30,7 @@ export class EngineLink implements LegionLink {
   }
 
   get scene() {
-    return legion.scene(this.#state, 0);
+    return legion.scene(this.#state, this.#seat ?? 'spectator');
   }
 
   subscribe(listener: (update: Update) => void) {
@@ -60,12 +61,19 @@ export class EngineLink implements LegionLink {
 
   undo() {}
 
+  /** From now on the table is a spectator's. */
+  watch() {
+    this.#seat = null;
+    this.announce(0, true);
+  }
+
   /** Sends the table as it is, with the events from some place in the log on. */
   announce(from = this.log.length, replacesLog = false) {
     const { scene } = this;
-    const events = legion.viewEvents(this.log.slice(from), 0);
+    const events = legion.viewEvents(this.log.slice(from), this.#seat ?? 'spectator');
     const decision = scene.prompt && this.#decision;
-    this.#listener({ seat: 0, players: PLAYERS, scene, decision, events, replacesLog, canUndo: false });
+    const seat = this.#seat;
+    this.#listener({ seat, players: PLAYERS, scene, decision, events, replacesLog, canUndo: false });
   }
 
   #runOn() {

@@ -3,7 +3,7 @@ import { BUILT_IN_ARMIES } from '../../../src/games/legion/armies/index.ts';
 import type { GameEvent } from '../../../src/games/legion/contract/events.ts';
 import type { Position, Setup } from '../../../src/games/legion/contract/setup.ts';
 import { distance, type Point } from '../../../src/games/legion/geometry/index.ts';
-import { logLine, namesAt } from '../../../src/games/legion/log.ts';
+import { fallenFrom, logLine, namesAt } from '../../../src/games/legion/log.ts';
 import { below, createRng, seedFromText } from '../../../src/games/random.ts';
 import {
   cameraFor,
@@ -250,6 +250,23 @@ describe('the log', () => {
       ],
     ],
   };
+
+  it('counts the miniatures that a unit loses in a row', () => {
+    const events = [2, 2, 2, 3].map((unit) => ({ type: 'mini', unit, mini: 1, change: 'defeated' }) as const);
+    expect(events.map((_, index) => fallenFrom(events, index))).toEqual([3, 0, 0, 1]);
+    expect(logLine(events[0]!, names, 3).text).toBe('Stormtroopers lose 3 miniatures');
+  });
+
+  it('tells apart what has the same name on both sides', () => {
+    const mirror = skirmish(troopers('stormtroopers', 16, 26), [troopers('stormtroopers', 16, 10)], {
+      blue: 1,
+    });
+    const both = namesAt(new EngineLink(mirror).scene.table, ['Bot', 'Bot']);
+    expect(logLine({ type: 'activated', unit: 0 }, both).text).toBe(
+      'Bot (red) activates Stormtroopers (red)',
+    );
+    expect(logLine({ type: 'panicked', unit: 2 }, both).text).toBe('Stormtroopers (blue) panic');
+  });
 
   it.each(Object.entries(CASES))('words %s', (type, cases) => {
     for (const [fields, text] of cases)

@@ -52,7 +52,7 @@ export function surveyFrom(table: TableView, from: UnitView, only: UnitId | null
       unit: enemy.id,
       gap,
       band: bandOf(gap),
-      cover: coverOf(table, from, enemy).cover,
+      cover: coverOf(table, from, enemy, { barricades: !enemy.bulky }).cover,
       lines: [...ofLeader, ...others.flatMap((mini) => lineFrom(table, from, mini, enemy))],
     };
   });

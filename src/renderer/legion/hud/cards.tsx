@@ -23,7 +23,7 @@ export function MissionCards(): ReactElement {
     { kind: 'Objective', card: objective && objectiveCard(objective), side: undefined },
     { kind: 'Secondary objective', card: secondary && secondaryCard(secondary), side: undefined },
     ...advantages.map((id, seat) => ({
-      kind: `${players[seat]?.name}’s advantage`,
+      kind: `${players[seat]?.name}’s advantage (${colourOf(table, seat)})`,
       card: id && advantageCard(id),
       side: colourOf(table, seat),
     })),

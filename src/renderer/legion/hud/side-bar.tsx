@@ -1,7 +1,7 @@
 import { memo, useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { objectiveCard, secondaryCard } from '../../../games/legion/content/index.ts';
 import type { GameEvent } from '../../../games/legion/contract/events.ts';
-import { logLine, namesAt, PHASE_NAMES, type LogLine } from '../../../games/legion/log.ts';
+import { fallenFrom, logLine, namesAt, PHASE_NAMES, type LogLine } from '../../../games/legion/log.ts';
 import { useTable } from '../context.ts';
 import { colourOf } from '../looks.ts';
 import { CardsDialog } from './cards.tsx';
@@ -49,8 +49,9 @@ function GameLog(): ReactElement {
           </button>
         )}
         {events.slice(start).map((event, index) => {
-          if (goesWithoutSaying(event)) return null;
-          const { seat, ...line } = logLine(event, names);
+          const fallen = fallenFrom(events, start + index);
+          if (fallen === 0 || goesWithoutSaying(event)) return null;
+          const { seat, ...line } = logLine(event, names, fallen);
           return (
             <Line
               key={start + index}

@@ -65,6 +65,14 @@ export function UnitCard({ unit }: { readonly unit: UnitView }): ReactElement {
     ['Defence', capitalised(card.defense)],
   ];
   const badges = badgesOf(table, unit);
+  const upgrades = unit.upgrades.map((upgrade) => ({
+    name: upgradeCard(upgrade.card).name + stateOf(upgrade),
+    text: facesOf(upgrade)
+      .flatMap((face) => [...face.keywords.map((keyword) => `${keywordLabel(keyword)}.`), face.text])
+      .join(' ')
+      .trim(),
+  }));
+  const plain = upgrades.filter(({ text }) => !text).map(({ name }) => name);
   return (
     <section
       className="lg-card lg-reading lg-unit"
@@ -112,17 +120,19 @@ export function UnitCard({ unit }: { readonly unit: UnitView }): ReactElement {
             <b>{label}.</b> {keywordText(keyword)}
           </p>
         ))}
-        {unit.upgrades.map((upgrade, index) => (
-          <p key={index} className="lg-upgrade">
-            <b>
-              {upgradeCard(upgrade.card).name}
-              {stateOf(upgrade)}.
-            </b>{' '}
-            {facesOf(upgrade)
-              .flatMap((face) => [...face.keywords.map((keyword) => `${keywordLabel(keyword)}.`), face.text])
-              .join(' ')}
+        {upgrades.map(
+          ({ name, text }, index) =>
+            text && (
+              <p key={index} className="lg-upgrade">
+                <b>{name}.</b> {text}
+              </p>
+            ),
+        )}
+        {plain.length > 0 && (
+          <p className="lg-upgrade">
+            <b>Upgrades:</b> {plain.join(', ')}
           </p>
-        ))}
+        )}
       </div>
     </section>
   );
