@@ -1,12 +1,11 @@
 import { z } from 'zod';
 import { COUNTERS } from '../contract/basics.ts';
 import { positionSchema, type Position } from '../contract/position.ts';
-import { complaintInWords, plainLine } from '../../text.ts';
+import { complaintInWords, fileStem, plainLine } from '../../text.ts';
 import { withoutFence } from '../decks/swudb.ts';
 
 export const POSITION_FORMAT = 'holotable-position';
 export const POSITION_VERSION = 1;
-export const POSITION_EXTENSION = '.position.json';
 export const MAX_POSITION_BYTES = 256 * 1024;
 export const MAX_POSITION_NAME = 60;
 const MAX_DEPTH = 16;
@@ -101,6 +100,8 @@ export function takenByActive({ active, initiative, counters }: Position): strin
   const counter = COUNTERS.find((each) => counters?.[each] === active);
   return counter ? `the ${counter} counter` : null;
 }
+
+export const positionFileName = (name: string): string => `${fileStem(name, 'sandbox')}.position.json`;
 
 const isEmpty = (value: unknown): boolean => value === false || (Array.isArray(value) && value.length === 0);
 

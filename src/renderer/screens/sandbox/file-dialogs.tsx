@@ -1,11 +1,10 @@
 import { useCallback, useEffect, useRef, useState, type ReactElement } from 'react';
 import { FileTrigger, Form } from 'react-aria-components';
-import { fileStem } from '../../../games/text.ts';
 import { findCard } from '../../../games/unlimited/catalogue.ts';
 import {
   MAX_POSITION_BYTES,
   MAX_POSITION_NAME,
-  POSITION_EXTENSION,
+  positionFileName,
   positionFileText,
 } from '../../../games/unlimited/content/position-file.ts';
 import type { SavedPositions } from '../../../protocol/lessons.ts';
@@ -71,7 +70,7 @@ export function ShareDialog({ work: { name, position }, onClose }: WorkProps): R
   const holder = useRef<HTMLDivElement>(null);
   const [copied, setCopied] = useState<boolean>();
   const text = positionFileText(name ? { name } : {}, position);
-  const fileName = fileStem(name, 'sandbox') + POSITION_EXTENSION;
+  const fileName = positionFileName(name);
 
   function copy(): void {
     holder.current?.querySelector('textarea')?.select();
