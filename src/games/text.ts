@@ -13,3 +13,8 @@ export function fileStem(name: string, kind: string): string {
   const stem = [...words.join('-')].slice(0, 60).join('');
   return /^(con|prn|aux|nul|com\d|lpt\d)$/i.test(stem) ? `${stem}-${kind}` : stem;
 }
+
+/** A schema's complaint, with a field that is absent said to be so. */
+export function complaintInWords(message: string): string {
+  return message.endsWith('received undefined') ? 'a value is missing' : message;
+}

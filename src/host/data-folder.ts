@@ -8,6 +8,8 @@ import { readRecord } from './text-file.ts';
 const TOUCH_MS = 10_000;
 /** A lock this old was left by a process whose id has since gone to another. */
 const STALE_MS = 3 * TOUCH_MS;
+const CLAIM_MS = 3_000;
+const CLAIM_STEP_MS = 20;
 
 export function defaultDataFolder(): string {
   return resolve(process.env.HOLOTABLE_DATA || envPaths('holotable', { suffix: '' }).data);
@@ -21,8 +23,7 @@ export function claimDataFolder(folder: string): () => void {
     throw new Error(`The data folder ${folder} cannot be made. ${describeError(error)}`, { cause: error });
   }
   const lock = join(folder, 'host.lock');
-  const write = (flag: string): boolean => succeeds(() => writeFileSync(lock, String(process.pid), { flag }));
-  if (!write('wx')) {
+  oneAtATime(`${lock}.claim`, () => {
     const holder = readRecord(lock, z.int().positive());
     if (holder !== null && isRunning(holder) && Date.now() - statSync(lock).mtimeMs < STALE_MS) {
       throw new Error(
@@ -31,8 +32,8 @@ export function claimDataFolder(folder: string): () => void {
       );
     }
     // On a full or read-only disk there is no lock, and games can still be played.
-    write('w');
-  }
+    succeeds(() => writeFileSync(lock, String(process.pid)));
+  });
   const touching = setInterval(
     () => succeeds(() => utimesSync(lock, new Date(), new Date())),
     TOUCH_MS,
@@ -42,6 +43,28 @@ export function claimDataFolder(folder: string): () => void {
     // A host that was suspended for long may have lost the lock to another.
     if ((readRecord(lock, z.int()) ?? process.pid) === process.pid) succeeds(() => rmSync(lock));
   };
+}
+
+/** Hosts that start together would each find the lock free. A marker that stays was left by a crash. */
+function oneAtATime(marker: string, work: () => void): void {
+  for (let waited = 0; waited < CLAIM_MS && isTaken(marker); waited += CLAIM_STEP_MS) {
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, CLAIM_STEP_MS);
+  }
+  try {
+    work();
+  } finally {
+    succeeds(() => rmSync(marker, { recursive: true }));
+  }
+}
+
+/** Takes it if it is not. */
+function isTaken(marker: string): boolean {
+  try {
+    mkdirSync(marker);
+    return false;
+  } catch (error) {
+    return errorCode(error) === 'EEXIST';
+  }
 }
 
 function isRunning(pid: number): boolean {

@@ -18,9 +18,8 @@ class PageConnection implements Connection<HostMessage> {
     const window = this.#window;
     if (!window || window.isDestroyed()) return;
     window.webContents.send(MESSAGE_CHANNEL, message);
-    if (message.type === 'table' && message.update.decision !== null && !window.isFocused()) {
-      window.flashFrame(true);
-    }
+    const isAsked = 'update' in message && message.update.decision !== null;
+    if (isAsked && !window.isFocused()) window.flashFrame(true);
   }
 
   receive(onMessage: (message: unknown) => void, onClose: () => void): void {

@@ -35,7 +35,8 @@ test('the window plays the bot over IPC with no port open, and finds the game af
   const desktop = start();
   const page = await pages.open('about:blank');
   await desktop.showIn(page);
-  await button(page, /^Settings/).click();
+  await desktop.ask('menu', { item: 'CmdOrCtrl+,' });
+  await expect(page.getByText(join(folder, 'first start'))).toBeVisible();
   await page.getByLabel('Your name').fill('Hera');
   await button(page, 'Close').click();
   await startGame(page, { first: 'Random bot' });

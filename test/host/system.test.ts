@@ -36,6 +36,9 @@ test('a file’s content tells what it is, though both games have a Darth Vader'
     'It cannot be read as a deck list, an army, a position or a replay.',
   );
   expect(() => kindOf(ARMY.slice(0, -1))).toThrow(/a replay\. .*JSON/);
+  expect(() => kindOf('{"armyFaction": "empire", "units": [{}]}')).toThrow(
+    'units.0.name, a value is missing',
+  );
   expect(() => readOpenedFile(host.folder)).toThrow('It is a folder, not a file.');
 });
 

@@ -75,7 +75,6 @@ export function lessonDesk({ games, dataFolder }: OwnerParts): Desk<keyof typeof
 
       openPosition({ id }) {
         const { name, position } = shelf.get(id);
-        refuseIf(whyNotEditable(position));
         return { name, position };
       },
 

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { whyNotEditable } from '../../games/unlimited/content/position-cards.ts';
 import {
   MAX_POSITION_BYTES,
   parsePositionFile,
@@ -23,6 +24,8 @@ export function positionShelf(dataFolder: string): Shelf<NamedPosition> {
       positionFileText({ name, createdAt, changedAt }, position),
     decode(text) {
       const { name, position, createdAt, changedAt } = parsePositionFile(text);
+      const problem = whyNotEditable(position);
+      if (problem) throw new Error(problem);
       return { name: name || UNNAMED, position, createdAt, changedAt };
     },
   });

@@ -1,6 +1,6 @@
 // The real host in a process of its own, reached over IPC as the desktop window reaches it. Its bots think in the
-// same thread, which halves the cost of a start.
-import { setImmediate } from 'node:timers/promises';
+// same thread, so that a start loads the cards only once.
+import { setImmediate, setTimeout } from 'node:timers/promises';
 import * as worker from '../../../src/host/bot-worker.ts';
 import type { Thinker } from '../../../src/host/bots.ts';
 import { createHost, type Host } from '../../../src/host/host.ts';
@@ -34,11 +34,15 @@ const COMMANDS = {
     });
   },
   openFile: (path: string) => shell.call({ type: 'open', path }),
+  keepCode: () => globalThis.keepCode(),
   cpuMs() {
     const { user, system } = process.cpuUsage();
     return (user + system) / 1000;
   },
-  heapBytes() {
+  async heapBytes() {
+    // Memory outside the heap is given back a moment after a collection.
+    gc!();
+    await setTimeout(50);
     gc!();
     const { heapUsed, external } = process.memoryUsage();
     return heapUsed + external;

@@ -17,9 +17,15 @@ export const newFolder = () => mkdtempSync(join(SCRATCH, 'data-'));
 export async function buildHost() {
   await build({
     configFile: false,
-    logLevel: 'warn',
+    logLevel: 'error',
     ssr: { noExternal: true, external: ['tinypool'] },
-    build: { ssr: join(import.meta.dirname, 'child.ts'), outDir: BUILT, emptyOutDir: true, target: 'node20' },
+    build: {
+      ssr: join(import.meta.dirname, 'child.ts'),
+      outDir: BUILT,
+      emptyOutDir: true,
+      target: 'node20',
+      rolldownOptions: { output: { format: 'cjs', entryFileNames: 'child.cjs', codeSplitting: false } },
+    },
   });
 }
 
@@ -32,8 +38,14 @@ export class HostProcess {
 
   /** `seed` deals its games. Its ending by itself ends the run. */
   constructor(seed: string) {
-    this.#child = fork(join(BUILT, 'child.js'), {
-      execArgv: ['--expose-gc', '--single-threaded'],
+    this.#child = fork(join(import.meta.dirname, 'boot.cjs'), [join(BUILT, 'child.cjs')], {
+      execArgv: [
+        '--expose-gc',
+        '--single-threaded',
+        '--no-flush-bytecode',
+        '--min-semi-space-size=64',
+        '--max-semi-space-size=64',
+      ],
       env: { HOLOTABLE_SEED: seed, HOLOTABLE_LAN_ADDRESS: '127.0.0.1', HOLOTABLE_LAN_PORT: '0' },
     });
     this.#child.on('message', ({ message, id, value }) =>

@@ -4,7 +4,7 @@ import { setTimeout } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { below, createRng, seedFromText } from '../../../src/games/random.ts';
 import type { Client } from '../../host/client.ts';
-import { legionAgainstBot, logOf, nextChoice } from './either-game.ts';
+import { legionAgainstBot, logOf, makeChoices, nextChoice } from './either-game.ts';
 import { HostProcess, newFolder } from './host-process.ts';
 import { DECK, againstBot, savePath } from './specimens.ts';
 
@@ -26,11 +26,15 @@ export async function* kills(seed: string, total: number) {
   const rng = createRng(seedFromText(`kills/${seed}`));
   const counts = { choices: 0, games: 0, unanswered: 0, starting: 0 };
   let promises = new Promises(false);
+  await warmUp(seed);
+  let next = new HostProcess(`${seed}/1`);
 
   for (let kill = 1; kill <= total; kill++) {
-    const host = new HostProcess(`${seed}/${kill}`);
+    const host = next;
+    await host.ask('cpuMs');
+    // It loads meanwhile, and touches no folder until it is opened.
+    next = new HostProcess(`${seed}/${kill + 1}`);
     if (below(rng, 10) === 0) {
-      await host.ask('cpuMs');
       void host.open(promises.folder).then((client) => void (promises.gameId && openGame(client, promises)));
       await setTimeout(below(rng, 2 * MAX_DELAY_MS));
       counts.starting++;
@@ -52,8 +56,20 @@ export async function* kills(seed: string, total: number) {
       console.error(`${kill} kills`);
     }
   }
+  await next.kill();
   yield `${total} kills: ${counts.unanswered} with a request unanswered, ${counts.starting} while starting or resuming`;
   yield `${counts.choices} acknowledged choices in ${counts.games} games; none lost, and every save opened`;
+}
+
+async function warmUp(seed: string) {
+  const host = new HostProcess(seed);
+  const client = await host.open(newFolder());
+  await client.request('newLegionGame', legionAgainstBot());
+  await makeChoices(client, seed, 20);
+  await client.request('newGame', againstBot());
+  await client.play(seed);
+  await host.ask('keepCode');
+  await host.kill();
 }
 
 /** Plays game after game, and now and then saves a deck and a setting, until its host is killed. */

@@ -1,8 +1,9 @@
 // Runs in a mount namespace of its own, where it can fill a disk and make it read-only.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { BUILT_IN_ARMIES } from '../../../src/games/legion/armies/index.ts';
 import type { Client } from '../../host/client.ts';
 import { makeChoices } from './either-game.ts';
@@ -26,6 +27,12 @@ const FAULTS = {
     end: () => mount('-o', 'remount,bind,rw'),
   },
 };
+
+/** The temporary file of a failed write is deleted a moment later. */
+async function withoutLeftovers() {
+  const hasOne = () => readdirSync(folder, { recursive: true }).some((file) => file.includes('.tmp-'));
+  for (let look = 0; look < 100 && hasOne(); look++) await setTimeout(50);
+}
 
 /** Each way of writing says why it cannot, and the game goes on. */
 async function requireToldPlainly(client: Client, cause: RegExp) {
@@ -53,6 +60,7 @@ for (const [name, { cause, begin, end }] of Object.entries(FAULTS)) {
 
   begin();
   await requireToldPlainly(client, cause);
+  await withoutLeftovers();
   const { [savePath(folder, gameId)]: __, ...othersNow } = contentsOf(folder);
   assert.deepEqual(othersNow, others);
   end();
@@ -69,6 +77,7 @@ for (const [name, { cause, begin, end }] of Object.entries(FAULTS)) {
   await requireToldPlainly(client, cause);
   assert.deepEqual((await client.request('listGames', {})).unreadable, []);
   await host.ask('stop');
+  await withoutLeftovers();
   end();
   assert.deepEqual(contentsOf(folder), before);
   console.log(

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { complaintInWords } from '../../text.ts';
 import { FACTIONS, type Faction } from '../content/types.ts';
 import { armySchema } from '../contract/schemas.ts';
 import { ARMY_FORMAT, ARMY_VERSION, keyOf, NO_DECK, type WrittenList } from './list.ts';
@@ -55,7 +56,7 @@ function checked<Shape>(schema: z.ZodType<Shape>, json: unknown): Shape {
   if (parsed.success) return parsed.data;
   const { path, message } = parsed.error.issues[0]!;
   throw new Error(
-    `It is not a Legion army export: ${path.length > 0 ? `at ${path.join('.')}, ` : ''}${message.replace(/^Invalid input: /, '')}.`,
+    `It is not a Legion army export: ${path.length > 0 ? `at ${path.join('.')}, ` : ''}${complaintInWords(message).replace(/^Invalid input: /, '')}.`,
   );
 }
 

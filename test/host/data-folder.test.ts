@@ -1,14 +1,38 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { claimDataFolder } from '../../src/host/data-folder.ts';
 import { describeError } from '../../src/host/errors.ts';
 import { recordsIn } from '../../src/host/library/records.ts';
 import { NamedFiles } from '../../src/host/named-files.ts';
 
-test('renamed files are found with one look at their folder, and later ones too', () => {
+function tempFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'holotable-test-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
+
+test('a host waits for one that is claiming the folder, but not for ever', () => {
+  const folder = tempFolder();
+  const [lock, marker] = [join(folder, 'host.lock'), join(folder, 'host.lock.claim')];
+  const wait = vi.spyOn(Atomics, 'wait').mockReturnValue('timed-out');
+  onTestFinished(() => wait.mockRestore());
+  mkdirSync(marker);
+  claimDataFolder(folder)();
+  expect(readdirSync(folder)).toEqual([]);
+
+  mkdirSync(marker);
+  wait.mockImplementationOnce(() => {
+    writeFileSync(lock, String(process.ppid));
+    rmSync(marker, { recursive: true });
+    return 'timed-out';
+  });
+  expect(() => claimDataFolder(folder)).toThrow(`already running (process ${process.ppid})`);
+});
+
+test('renamed files are found with one look at their folder, and later ones too', () => {
+  const folder = tempFolder();
   const names = ['a (1).json', 'a (2).json', 'a (3).json'];
   for (const name of names) writeFileSync(join(folder, name), '');
   const files = new NamedFiles(folder, '.json');
