@@ -31,6 +31,12 @@ Deck
 Sideboard
 2 ZZZ_001`;
 
+const LATER_ROTATION = JSON.stringify({
+  asOf: '2031-01-01',
+  premier: { sets: ['ASH'], suspended: [{ card: 'SOR_164' }] },
+  eternal: { sets: null, suspended: [] },
+});
+
 const row = (page: Page, name: string) => page.getByRole('row', { name, exact: true });
 
 /** Red, green and blue at the middle of a face. */
@@ -182,6 +188,15 @@ test('the library takes files and drops, and renames, copies, deletes and export
   writeFileSync(join(dataFolder, 'decks', 'broken.json'), '{"version":');
   await button(page, /^Decks/).click();
   await expect(page.getByRole('listitem')).toContainText('broken.json');
+  await button(page, 'Rotation').click();
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'formats.json', mimeType: 'text/plain', buffer: Buffer.from(LATER_ROTATION) });
+  await expect(page.getByRole('dialog')).toContainText(
+    /2031, from your own file.*ASH, reprints included\.Suspended: Wampa\./,
+  );
+  await expectAccessible(page, 'rotation');
+  await button(page, 'Close').click();
 
   const dataTransfer = await page.evaluateHandle((text) => {
     const carried = new DataTransfer();

@@ -59,7 +59,7 @@ test('a whole draft, through a killed host, to a deck in the library', async ({ 
   test.setTimeout(200_000);
   const app = await launch({ inBrowser: true });
   const { page } = app;
-  await planEvent(page, 'Draft', { 'Which bots': 'Random' }, 'JTL');
+  await planEvent(page, 'Draft', { 'Which bots': 'Random', 'Swiss rounds': '1' }, 'JTL');
   await button(page, 'Start').click();
   await expect(onOffer(page).first()).toBeFocused();
   await expect(button(page, 'Select a card')).toBeDisabled();
@@ -101,6 +101,13 @@ test('a whole draft, through a killed host, to a deck in the library', async ({ 
   await button(page, 'Keep in my decks').click();
   await expect(button(page, 'Kept in your decks')).toBeVisible();
   await button(page, 'Close').click();
+  await button(page, 'Play your game').click();
+  await concede(page);
+  await leaveResult(page);
+  await expect(page.getByRole('region', { name: 'Result' })).toContainText(
+    /You came [5-8]th of 8, at 0–1 with 0 points\./,
+  );
+  await expectAccessible(page, 'event-finish');
   await button(page, 'Home').click();
   await button(page, /^Decks/).click();
   await expect(page.getByRole('heading', { name: /, JTL draft$/ })).toBeVisible();
@@ -175,6 +182,28 @@ test('the loser of a match’s first game sideboards and chooses who starts, and
   await leaveResult(page);
   await expect(page.getByRole('list', { name: 'Games' })).toContainText(/Game 2 (won|lost) on time/);
   await expectAccessible(page, 'event-match-over');
+});
+
+test('a Trilogy takes three decks, bans one on each side, and waits for the choice of another', async ({
+  launch,
+}) => {
+  const { page } = await launch();
+  await planEvent(page, 'Trilogy', { 'Which bots': 'Random' });
+  await button(page, 'Start').click();
+  await expect(page.getByRole('tab')).toHaveCount(3);
+  await expectAccessible(page, 'trilogy-decks');
+  await button(page, 'Play these decks').click();
+
+  const decks = (whose: string) => page.getByRole('radiogroup', { name: `${whose} decks` }).locator('label');
+  await expect(button(page, 'Ban this deck')).toBeDisabled();
+  await decks('Their').first().click();
+  await button(page, 'Ban this deck').click();
+  await expect(decks('Their').first()).toContainText('Banned');
+  await expect(decks('Your').filter({ hasText: 'Banned' })).toHaveCount(1);
+  await expect(button(page, 'Play game 1')).toBeDisabled();
+  await decks('Your').filter({ hasNotText: 'Banned' }).first().click();
+  await expect(button(page, 'Play game 1')).toBeEnabled();
+  await expectAccessible(page, 'trilogy-banned');
 });
 
 test('a guest drafts from a browser, and a bot takes the seat once they are gone', async ({

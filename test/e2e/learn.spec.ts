@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Locator, Page } from '@playwright/test';
 import { expectAccessible, picture } from './accessible.ts';
-import { button, choose, expect, test } from './app.ts';
+import { button, choose, concede, expect, test } from './app.ts';
 import { TableDriver } from './table-driver.ts';
 
 /** Knows nothing of the tutorial's game: it reads the guide's sentence, and touches what that names in bold. */
@@ -22,7 +22,10 @@ class Learner {
   }
 
   async #pressEnterOn(target: Locator) {
-    await target.and(this.#page.locator(':not([aria-disabled="true"])')).waitFor();
+    // A held card's targets light up only once the host has named them, and the focus then moves by itself.
+    await target
+      .and(this.#page.locator('[data-offers], :not([data-spot], [aria-disabled="true"])'))
+      .waitFor();
     for (let tabs = 0; !(await target.evaluate((element) => element === document.activeElement)); tabs++) {
       expect(tabs, `Tab presses to reach ${target}`).toBeLessThan(4);
       await this.#page.keyboard.press('Tab');
@@ -204,4 +207,7 @@ test('a sandbox position is built by dragging, played, looked up in the glossary
   await choose(page, 'Which bot', 'Greedy bot');
   await button(page, 'Play').click();
   await expect(log).toContainText('Greedy bot');
+  await concede(page);
+  await button(page, 'Back to Sandbox').click();
+  await expect(wampa).toBeVisible();
 });

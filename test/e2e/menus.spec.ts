@@ -119,7 +119,7 @@ test('a damaged save is named and left alone, while the others open, export and 
   const { page } = app;
   await button(page, /^History 1 save cannot be opened/).click();
   const row = (text: string) => page.getByRole('listitem').filter({ hasText: text });
-  await expect(row(damaged)).toContainText('Left untouched');
+  await expect(row(damaged)).toContainText('is left untouched');
   await expect(page.getByRole('listitem')).toHaveCount(3);
   await expectAccessible(page, 'history-damaged');
 

@@ -1,5 +1,6 @@
 import { createContext, use } from 'react';
 import { useSessionState } from '../session/context.ts';
+import type { WayBack } from '../ui/page.tsx';
 import type { Route } from './route-stack.ts';
 
 export type { OpenedFile, Route } from './route-stack.ts';
@@ -17,6 +18,9 @@ export const useNavigation = (): Navigation => use(NavigationContext)!;
 
 /** The name of the screen to which going back, or leaving the table, leads. */
 export const useWayBack = (): string => use(WayBackContext);
+
+/** A page's way back to the screen beneath it. */
+export const useBack = (): WayBack => ({ label: useWayBack(), go: useNavigation().back });
 
 /** At a LAN table or in an event, where no other game can begin until it has been left. */
 export function useIsAtSharedPlace(): boolean {

@@ -9,7 +9,7 @@ import { DeckPicker } from './decks/deck-picker.tsx';
 import { useDeckProblems } from './decks/use-deck-problems.ts';
 import { useRememberedDeck } from './decks/use-remembered-deck.ts';
 import { suitsFormat, usualDeck } from './usual-deck.ts';
-import { botName, botSegments, usualBot } from './wording.ts';
+import { botName, botOptions, botSegments, usualBot } from './wording.ts';
 
 const OPPONENTS = [
   { value: 'bot', label: 'A bot' },
@@ -131,10 +131,7 @@ function ColumnFields({ plan, ownName }: SeatProps): ReactElement {
     <>
       <Select
         label={`Seat ${seat + 1}`}
-        options={[
-          { value: 'person', ...person },
-          ...botSegments(bots).map((each) => ({ ...each, label: botName(each.value) })),
-        ]}
+        options={[{ value: 'person', ...person }, ...botOptions(bots)]}
         value={kind === 'person' ? kind : bot}
         onChange={(who) => plan.change(who === 'person' ? { kind: who } : { kind: 'bot', bot: who })}
       />

@@ -6,7 +6,7 @@ import { Button } from '../ui/button.tsx';
 import { Page } from '../ui/page.tsx';
 import type { DeckChoice } from './decks/deck-choice.ts';
 import { FormatField } from './decks/format-field.tsx';
-import { useWayBack } from './navigation.ts';
+import { useBack } from './navigation.ts';
 import { SeatFields, fitToFormat, nameOf, playerIn, useSeatPlan } from './new-game-seat.tsx';
 import { usePlayerName } from './player-name.ts';
 import { RulesFields, SeatsField, type TableRules } from './rules-fields.tsx';
@@ -16,7 +16,6 @@ import './new-game.css';
 interface NewGameProps {
   /** The player's deck, in place of the last game's. */
   readonly deck?: DeckChoice;
-  readonly onBack: () => void;
 }
 
 /** The last game's seats and format, unless the given deck is for another kind of game. */
@@ -30,7 +29,7 @@ function tableFor(
   return { ...last, seats: last?.players.length ?? MIN_SEATS };
 }
 
-export function NewGame({ deck, onBack }: NewGameProps): ReactElement {
+export function NewGame({ deck }: NewGameProps): ReactElement {
   const session = useSession();
   const attempt = useAttempt();
   const [last] = useState(useSessionState('settings').lastGame);
@@ -114,7 +113,7 @@ export function NewGame({ deck, onBack }: NewGameProps): ReactElement {
   );
 
   return (
-    <Page title="New game" back={{ label: useWayBack(), go: onBack }} tools={tools} footer={footer}>
+    <Page title="New game" back={useBack()} tools={tools} footer={footer}>
       <div className="ui-sides" data-columns={seats > MIN_SEATS ? seats : undefined}>
         {plans.map((plan) => (
           <SeatFields key={plan.seat} plan={plan} seats={seats} format={format} ownName={name.field} />

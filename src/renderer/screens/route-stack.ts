@@ -8,10 +8,10 @@ export interface OpenedFile {
 
 export type Route =
   | { readonly to: 'newGame'; readonly deck?: DeckChoice }
-  | { readonly to: 'events' | 'join' }
+  | { readonly to: 'events' | 'join' | 'learn' | 'puzzles' | 'glossary' }
   | { readonly to: 'decks'; readonly file?: OpenedFile }
   | { readonly to: 'legion'; readonly army?: OpenedFile }
-  | { readonly to: 'learn'; readonly position?: OpenedFile }
+  | { readonly to: 'sandbox'; readonly file?: OpenedFile }
   | { readonly to: 'history'; readonly file?: OpenedFile }
   /** With a `step`, it opens just before that step of the game. */
   | { readonly to: 'replay'; readonly gameId: string; readonly step?: number }
@@ -40,6 +40,9 @@ export const ROUTE_NAMES: Readonly<Record<Route['to'], string>> = {
   decks: 'Decks',
   legion: 'Legion',
   learn: 'Learn',
+  puzzles: 'Puzzles',
+  sandbox: 'Sandbox',
+  glossary: 'Glossary',
   history: 'History',
   replay: 'Replay',
   review: 'Review',

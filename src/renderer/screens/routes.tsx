@@ -16,30 +16,45 @@ const LegionScreen = lazy(async () => ({
   default: (await import('./legion/legion-screen.tsx')).LegionScreen,
 }));
 const LearnScreen = lazy(async () => ({ default: (await import('./learn/learn-screen.tsx')).LearnScreen }));
+const PuzzlesScreen = lazy(async () => ({
+  default: (await import('./puzzles/puzzles-screen.tsx')).PuzzlesScreen,
+}));
+const SandboxScreen = lazy(async () => ({
+  default: (await import('./sandbox/sandbox-screen.tsx')).SandboxScreen,
+}));
+const GlossaryScreen = lazy(async () => ({
+  default: (await import('./glossary/glossary-screen.tsx')).GlossaryScreen,
+}));
 const ReviewScreen = lazy(async () => ({
   default: (await import('./review/review-screen.tsx')).ReviewScreen,
 }));
 
 export function RouteScreen({ route }: { readonly route: Route }): ReactElement {
-  const { go, back } = useNavigation();
+  const { back } = useNavigation();
   switch (route.to) {
     case 'newGame':
-      return <NewGame deck={route.deck} onBack={back} />;
+      return <NewGame deck={route.deck} />;
     case 'events':
-      return <NewEvent onBack={back} />;
+      return <NewEvent />;
     case 'join':
-      return <JoinGame onBack={back} />;
+      return <JoinGame />;
     case 'decks':
-      return <Decks file={route.file} onPlay={(deck) => go({ to: 'newGame', deck })} onBack={back} />;
+      return <Decks file={route.file} />;
     case 'history':
       return <HistoryScreen file={route.file} />;
     case 'replay':
       return <ReplayScreen gameId={route.gameId} step={route.step} />;
     case 'review':
-      return <ReviewScreen gameId={route.gameId} onBack={back} />;
+      return <ReviewScreen gameId={route.gameId} />;
     case 'legion':
       return <LegionScreen army={route.army} onBack={back} />;
     case 'learn':
-      return <LearnScreen position={route.position} onBack={back} />;
+      return <LearnScreen />;
+    case 'puzzles':
+      return <PuzzlesScreen />;
+    case 'sandbox':
+      return <SandboxScreen file={route.file} />;
+    case 'glossary':
+      return <GlossaryScreen />;
   }
 }

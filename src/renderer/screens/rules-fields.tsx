@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Edition } from '../../games/unlimited/contract/basics.ts';
 import { MIN_SEATS } from '../../protocol/games.ts';
-import { Segments } from '../ui/fields.tsx';
+import { Segments, type Segment } from '../ui/fields.tsx';
 import { Select } from '../ui/select.tsx';
 import { EDITIONS } from './wording.ts';
 import './rules-fields.css';
@@ -31,7 +31,7 @@ export function SeatsField({ seats, ...props }: SeatsProps): ReactElement {
 }
 
 export function RulesFields({ names, first, edition, isDisabled, onChange }: RulesProps): ReactElement {
-  const starters = [
+  const starters: Segment<number | null>[] = [
     { value: null, label: 'Toss for it', hint: 'The winner of the toss chooses who starts.' },
     ...names.map((name, seat) => ({ value: seat, label: name, hint: 'Starts with the initiative.' })),
   ];
@@ -40,19 +40,15 @@ export function RulesFields({ names, first, edition, isDisabled, onChange }: Rul
       {names.length > MIN_SEATS ? (
         <Select
           label="Who starts"
-          options={starters.map(({ value, label, hint }) => ({
-            value: String(value),
-            label: value === null ? label : `Seat ${value + 1}: ${label}`,
-            hint,
-          }))}
-          value={String(first)}
+          options={starters.map((each) =>
+            each.value === null ? each : { ...each, label: `Seat ${each.value + 1}: ${each.label}` },
+          )}
+          value={first}
           isDisabled={isDisabled}
-          onChange={(picked) =>
-            onChange({ first: starters.find(({ value }) => String(value) === picked)!.value, edition })
-          }
+          onChange={(seat) => onChange({ first: seat, edition })}
         />
       ) : (
-        <Segments<number | null>
+        <Segments
           label="Who starts"
           segments={starters}
           value={first}

@@ -3,6 +3,7 @@ import type { Settings } from '../../protocol/settings.ts';
 import { chime } from '../session/attention.ts';
 import { useSession, useSessionState } from '../session/context.ts';
 import { problemOf } from '../session/session.ts';
+import { Alert } from '../ui/alert.tsx';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { PercentSlider, Segments, TextBox } from '../ui/fields.tsx';
@@ -95,11 +96,7 @@ export function SettingsDialog({ onClose }: { readonly onClose: () => void }): R
           <Button type="submit">Use folder</Button>
         </form>
       )}
-      {problem && (
-        <p className="ui-problem" role="alert">
-          {problem}
-        </p>
-      )}
+      <Alert>{problem}</Alert>
       <DataFolder />
       <Credits />
     </Dialog>

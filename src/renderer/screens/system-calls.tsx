@@ -16,7 +16,7 @@ function routeFor(call: SystemCall): Route | 'settings' {
     case 'army':
       return { to: 'legion', army: file };
     case 'position':
-      return { to: 'learn', position: file };
+      return { to: 'sandbox', file };
     case 'replay':
       return { to: 'history', file };
   }

@@ -1,15 +1,12 @@
 import type { ReactElement } from 'react';
 import type { Terms } from '../../protocol/practice.ts';
 import { Segments } from '../ui/fields.tsx';
+import { MODES } from './wording.ts';
+import './rules-fields.css';
 
 const LISTS = [
   { value: false, label: 'Closed', hint: 'Unknown to opponents.' },
   { value: true, label: 'Open', hint: 'Known to every player.' },
-];
-
-const MODES = [
-  { value: false, label: 'Casual', hint: 'Undo and hints, which mark the game.' },
-  { value: true, label: 'Tournament practice', hint: 'No undo and no hints.' },
 ];
 
 interface TermsProps {
@@ -19,7 +16,7 @@ interface TermsProps {
 
 export function TermsFields({ terms, onChange }: TermsProps): ReactElement {
   return (
-    <div className="ui-terms">
+    <div className="ui-rules">
       <Segments
         label="Mode"
         segments={MODES}

@@ -1,5 +1,6 @@
 import type { Edition } from '../../games/unlimited/contract/basics.ts';
 import { capitalised } from '../../games/unlimited/contract/wording.ts';
+import type { Tally } from '../../protocol/decks.ts';
 import type { GameStatus } from '../../protocol/games.ts';
 import type { Aid } from '../../protocol/practice.ts';
 import type { Player } from '../../protocol/table.ts';
@@ -8,6 +9,12 @@ import type { Segment } from '../ui/fields.tsx';
 export const EDITIONS: readonly Segment<Edition>[] = [
   { value: 'current', label: 'Current', hint: 'The rules as they stand today.' },
   { value: '2.0', label: 'Version 2.0', hint: 'As in the first two sets.' },
+];
+
+/** By whether the game is tournament practice. */
+export const MODES: readonly Segment<boolean>[] = [
+  { value: false, label: 'Casual', hint: 'Undo and hints, which mark the game.' },
+  { value: true, label: 'Tournament practice', hint: 'No undo and no hints.' },
 ];
 
 const BOT_HINTS: Readonly<Record<string, string>> = {
@@ -20,6 +27,16 @@ const BOT_HINTS: Readonly<Record<string, string>> = {
 
 export function botSegments(bots: readonly string[]): Segment<string>[] {
   return bots.map((bot) => ({ value: bot, label: capitalised(bot), hint: BOT_HINTS[bot] }));
+}
+
+/** For a list that holds other choices too. */
+export function botOptions(bots: readonly string[]): Segment<string>[] {
+  return botSegments(bots).map((segment) => ({ ...segment, label: botName(segment.value) }));
+}
+
+/** For a row with no room for a hint. */
+export function bareBotSegments(bots: readonly string[]): Segment<string>[] {
+  return botSegments(bots).map(({ value, label }) => ({ value, label }));
 }
 
 /** As the host names it at the table. */
@@ -37,6 +54,10 @@ export function count(amount: number, noun: string): string {
 }
 
 export const percent = (share: number): string => `${Math.round(share * 100)}%`;
+
+/** Such as "3–1", or "3–1–1" with a draw. */
+export const recordOf = ({ wins, losses, draws }: Tally): string =>
+  [wins, losses, ...(draws > 0 ? [draws] : [])].join('–');
 
 /** "Leia, Han and Luke". */
 export const together = (names: readonly string[]): string => new Intl.ListFormat('en-GB').format(names);
@@ -102,6 +123,6 @@ export function endingOf(
   if (reason === 'time') return `Time ran out ${when}. The most HP left wins, and after that the initiative.`;
   if (winners.length !== 1) return `Both bases fell together ${when}.`;
   const losers = players.filter((_, seat) => !winners.includes(seat)).map(({ name }) => name);
-  const who = losers.join(' and ');
+  const who = together(losers);
   return reason === 'concession' ? `${who} conceded ${when}.` : `${who}’s base fell ${when}.`;
 }

@@ -1,20 +1,15 @@
 import type { Session } from './session.ts';
-import type { SessionState } from './state.ts';
+import { updateIn, type SessionState } from './state.ts';
 
 const TITLE = 'Holotable';
 const FLASH_MS = 1_000;
 const CHIME_HZ = [660, 990];
 
 /** What the player is being waited for, if anything. */
-export function callFor({
-  table,
-  legionTable = null,
-  room,
-  event,
-}: Pick<SessionState, 'table' | 'room' | 'event'> & Partial<Pick<SessionState, 'legionTable'>>):
-  string | null {
+export function callFor(state: SessionState): string | null {
+  const { room, event } = state;
   if (room?.undo && room.seat !== null && room.undo.seat !== room.seat) return 'Undo requested';
-  const update = table ?? legionTable;
+  const update = updateIn(state);
   if (update && update.decision !== null) return 'Your turn';
   if (!event?.lan) return null;
   if (event.draft?.cards) return 'Your pick';

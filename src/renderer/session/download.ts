@@ -3,7 +3,7 @@ import type { Session } from './session.ts';
 /** Fetches a game's file from the host and offers it as a download. */
 export async function downloadGame(
   session: Session,
-  what: 'exportGame' | 'record',
+  what: 'exportGame' | 'exportReplay' | 'record',
   gameId: string,
 ): Promise<void> {
   const file = await session.send(what, { gameId });

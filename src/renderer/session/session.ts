@@ -71,12 +71,15 @@ export class Session {
     try {
       return await this.request(type, params);
     } catch (error) {
-      const { cause, text } = problemOf(error);
-      const alreadyPlain = cause === 'offline' && this.#state.link !== 'up';
-      const notices = withNotice(this.#state.notices, { kind: 'refusal', text, gameId: null });
-      if (!alreadyPlain) this.#change({ notices });
+      this.report(problemOf(error));
       return null;
     }
+  }
+
+  /** Shows a refusal as a notice. A lost link has a dialog of its own. */
+  report({ cause, text }: Problem): void {
+    if (cause === 'offline' && this.#state.link !== 'up') return;
+    this.#change({ notices: withNotice(this.#state.notices, { kind: 'refusal', text, gameId: null }) });
   }
 
   /** Works without the host too, so that nobody is held at a table that cannot be reached. */

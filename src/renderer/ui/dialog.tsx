@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
 import { Button } from './button.tsx';
 import './dialog.css';
@@ -64,5 +64,28 @@ export function Confirm({
         </Button>
       </footer>
     </Dialog>
+  );
+}
+
+/** A button, with the words of `confirm`, that asks first. */
+export function ConfirmButton({
+  tone,
+  onConfirm,
+  ...question
+}: Omit<ConfirmProps, 'onCancel'> & { readonly tone?: 'quiet' }): ReactElement {
+  const [isAsking, setIsAsking] = useState(false);
+
+  function confirm(): void {
+    setIsAsking(false);
+    onConfirm();
+  }
+
+  return (
+    <>
+      <Button tone={tone} onPress={() => setIsAsking(true)}>
+        {question.confirm}
+      </Button>
+      {isAsking && <Confirm {...question} onConfirm={confirm} onCancel={() => setIsAsking(false)} />}
+    </>
   );
 }

@@ -38,17 +38,14 @@ const PATHS = {
   first: 'M6 5v14M18 5l-7 7 7 7',
   last: 'M18 5v14M6 5l7 7-7 7',
   pause: 'M8 5v14M16 5v14',
-  upload: 'M12 15V4M7 8l5-5 5 5M5 20h14',
   book: 'M12 6c-2-2-5-2-9-2v14c4 0 7 0 9 2 2-2 5-2 9-2V4c-4 0-7 0-9 2zM12 6v14',
   puzzle: 'M4 8h4.5a2.5 2.5 0 1 1 4 0H17v4.5a2.5 2.5 0 1 1 0 4V21H4z',
   flask: 'M9 3h6M10 3v6L4.5 20h15L14 9V3M7 15h10',
   bulb: 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4',
-  flag: 'M5 21V4h14l-3 4.5 3 4.5H5',
   dice: 'M4 4h16v16H4zM8.5 8.5v.1M12 12v.1M15.5 15.5v.1',
   ruler: 'M3 16L16 3l5 5L8 21zM7 12l2 2M10 9l2 2M13 6l2 2',
   cap: 'M2 9l10-5 10 5-10 5zM6 11v5c3 3 9 3 12 0v-5M22 9v6',
   folder: 'M3 5h7l2 3h9v11H3z',
-  info: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 11v6M12 7.5v.1',
 } as const;
 
 export type IconName = keyof typeof PATHS;

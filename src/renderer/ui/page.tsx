@@ -2,9 +2,14 @@ import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { Button } from './button.tsx';
 import './page.css';
 
+export interface WayBack {
+  readonly label: string;
+  readonly go: () => void;
+}
+
 interface PageProps {
   readonly title: string;
-  readonly back: { readonly label: string; readonly go: () => void };
+  readonly back: WayBack;
   /** Controls at the end of the heading's row. */
   readonly tools?: ReactNode;
   readonly footer?: ReactNode;

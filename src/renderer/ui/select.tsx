@@ -23,15 +23,17 @@ interface SelectProps<Value> {
 }
 
 /** One choice among more than fit in a row of segments. */
-export function Select<Value extends string>(props: SelectProps<Value>): ReactElement {
+export function Select<Value extends string | number | boolean | null>(
+  props: SelectProps<Value>,
+): ReactElement {
   const { label, options, value, onChange, isDisabled, isBare } = props;
   return (
     <AriaSelect
       className="ui-field"
       aria-label={isBare ? label : undefined}
       isDisabled={isDisabled}
-      value={value}
-      onChange={(key) => onChange(key as Value)}
+      value={String(value)}
+      onChange={(key) => onChange(options.find((option) => String(option.value) === key)!.value)}
     >
       {!isBare && <Label className="ui-label">{label}</Label>}
       <Button className="ui-select">
@@ -41,7 +43,12 @@ export function Select<Value extends string>(props: SelectProps<Value>): ReactEl
       <Popover className="ui-popover" placement="bottom start">
         <ListBox className="ui-options">
           {options.map((option) => (
-            <ListBoxItem key={option.value} id={option.value} className="ui-option" textValue={option.label}>
+            <ListBoxItem
+              key={String(option.value)}
+              id={String(option.value)}
+              className="ui-option"
+              textValue={option.label}
+            >
               <span>
                 {option.label}
                 {option.hint && <small className="ui-hint">{option.hint}</small>}

@@ -3,14 +3,13 @@ import { deckProblems, whyUnplayable } from '../../../games/unlimited/decks/chec
 import { MAX_DECK_NAME } from '../../../games/unlimited/decks/deck.ts';
 import type { CardPools } from '../../../games/unlimited/decks/formats.ts';
 import { Button } from '../../ui/button.tsx';
-import { Confirm } from '../../ui/dialog.tsx';
 import { Select } from '../../ui/select.tsx';
 import { FORMAT_OPTIONS } from '../decks/format-field.tsx';
 import { Legality } from '../decks/legality.tsx';
 import { ExportDialog } from '../transfer/export-dialog.tsx';
-import { SAVE_WORDS, type Work } from './autosave.ts';
+import type { Work } from './autosave.ts';
+import { BuilderPage, LeaveUnsaved, NameField } from './builder-page.tsx';
 import { useWork } from './use-work.ts';
-import { UndoButtons } from './undo.tsx';
 import { Workbench } from './workbench.tsx';
 
 export type Destination = 'library' | 'gauntlet' | 'play';
@@ -24,7 +23,9 @@ interface BuilderProps {
 }
 
 export function Builder({ id, start, pools, onLeave }: BuilderProps): ReactElement {
-  const { work, step, canUndo, canRedo, name, setName, saver, saveState } = useWork(id, start);
+  const { name, setName, saving, ...steps } = useWork(id, start);
+  const { work, step } = steps;
+  const { saver } = saving;
   const [dialog, setDialog] = useState<'export' | 'unsaved' | null>(null);
   const latest = useRef(work);
   useLayoutEffect(() => void (latest.current = work));
@@ -35,57 +36,46 @@ export function Builder({ id, start, pools, onLeave }: BuilderProps): ReactEleme
   }
 
   const obstacle = whyUnplayable(work.deck);
+  const fields = (
+    <>
+      <NameField label="Deck name" maxLength={MAX_DECK_NAME} value={name} onChange={setName} />
+      <Select
+        label="Format"
+        isBare
+        options={FORMAT_OPTIONS}
+        value={work.format}
+        onChange={(format) => step((now) => ({ ...now, format }))}
+      />
+    </>
+  );
+  const actions = (
+    <>
+      <Button icon="download" onPress={() => setDialog('export')}>
+        Export
+      </Button>
+      <div className="ui-tools" title={obstacle ?? undefined}>
+        <Button
+          icon="chart"
+          isDisabled={whyUnplayable(work.deck, 'current', 1) !== null}
+          onPress={() => void leave('gauntlet')}
+        >
+          Test this deck
+        </Button>
+        <Button tone="primary" icon="play" isDisabled={obstacle !== null} onPress={() => void leave('play')}>
+          Play
+        </Button>
+      </div>
+    </>
+  );
   return (
-    <main className="ui-page ui-backdrop ui-builder">
-      <header className="ui-tools">
-        <Button tone="quiet" icon="back" onPress={() => void leave('library')}>
-          Decks
-        </Button>
-        <h1 className="ui-unseen">Deck builder</h1>
-        <input
-          className="ui-input ui-builder-name"
-          aria-label="Deck name"
-          maxLength={MAX_DECK_NAME}
-          spellCheck={false}
-          value={name}
-          onChange={({ target }) => setName(target.value)}
-        />
-        <Select
-          label="Format"
-          isBare
-          options={FORMAT_OPTIONS}
-          value={work.format}
-          onChange={(format) => step((now) => ({ ...now, format }))}
-        />
-        <UndoButtons step={step} canUndo={canUndo} canRedo={canRedo} />
-        <span className="ui-builder-saved ui-hint">{SAVE_WORDS[saveState.is]}</span>
-        <Button icon="download" onPress={() => setDialog('export')}>
-          Export
-        </Button>
-        <div className="ui-tools" title={obstacle ?? undefined}>
-          <Button
-            icon="chart"
-            isDisabled={whyUnplayable(work.deck, 'current', 1) !== null}
-            onPress={() => void leave('gauntlet')}
-          >
-            Test this deck
-          </Button>
-          <Button
-            tone="primary"
-            icon="play"
-            isDisabled={obstacle !== null}
-            onPress={() => void leave('play')}
-          >
-            Play
-          </Button>
-        </div>
-        {saveState.is === 'failed' && (
-          <p className="ui-problem ui-builder-failure" role="alert">
-            {saveState.why} Your changes are still here, and can be exported.
-            <Button onPress={() => void saver.flush()}>Try again</Button>
-          </p>
-        )}
-      </header>
+    <BuilderPage
+      title="Deck builder"
+      back={{ label: 'Decks', go: () => void leave('library') }}
+      fields={fields}
+      steps={steps}
+      status={saving}
+      actions={actions}
+    >
       <Workbench work={work} step={step} pools={pools}>
         <Legality
           format={work.format}
@@ -94,16 +84,12 @@ export function Builder({ id, start, pools, onLeave }: BuilderProps): ReactEleme
       </Workbench>
       {dialog === 'export' && <ExportDialog deck={work.deck} onClose={() => setDialog(null)} />}
       {dialog === 'unsaved' && (
-        <Confirm
-          title="Leave without saving?"
-          confirm="Leave"
-          cancel="Stay"
-          onConfirm={() => onLeave('library', saver.id, work)}
-          onCancel={() => setDialog(null)}
-        >
-          Your latest changes could not be saved. To keep them, stay and export the deck.
-        </Confirm>
+        <LeaveUnsaved
+          what="deck"
+          onLeave={() => onLeave('library', saver.id, work)}
+          onStay={() => setDialog(null)}
+        />
       )}
-    </main>
+    </BuilderPage>
   );
 }

@@ -7,6 +7,7 @@ import { holdForTyping } from '../../table/in-turn.ts';
 import { Button } from '../../ui/button.tsx';
 import { SearchBox } from '../../ui/search-box.tsx';
 import { Select } from '../../ui/select.tsx';
+import { count } from '../wording.ts';
 import { CardGrid } from './card-grid.tsx';
 import type { Inspect } from './card-preview.tsx';
 import { standsAlone, type Bench, type Edit } from './editing.ts';
@@ -176,9 +177,7 @@ export function CardBrowser(props: BrowserProps): ReactElement {
         {children}
       </div>
       <div className="ui-spread ui-hint ui-browser-keys">
-        <span role="status">
-          {cards.length.toLocaleString('en')} {cards.length === 1 ? 'card' : 'cards'}
-        </span>
+        <span role="status">{count(cards.length, 'card')}</span>
         <HiddenMatches text={text} cards={cards} stock={stock} onShow={() => filter(NO_FILTERS)} />
         <span className="ui-clip">
           <kbd>Click</kbd> or <kbd>Enter</kbd> adds · <kbd>Right-click</kbd> or <kbd>Delete</kbd> removes ·{' '}

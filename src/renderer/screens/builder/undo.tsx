@@ -21,7 +21,7 @@ export function useUndoKeys(step: Step): void {
   }, [step]);
 }
 
-interface UndoProps {
+export interface UndoProps {
   readonly step: Step;
   readonly canUndo: boolean;
   readonly canRedo: boolean;

@@ -11,12 +11,13 @@ export interface Steps<Item = Work> {
   readonly canRedo: boolean;
 }
 
-interface Saving<Item extends object = Work> {
+export interface Saving<Item extends object = Work> {
   readonly saver: Autosave<Item>;
   readonly saveState: SaveState;
 }
 
-interface Working extends Steps, Saving {
+interface Working extends Steps {
+  readonly saving: Saving;
   /** As typed. Its field has an undo of its own. */
   readonly name: string;
   readonly setName: (name: string) => void;
@@ -58,5 +59,5 @@ export function useWork(id: string | undefined, start: Work): Working {
     [present, name],
   );
   const saving = useAutosave(id, work, (changed) => session.request('saveDeck', changed));
-  return { work, name, setName, ...steps, ...saving };
+  return { work, name, setName, ...steps, saving };
 }

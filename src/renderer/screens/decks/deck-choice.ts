@@ -24,6 +24,11 @@ export function keyOf(source: DeckSource): string {
   return 'id' in source ? `${source.kind} ${source.id}` : source.kind;
 }
 
+/** The same for decks with the same leaders, base and cards, whatever their names, order and sideboards. */
+export function listKey({ leaders, base, cards }: AnyDeck): string {
+  return JSON.stringify([leaders, base, Object.entries(cards).sort()]);
+}
+
 /** The built-in deck that a source names, or else the starter deck that goes with the seat. */
 export function builtInChoice(source: DeckSource | undefined, seat: number): DeckChoice {
   const named = ALL_BUILT_IN_DECKS.find(({ id }) => source?.kind === 'builtIn' && id === source.id);
@@ -34,8 +39,6 @@ export function builtInChoice(source: DeckSource | undefined, seat: number): Dec
 export function choiceFrom(deck: CheckedDeck | null, seat: number): DeckChoice {
   if (!deck) return builtInChoice(undefined, seat);
   if (deck.libraryId) return { source: { kind: 'library', id: deck.libraryId }, deck };
-  const named = ALL_BUILT_IN_DECKS.find(
-    ({ name, cards }) => name === deck.name && Object.keys(cards).every((id) => cards[id] === deck.cards[id]),
-  );
+  const named = ALL_BUILT_IN_DECKS.find((each) => each.name === deck.name && listKey(each) === listKey(deck));
   return { source: named ? choiceOf(named).source : { kind: 'list', deck: draftOf(deck) }, deck };
 }

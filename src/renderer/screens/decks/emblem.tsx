@@ -5,6 +5,7 @@ import { box } from '../../table/geometry.ts';
 import { inTurn } from '../../table/in-turn.ts';
 import { penFor } from '../../table/paint.ts';
 import { drawIllustration } from '../../unlimited/faces/illustration.ts';
+import './emblem.css';
 
 /** A leader's picture alone, to mark its deck in a list. */
 export function Emblem({

@@ -9,8 +9,8 @@ export const FORMAT_OPTIONS: readonly Segment<Format>[] = FORMAT_NAMES.map((valu
   hint: FORMATS[value].summary,
 }));
 
-export const TABLE_FORMATS: readonly Segment<Format | 'any'>[] = [
-  { value: 'any', label: 'Any deck', hint: 'Casual play: a deck that breaks the rules is only flagged.' },
+export const TABLE_FORMATS: readonly Segment<Format | null>[] = [
+  { value: null, label: 'Any deck', hint: 'Casual play: a deck that breaks the rules is only flagged.' },
   ...FORMAT_OPTIONS,
 ];
 
@@ -27,9 +27,9 @@ export function FormatField({ format, isDisabled, onChange }: FormatFieldProps):
     <Select
       label="Format"
       options={TABLE_FORMATS}
-      value={format ?? 'any'}
+      value={format}
       isDisabled={isDisabled}
-      onChange={(picked) => onChange(picked === 'any' ? null : picked)}
+      onChange={onChange}
     />
   );
 }

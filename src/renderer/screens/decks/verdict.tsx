@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Icon } from '../../ui/icon.tsx';
-import './figures.css';
+import './verdict.css';
 
 interface VerdictProps {
   /** The format, or the size of game. */

@@ -1,7 +1,8 @@
 import type { ComponentProps, ReactElement } from 'react';
 import { FORMATS } from '../../../games/unlimited/decks/formats.ts';
+import { Talk } from '../lan/talk.tsx';
 import { Booster } from './cards/booster.tsx';
-import { EntrantList, Talk } from './people.tsx';
+import { EntrantList } from './people.tsx';
 import { setOf, termsOf, titleOf } from './wording.ts';
 
 /** What the event is and who is in it, beside the invitation and the chat. */
@@ -25,7 +26,7 @@ export function Gathering(props: ComponentProps<typeof EntrantList>): ReactEleme
       </section>
       {event.lan && (
         <section className="ui-panel ui-event-talk" aria-label="Invitation and chat">
-          <Talk event={event} />
+          <Talk at={event} />
         </section>
       )}
     </div>

@@ -2,10 +2,10 @@ import { useState, type ReactElement, type ReactNode } from 'react';
 import type { EntrantView, EventView } from '../../../protocol/events.ts';
 import { useSession, useSessionState } from '../../session/context.ts';
 import { Button } from '../../ui/button.tsx';
-import { Confirm, Dialog } from '../../ui/dialog.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
-import { Chat } from '../lan/chat.tsx';
-import { Invitation } from '../lan/invitation.tsx';
+import { FreeSeat } from '../lan/free-seat.tsx';
+import { Talk } from '../lan/talk.tsx';
 import { usualBot } from '../wording.ts';
 import { nameOf } from './entrants.ts';
 import './event.css';
@@ -72,16 +72,13 @@ function SeatButtons({
   bot,
 }: Props & { readonly index: number; readonly bot: string }): ReactElement | null {
   const session = useSession();
-  const [isAsking, setIsAsking] = useState(false);
+
   const entrant = event.entrants[index]!;
   const { kind, name } = entrant;
   const presence = presenceOf(entrant);
   if (!event.lan || event.stage === 'over') return null;
 
-  function give(to: string | null): void {
-    setIsAsking(false);
-    void session.send('setEntrant', { entrant: index, bot: to });
-  }
+  const give = (to: string | null): void => void session.send('setEntrant', { entrant: index, bot: to });
 
   return (
     <div className="ui-tools">
@@ -90,33 +87,13 @@ function SeatButtons({
           Give to a bot
         </Button>
       )}
-      {kind !== 'open' && (
-        <Button tone="quiet" onPress={() => (kind === 'bot' ? give(null) : setIsAsking(true))}>
+      {kind === 'bot' && (
+        <Button tone="quiet" onPress={() => give(null)}>
           Free the seat
         </Button>
       )}
-      {isAsking && (
-        <Confirm
-          title="Free this seat?"
-          confirm="Free the seat"
-          cancel="Keep it"
-          onConfirm={() => give(null)}
-          onCancel={() => setIsAsking(false)}
-        >
-          {name} loses the seat, and whoever joins next with the code takes it with all that it holds.
-        </Confirm>
-      )}
+      {kind === 'person' && <FreeSeat name={name} tone="quiet" onFree={() => give(null)} />}
     </div>
-  );
-}
-
-export function Talk({ event: { invitation, spectators } }: Props): ReactElement {
-  return (
-    <>
-      {invitation ? <Invitation {...invitation} /> : <h2 className="ui-label">Chat</h2>}
-      {spectators.length > 0 && <p className="ui-hint">Watching: {spectators.join(', ')}</p>}
-      <Chat />
-    </>
   );
 }
 
@@ -149,7 +126,7 @@ export function PeopleButton({ event }: Props): ReactElement {
           <div className="ui-gathering">
             <EntrantList event={event} />
             <div className="ui-event-talk">
-              <Talk event={event} />
+              <Talk at={event} />
             </div>
           </div>
         </Dialog>

@@ -1,6 +1,6 @@
 import { SET_NAMES, type BoosterSet } from '../../../games/unlimited/limited/contract.ts';
-import type { EventPlan, EventStage, Standing } from '../../../protocol/events.ts';
-import { count } from '../wording.ts';
+import type { EventPlan, EventStage } from '../../../protocol/events.ts';
+import { count, together } from '../wording.ts';
 
 const KINDS = { constructed: 'Match', trilogy: 'Trilogy', sealed: 'Sealed', draft: 'Draft' } as const;
 
@@ -38,16 +38,11 @@ export function stageOf(plan: EventPlan, stage: EventStage, round: number): stri
 /** For the places of an event, which are fewer than eleven. */
 export const ordinal = (place: number): string => `${place}${['st', 'nd', 'rd'][place - 1] ?? 'th'}`;
 
-export const recordOf = ({ wins, losses, draws }: Standing): string =>
-  [wins, losses, ...(draws > 0 ? [draws] : [])].join('–');
-
 /** Such as "54:07". Any part of a second counts as one, so that 0:00 means that time is up. */
 export function clockText(ms: number): string {
   const seconds = Math.max(0, Math.ceil(ms / 1000));
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
-const ALL_OF = new Intl.ListFormat('en-GB');
-
 export const namesOf = (people: readonly { readonly name: string }[]): string =>
-  ALL_OF.format(people.map(({ name }) => name));
+  together(people.map(({ name }) => name));

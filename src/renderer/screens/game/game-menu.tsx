@@ -1,10 +1,10 @@
 import { Suspense, lazy, useState, type ReactElement } from 'react';
+import { isLesson } from '../../../protocol/practice.ts';
 import type { TableUpdate } from '../../../protocol/table.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { isOut } from './eliminated.tsx';
 import { MenuFrame } from './menu-frame.tsx';
-import { isLesson } from './over-table.tsx';
 
 const DeckView = lazy(async () => ({ default: (await import('../decks/deck-view.tsx')).DeckView }));
 
@@ -23,7 +23,7 @@ function costOfConceding({ scene: { table } }: TableUpdate, name: string | undef
 export function GameMenu({ table, onGlossary, onClose }: MenuProps): ReactElement {
   const [listOf, setListOf] = useState<number | null>(null);
   const { seat, players } = table;
-  const isKept = !isLesson(table);
+  const isKept = !isLesson(table.origin);
   const playing = seat !== null && table.scene.table.outcome === null;
   const conceding = playing && isKept && !isOut(table) ? costOfConceding(table, players[seat]?.name) : null;
   const listOwners = seat === null ? [] : [...(table.lists ?? []).keys()].filter((owner) => owner !== seat);

@@ -1,4 +1,5 @@
 import { Suspense, lazy, useCallback, useState, type ReactElement } from 'react';
+import { isLesson } from '../../../protocol/practice.ts';
 import { useSession, useSessionState } from '../../session/context.ts';
 import { isCovered } from '../../session/state.ts';
 import { Waiting } from '../../ui/page.tsx';
@@ -8,7 +9,7 @@ import { useGlossary } from '../use-glossary.tsx';
 import { CoverScreen } from './cover-screen.tsx';
 import { Eliminated, isOut } from './eliminated.tsx';
 import { GameMenu } from './game-menu.tsx';
-import { OverTable, isLesson } from './over-table.tsx';
+import { OverTable } from './over-table.tsx';
 import './game.css';
 
 const UnlimitedTable = lazy(async () => ({
@@ -56,7 +57,7 @@ export function GameScreen(): ReactElement {
         </div>
       )}
       {table && room && <TableNews room={room} />}
-      {table && outcome && !isLesson(table) && (
+      {table && outcome && !isLesson(table.origin) && (
         <Suspense>
           <Result table={table} outcome={outcome} />
         </Suspense>

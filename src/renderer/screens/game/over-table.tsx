@@ -16,10 +16,6 @@ const BY_ORIGIN = {
   replay: null,
 };
 
-/** Lessons have endings of their own, and are kept nowhere. */
-export const isLesson = ({ origin }: TableUpdate): boolean =>
-  origin?.kind === 'tutorial' || origin?.kind === 'puzzle';
-
 /** What lies over a table because of where its game came from. */
 export function OverTable({ table }: { readonly table: TableUpdate }): ReactElement | null {
   const Overlay = table.origin && BY_ORIGIN[table.origin.kind];

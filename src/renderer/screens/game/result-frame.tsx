@@ -61,8 +61,12 @@ export function ResultFrame(props: ResultFrameProps): ReactElement {
             </p>
           </div>
           {children}
-          {room && <RematchNews room={room} />}
-          {event && <MatchNews event={event} />}
+          {(room || event) && (
+            <p className="ui-result-news" role="status">
+              {room && rematchNews(room)}
+              {event && <MatchNews event={event} />}
+            </p>
+          )}
           <footer className="ui-actions" inert={!armed}>
             <div className="ui-result-looks">
               <Button tone="quiet" icon="eye" onPress={() => setFolded(true)}>
@@ -81,18 +85,14 @@ export function ResultFrame(props: ResultFrameProps): ReactElement {
   );
 }
 
-function RematchNews({ room }: { readonly room: Room }): ReactElement {
+function rematchNews(room: Room): string {
   const others = room.seats.filter(({ kind }, seat) => seat !== room.seat && kind !== 'bot');
   const news = others.flatMap(({ kind, name, wantsRematch }) => {
     if (kind === 'open') return [room.seats.length > 2 ? 'A seat is empty.' : 'The other seat is empty.'];
     if (wantsRematch) return [`${name} wants a rematch.`];
     return room.seat !== null && room.seats[room.seat]?.wantsRematch ? [`Waiting for ${name}…`] : [];
   });
-  return (
-    <p className="ui-result-news" role="status">
-      {[...new Set(news)].join(' ')}
-    </p>
-  );
+  return [...new Set(news)].join(' ');
 }
 
 function WaysOn({

@@ -5,11 +5,13 @@ import type { DeckDraft } from '../../../games/unlimited/decks/deck.ts';
 import { MAX_GAUNTLET_GAMES, MAX_GAUNTLET_OPPONENTS } from '../../../protocol/decks.ts';
 import { useAttempt, useSession, useSessionState } from '../../session/context.ts';
 import { storedValue } from '../../session/storage.ts';
+import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
+import { Empty } from '../../ui/empty.tsx';
 import { Segments } from '../../ui/fields.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { Page } from '../../ui/page.tsx';
-import { choiceOf, keyOf, libraryChoice, type DeckChoice } from '../decks/deck-choice.ts';
+import { choiceOf, keyOf, libraryChoice, listKey, type DeckChoice } from '../decks/deck-choice.ts';
 import { SeveralDecks } from '../decks/deck-gallery.tsx';
 import { Emblem } from '../decks/emblem.tsx';
 import { useLibrary } from '../decks/use-library.ts';
@@ -32,7 +34,6 @@ const lastPlan = storedValue('gauntlet', planSchema);
 
 /** The list that the latest run was started with. */
 const lastTested = storedValue('gauntletList', z.string());
-const listOf = ({ leaders, base, cards }: DeckDraft): string => JSON.stringify([leaders, base, cards]);
 
 /** The newest tournament lists, one for each leader. */
 function firstPlan(): Plan {
@@ -63,7 +64,7 @@ export function GauntletScreen({ id, deck, onLeave }: GauntletProps): ReactEleme
   const known = [...(library?.decks.map(libraryChoice) ?? []), ...CURRENT_DECKS_FIRST.map(choiceOf)];
   const opponents = plan.opponents.flatMap((key) => known.find(({ source }) => keyOf(source) === key) ?? []);
   const own = latest?.deck.libraryId === id ? latest : null;
-  const isOutdated = !attempt.pending && (lastTested.read() ?? listOf(deck)) !== listOf(deck);
+  const isOutdated = !attempt.pending && (lastTested.read() ?? listKey(deck)) !== listKey(deck);
   const isRunning = own?.status === 'running';
 
   function toggle({ source }: DeckChoice): void {
@@ -85,7 +86,7 @@ export function GauntletScreen({ id, deck, onLeave }: GauntletProps): ReactEleme
       games,
       bot,
     });
-    lastTested.write(listOf(deck));
+    lastTested.write(listKey(deck));
   }
 
   const tools = (
@@ -139,11 +140,7 @@ export function GauntletScreen({ id, deck, onLeave }: GauntletProps): ReactEleme
             value={plan.bot}
             onChange={(bot) => setPlan({ ...plan, bot })}
           />
-          {attempt.problem && (
-            <p className="ui-problem" role="alert">
-              {attempt.problem.text}
-            </p>
-          )}
+          <Alert>{attempt.problem?.text}</Alert>
           {!own && latest?.status === 'running' && (
             <p className="ui-hint">This will end the test of {latest.deck.name}.</p>
           )}
@@ -156,19 +153,15 @@ export function GauntletScreen({ id, deck, onLeave }: GauntletProps): ReactEleme
             {isRunning ? 'Cancel' : `Play ${(opponents.length * plan.games).toLocaleString('en')} games`}
           </Button>
         </section>
-        <section className="ui-panel ui-gauntlet-results" aria-label="Results">
+        <section className="ui-panel" aria-label="Results">
           {own && isOutdated && <p className="ui-problem">The deck has changed since this test began.</p>}
           {own ? (
             <Results gauntlet={own} />
           ) : (
-            <div className="ui-gauntlet-none">
-              <Icon name="chart" />
-              <strong>How does it fare?</strong>
-              <p className="ui-dim">
-                Bots play this deck against those you choose, taking turns to start. You can leave this screen
-                while they play.
-              </p>
-            </div>
+            <Empty icon="chart" title="How does it fare?">
+              Bots play this deck against those you choose, taking turns to start. You can leave this screen
+              while they play.
+            </Empty>
           )}
           <p className="ui-hint ui-gauntlet-caveat">
             <Icon name="warning" />

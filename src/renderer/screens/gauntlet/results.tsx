@@ -1,11 +1,11 @@
 import { useState, type ReactElement } from 'react';
-import { ProgressBar } from 'react-aria-components';
 import { cardInfo } from '../../../games/unlimited/catalogue.ts';
 import { fullName } from '../../../games/unlimited/decks/codes.ts';
 import { DRAWN_BY_ROUND, type Gauntlet } from '../../../protocol/decks.ts';
+import { Alert } from '../../ui/alert.tsx';
+import { Progress } from '../../ui/progress.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
-import { scoreOf } from '../library/order.ts';
-import { botName, count, percent } from '../wording.ts';
+import { botName, count, percent, recordOf } from '../wording.ts';
 import { IntervalChart, type Estimate } from './interval-chart.tsx';
 
 const STATUS = { running: 'Playing', done: 'Finished', cancelled: 'Cancelled', failed: 'Stopped by a fault' };
@@ -22,7 +22,7 @@ function points(difference: number): string {
 function matchupRow(matchup: Gauntlet['matchups'][number]): Estimate {
   const { deck, wins, games, interval } = matchup;
   const span = games > 0 ? { value: wins / games, interval } : null;
-  return { name: deck.name, span, figure: span ? percent(span.value) : '–', basis: scoreOf(matchup) };
+  return { name: deck.name, span, figure: span ? percent(span.value) : '–', basis: recordOf(matchup) };
 }
 
 function cardRow({ card, drawn, notDrawn, difference }: Gauntlet['cards'][number]): Estimate {
@@ -50,30 +50,15 @@ export function Results({ gauntlet }: { readonly gauntlet: Gauntlet }): ReactEle
           won by the {botName(bot)} with this deck
           <span className="ui-hint">
             {total.games > 0
-              ? `${scoreOf(total)} · 95% interval ${total.interval.map(percent).join(' to ')}`
+              ? `${recordOf(total)} · 95% interval ${total.interval.map(percent).join(' to ')}`
               : 'No game has ended yet'}
           </span>
         </p>
-        <ProgressBar
-          className="ui-progress"
-          aria-label="Games played"
-          value={total.games}
-          maxValue={planned}
-          data-status={status}
-        >
-          <span className="ui-hint">
-            {STATUS[status]} · {total.games} of {count(planned, 'game')}
-          </span>
-          <div>
-            <i style={{ width: percent(total.games / planned) }} />
-          </div>
-        </ProgressBar>
+        <Progress label="Games played" share={total.games / planned}>
+          {STATUS[status]} · {total.games} of {count(planned, 'game')}
+        </Progress>
       </header>
-      {problem && (
-        <p className="ui-problem" role="alert">
-          {problem}
-        </p>
-      )}
+      <Alert>{problem}</Alert>
       <Tabs label="Results" tabs={TABS} value={tab} onChange={setTab}>
         <p className="ui-hint">
           {tab === 'matchups'

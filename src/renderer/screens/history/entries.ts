@@ -10,7 +10,7 @@ const ORIGINS: Readonly<Record<string, string>> = {
 export const titleOf = ({ players }: HistoryEntry): string => players.map(({ name }) => name).join(' vs ');
 
 /** Others must not be shown what its players have hidden. */
-export const hasSecrets = ({ outcome, event }: HistoryEntry): boolean =>
+const hasSecrets = ({ outcome, event }: HistoryEntry): boolean =>
   outcome === null || event?.isMatchOver === false;
 
 export const canBeReviewed = (entry: HistoryEntry): boolean =>

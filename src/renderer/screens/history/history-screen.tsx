@@ -6,11 +6,11 @@ import { useAttempt, useSession } from '../../session/context.ts';
 import { Button } from '../../ui/button.tsx';
 import { Confirm, Dialog } from '../../ui/dialog.tsx';
 import type { Segment } from '../../ui/fields.tsx';
-import { Icon } from '../../ui/icon.tsx';
 import { Page } from '../../ui/page.tsx';
 import { SearchBox } from '../../ui/search-box.tsx';
 import { Select } from '../../ui/select.tsx';
-import { useNavigation, useWayBack, type OpenedFile } from '../navigation.ts';
+import { DamagedFiles } from '../library/damaged-files.tsx';
+import { useBack, useNavigation, type OpenedFile } from '../navigation.ts';
 import { count } from '../wording.ts';
 import { titleOf } from './entries.ts';
 import { HistoryRow } from './history-row.tsx';
@@ -62,7 +62,7 @@ const FACETS: {
 /** Every game that was played on this machine, and every replay that was opened here. */
 export function HistoryScreen({ file }: { readonly file?: OpenedFile }): ReactElement {
   const session = useSession();
-  const { go, back } = useNavigation();
+  const { go } = useNavigation();
   const [filter, setFilter] = useState<HistoryFilter>({});
   const [doomed, setDoomed] = useState<HistoryEntry | null>(null);
   const history = useHistory(filter);
@@ -97,7 +97,7 @@ export function HistoryScreen({ file }: { readonly file?: OpenedFile }): ReactEl
     </FileTrigger>
   );
   return (
-    <Page title="History" back={{ label: useWayBack(), go: back }} tools={tools}>
+    <Page title="History" back={useBack()} tools={tools}>
       <div className="ui-history" onDragOver={(event) => event.preventDefault()} onDrop={drop}>
         <div className="ui-history-filters" role="search">
           <SearchBox
@@ -119,7 +119,7 @@ export function HistoryScreen({ file }: { readonly file?: OpenedFile }): ReactEl
             {first && tally(first)}
           </p>
         </div>
-        {first && first.unreadable.length > 0 && <Unreadable files={first.unreadable} />}
+        <DamagedFiles files={first?.unreadable} />
         {first?.matching === 0 && first.unread === 0 ? (
           <div className="ui-history-note ui-dim">
             <p>
@@ -162,24 +162,6 @@ function tally({ matching, total, unread }: HistoryPage): string {
   const games = count(total, 'game');
   if (unread > 0) return `${games} so far…`;
   return matching === total ? games : `${matching.toLocaleString('en')} of ${games}`;
-}
-
-function Unreadable({ files }: { readonly files: HistoryPage['unreadable'] }): ReactElement {
-  return (
-    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls, and holds no control
-    <ul className="ui-list ui-history-damaged" aria-label="Files that cannot be opened" tabIndex={0}>
-      {files.map(({ file, problem }) => (
-        <li key={file} className="ui-save" data-tone="damaged">
-          <Icon name="warning" />
-          <div className="ui-save-title">
-            <strong>{file}</strong>
-            <p className="ui-hint">{problem}</p>
-          </div>
-          <span className="ui-hint">Left untouched</span>
-        </li>
-      ))}
-    </ul>
-  );
 }
 
 interface GamesProps {

@@ -1,15 +1,13 @@
 import { Refusal } from '../../../protocol/messages.ts';
 import { REPLAY_PART_BYTES } from '../../../protocol/replays.ts';
-import { downloadText } from '../../session/download.ts';
+import { downloadGame } from '../../session/download.ts';
 import type { Session } from '../../session/session.ts';
 
 /** Keeps an upload under the number of messages a second that a host takes. */
 const PART_INTERVAL_MS = 25;
 
-export async function exportReplay(session: Session, gameId: string): Promise<void> {
-  const file = await session.send('exportReplay', { gameId });
-  if (file) downloadText(file.fileName, file.text);
-}
+export const exportReplay = (session: Session, gameId: string): Promise<void> =>
+  downloadGame(session, 'exportReplay', gameId);
 
 const base64Of = (bytes: Uint8Array): string =>
   btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));

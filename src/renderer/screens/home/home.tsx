@@ -4,6 +4,7 @@ import type { EventSummary } from '../../../protocol/events.ts';
 import type { HistoryEntry, HistoryPage } from '../../../protocol/replays.ts';
 import { useSession, useSessionState } from '../../session/context.ts';
 import { Icon, type IconName } from '../../ui/icon.tsx';
+import { useSavedEvents } from '../event/use-saved-events.ts';
 import { stageOf, titleOf } from '../event/wording.ts';
 import { useHistory } from '../history/use-history.ts';
 import { HostDialog } from '../lan/host-dialog.tsx';
@@ -11,7 +12,6 @@ import { useNavigation } from '../navigation.ts';
 import { SettingsDialog } from '../settings.tsx';
 import { count, percent, progressOf, timeAgo } from '../wording.ts';
 import { Projector } from './projector.tsx';
-import { useSavedEvents } from './use-saved-games.ts';
 import { Wordmark } from './wordmark.tsx';
 import './home.css';
 
@@ -27,6 +27,15 @@ export function Home(): ReactElement {
   const unfinished = saved?.unfinished;
   const going = events?.events.filter(({ stage }) => stage !== 'over') ?? [];
   const event = going.find(({ playedAt }) => playedAt > (unfinished?.playedAt ?? 0));
+  const waiting = event
+    ? {
+        detail: describeEvent(event),
+        onPress: () => void session.send('openEvent', { eventId: event.eventId }),
+      }
+    : unfinished && {
+        detail: describeGame(unfinished),
+        onPress: () => void session.send('openGame', { gameId: unfinished.gameId }),
+      };
 
   return (
     <main className="ui-home ui-backdrop">
@@ -43,31 +52,12 @@ export function Home(): ReactElement {
         <nav aria-label="Main menu">
           {saved && events && (
             <>
-              {event && (
-                <Entry
-                  icon="play"
-                  label="Continue"
-                  detail={describeEvent(event)}
-                  leads
-                  isWide
-                  onPress={() => void session.send('openEvent', { eventId: event.eventId })}
-                />
-              )}
-              {unfinished && !event && (
-                <Entry
-                  icon="play"
-                  label="Continue"
-                  detail={describe(unfinished)}
-                  leads
-                  isWide
-                  onPress={() => void session.send('openGame', { gameId: unfinished.gameId })}
-                />
-              )}
+              {waiting && <Entry icon="play" label="Continue" leads isWide {...waiting} />}
               <Entry
                 icon="plus"
                 label="New game"
                 detail="Unlimited, against a bot or a friend at this screen"
-                leads={!unfinished && !event}
+                leads={!waiting}
                 isWide
                 onPress={() => go({ to: 'newGame' })}
               />
@@ -139,10 +129,14 @@ function rivalsIn({ players, seat }: HistoryEntry): (string | undefined)[] {
   return [0, 1].map((step) => players[((seat ?? 0) + step) % players.length]?.leader);
 }
 
-function describe(game: HistoryEntry): string {
+function describeGame(game: HistoryEntry): string {
   const rivals = game.players.filter((_, seat) => seat !== game.seat).map(({ name }) => name);
-  const who = game.seat === null ? rivals.join(' vs ') : `against ${rivals.join(', ')}`;
-  return `${game.game === 'legion' ? 'Legion · ' : ''}${progressOf(game)}${game.seat === null ? ',' : ''} ${who} · ${timeAgo(game.playedAt, Date.now())}`;
+  const who = game.seat === null ? `, ${rivals.join(' vs ')}` : ` against ${rivals.join(', ')}`;
+  return [
+    ...(game.game === 'legion' ? ['Legion'] : []),
+    progressOf(game) + who,
+    timeAgo(game.playedAt, Date.now()),
+  ].join(' · ');
 }
 
 function describeEvent({ plan, stage, round, playedAt }: EventSummary): string {

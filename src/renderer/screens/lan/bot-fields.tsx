@@ -9,7 +9,7 @@ import { Select } from '../../ui/select.tsx';
 import { choiceFrom } from '../decks/deck-choice.ts';
 import { DeckGallery } from '../decks/deck-gallery.tsx';
 import { suitsFormat, usualDeck } from '../usual-deck.ts';
-import { botName, botSegments } from '../wording.ts';
+import { bareBotSegments, botOptions } from '../wording.ts';
 import { PERSON, personIn } from './lobby-page.tsx';
 
 /** The host refuses a bot whose deck is not legal, and starter decks rotate out of these formats. */
@@ -49,14 +49,14 @@ export function BotFields({ room, seat }: { readonly room: Room; readonly seat: 
         <Select
           label="Person or bot"
           isBare
-          options={[person, ...botSegments(bots).map((each) => ({ ...each, label: botName(each.value) }))]}
+          options={[person, ...botOptions(bots)]}
           value={bot}
           onChange={put}
         />
       ) : (
         <Segments
           label="Person or bot"
-          segments={[person, ...botSegments(bots).map(({ value, label }) => ({ value, label }))]}
+          segments={[person, ...bareBotSegments(bots)]}
           value={bot}
           onChange={put}
         />

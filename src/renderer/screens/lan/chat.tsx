@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { MAX_CHAT_TEXT, type ChatLine } from '../../../protocol/lan.ts';
 import { useAttempt, useSession, useSessionState } from '../../session/context.ts';
+import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import './chat.css';
 
@@ -28,11 +29,7 @@ export function Chat(): ReactElement {
           <SpokenLine key={index} line={line} />
         ))}
       </div>
-      {attempt.problem && (
-        <p className="ui-problem" role="alert">
-          {attempt.problem.text}
-        </p>
-      )}
+      <Alert>{attempt.problem?.text}</Alert>
       <form
         onSubmit={(event) => {
           event.preventDefault();

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import type { Army } from '../../../games/legion/content/types.ts';
 import type { Battle } from '../../../protocol/legion.ts';
 import { useAttempt, useSession } from '../../session/context.ts';
+import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { TextBox } from '../../ui/fields.tsx';
@@ -41,11 +42,7 @@ export function HostDialog({ legion, battle = RECON, army, onClose }: HostDialog
           asks, allow private networks.
         </p>
         <TextBox {...name.field} autoFocus />
-        {attempt.problem && (
-          <p className="ui-problem" role="alert">
-            {attempt.problem.text}
-          </p>
-        )}
+        <Alert>{attempt.problem?.text}</Alert>
         <footer className="ui-actions">
           <Button type="submit" tone="primary" icon="host" isPending={attempt.pending}>
             Open the table

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Problem } from '../../../protocol/messages.ts';
+import { BoxedAlert } from '../../ui/alert.tsx';
 import { Segments } from '../../ui/fields.tsx';
-import { Icon } from '../../ui/icon.tsx';
 
 const ROLES = [
   { value: false, label: 'Player', hint: 'Take the open seat.' },
@@ -29,12 +29,9 @@ export function RoleField({ spectate, onChange }: RoleProps): ReactElement {
 
 export function JoinProblem({ problem }: { readonly problem: Problem }): ReactElement {
   return (
-    <div className="ui-join-problem" role="alert">
-      <Icon name="warning" />
-      <div>
-        <strong>{TO_BLAME[problem.cause] ?? 'Could not join'}</strong>
-        <p className="ui-hint">{problem.text}</p>
-      </div>
-    </div>
+    <BoxedAlert>
+      <strong>{TO_BLAME[problem.cause] ?? 'Could not join'}</strong>
+      <p className="ui-hint">{problem.text}</p>
+    </BoxedAlert>
   );
 }

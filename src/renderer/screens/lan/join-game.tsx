@@ -4,16 +4,18 @@ import { z } from 'zod';
 import { useAttempt, useSession, useSessionState } from '../../session/context.ts';
 import { storedValue } from '../../session/storage.ts';
 import { Button } from '../../ui/button.tsx';
+import { Empty } from '../../ui/empty.tsx';
 import { TextBox } from '../../ui/fields.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { Page } from '../../ui/page.tsx';
+import { useBack } from '../navigation.ts';
 import { usePlayerName } from '../player-name.ts';
 import { JoinProblem, RoleField } from './join-fields.tsx';
 import './join.css';
 
 const lastAddress = storedValue('lastAddress', z.string());
 
-export function JoinGame({ onBack }: { readonly onBack: () => void }): ReactElement {
+export function JoinGame(): ReactElement {
   const session = useSession();
   const attempt = useAttempt();
   const name = usePlayerName('Guest');
@@ -35,7 +37,7 @@ export function JoinGame({ onBack }: { readonly onBack: () => void }): ReactElem
   }
 
   return (
-    <Page title="Join a game" back={{ label: 'Home', go: onBack }}>
+    <Page title="Join a game" back={useBack()}>
       <div className="ui-join">
         <Nearby picked={address} onPick={pick} />
         <form
@@ -107,13 +109,9 @@ function Nearby({ picked, onPick }: NearbyProps): ReactElement {
         <span className="ui-spinner" />
       </div>
       {tables.length === 0 ? (
-        <div className="ui-nearby-none">
-          <Icon name="host" />
-          <strong>Looking for tables</strong>
-          <p className="ui-hint">
-            Many networks hide them. If your friend’s does not appear, type its address.
-          </p>
-        </div>
+        <Empty icon="host" title="Looking for tables">
+          Many networks hide them. If your friend’s does not appear, type its address.
+        </Empty>
       ) : (
         <ul className="ui-list">
           {tables.map(({ name, address, compatible }) => (

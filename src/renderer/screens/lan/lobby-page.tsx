@@ -7,9 +7,8 @@ import type { Segment } from '../../ui/fields.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { Page } from '../../ui/page.tsx';
 import { together } from '../wording.ts';
-import { Chat } from './chat.tsx';
-import { Invitation } from './invitation.tsx';
-import { FreeSeat, Spectators } from './people.tsx';
+import { FreeTableSeat } from './people.tsx';
+import { Talk } from './talk.tsx';
 import { useLeaving } from './use-leaving.tsx';
 import './lobby.css';
 
@@ -66,9 +65,7 @@ export function LobbyPage({ room, title, tools, rules, barred, Own, Other }: Lob
         {own && <Own room={room} seat={room.seat!} />}
         {room.seats.length > MIN_SEATS ? <div className="ui-other-seats">{others}</div> : others}
         <section className="ui-panel ui-lobby-talk" aria-label="Invitation and chat">
-          {room.invitation ? <Invitation {...room.invitation} /> : <h2 className="ui-label">Chat</h2>}
-          <Spectators room={room} />
-          <Chat />
+          <Talk at={room} />
         </section>
       </div>
       {leaving.question}
@@ -153,7 +150,7 @@ export function OtherPanel({
         {picture || <Icon name={place.kind === 'open' ? 'host' : place.ready ? 'check' : 'person'} />}
         <div>{caption || <p className="ui-hint">{seatNote(place, room, brings)}</p>}</div>
       </div>
-      {room.invitation && place.kind === 'person' && <FreeSeat seat={seat} name={place.name} />}
+      {room.invitation && place.kind === 'person' && <FreeTableSeat seat={seat} name={place.name} />}
       {room.arranges && place.kind !== 'person' && botFields}
     </section>
   );

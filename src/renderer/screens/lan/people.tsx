@@ -1,9 +1,9 @@
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import type { Room } from '../../../protocol/lan.ts';
 import { useSession, useSessionState } from '../../session/context.ts';
-import { Button } from '../../ui/button.tsx';
-import { Confirm } from '../../ui/dialog.tsx';
+import { ConfirmButton } from '../../ui/dialog.tsx';
 import { botName, usualBot } from '../wording.ts';
+import { FreeSeat } from './free-seat.tsx';
 import './people.css';
 
 /** Who is at the table, and who is connected. */
@@ -26,7 +26,7 @@ export function People({ room }: { readonly room: Room }): ReactElement {
               )}
               {room.invitation && !eliminated && (presence === 'away' || isAwaited) && (
                 <span className="ui-people-actions">
-                  {presence === 'away' && <FreeSeat seat={seat} name={name} />}
+                  {presence === 'away' && <FreeTableSeat seat={seat} name={name} />}
                   {isAwaited && <HandToBot seat={seat} name={name} />}
                 </span>
               )}
@@ -34,14 +34,13 @@ export function People({ room }: { readonly room: Room }): ReactElement {
           );
         })}
       </ul>
-      <Spectators room={room} />
+      <Spectators names={room.spectators} />
     </>
   );
 }
 
-export function Spectators({ room }: { readonly room: Room }): ReactElement | null {
-  if (room.spectators.length === 0) return null;
-  return <p className="ui-hint">Watching: {room.spectators.join(', ')}</p>;
+export function Spectators({ names }: { readonly names: readonly string[] }): ReactElement | null {
+  return names.length > 0 ? <p className="ui-hint">Watching: {names.join(', ')}</p> : null;
 }
 
 function HandToBot({ seat, name }: { readonly seat: number; readonly name: string }): ReactElement {
@@ -49,55 +48,26 @@ function HandToBot({ seat, name }: { readonly seat: number; readonly name: strin
   const bots = useSessionState('bots');
   const isLegion = !!useSessionState('room')?.legion;
   const bot = isLegion ? 'normal' : usualBot(bots);
-  const [asking, setAsking] = useState(false);
-
-  function handOver(): void {
-    setAsking(false);
-    void session.send('handToBot', { seat, bot });
-  }
-
   return (
-    <>
-      <Button onPress={() => setAsking(true)}>Seat a bot</Button>
-      {asking && (
-        <Confirm
-          title="Let a bot play on?"
-          confirm="Seat a bot"
-          cancel="Wait"
-          onConfirm={handOver}
-          onCancel={() => setAsking(false)}
-        >
-          The {botName(bot)} plays {name}’s {isLegion ? 'army' : 'cards'} for the rest of the game, and {name}{' '}
-          loses the seat.
-        </Confirm>
-      )}
-    </>
+    <ConfirmButton
+      title="Let a bot play on?"
+      confirm="Seat a bot"
+      cancel="Wait"
+      onConfirm={() => void session.send('handToBot', { seat, bot })}
+    >
+      The {botName(bot)} plays {name}’s {isLegion ? 'army' : 'cards'} for the rest of the game, and {name}{' '}
+      loses the seat.
+    </ConfirmButton>
   );
 }
 
-export function FreeSeat({ seat, name }: { readonly seat: number; readonly name: string }): ReactElement {
+export function FreeTableSeat({
+  seat,
+  name,
+}: {
+  readonly seat: number;
+  readonly name: string;
+}): ReactElement {
   const session = useSession();
-  const [asking, setAsking] = useState(false);
-
-  function free(): void {
-    setAsking(false);
-    void session.send('setSeat', { seat, bot: null });
-  }
-
-  return (
-    <>
-      <Button onPress={() => setAsking(true)}>Free the seat</Button>
-      {asking && (
-        <Confirm
-          title="Free this seat?"
-          confirm="Free the seat"
-          cancel="Keep it"
-          onConfirm={free}
-          onCancel={() => setAsking(false)}
-        >
-          {name} loses the seat, and whoever joins next with the code takes it.
-        </Confirm>
-      )}
-    </>
-  );
+  return <FreeSeat name={name} onFree={() => void session.send('setSeat', { seat, bot: null })} />;
 }

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Library } from '../../../protocol/decks.ts';
 import { Icon } from '../../ui/icon.tsx';
-import './library.css';
+import './damaged-files.css';
 
 export function DamagedFiles({
   files = [],
@@ -10,9 +10,9 @@ export function DamagedFiles({
 }): ReactElement | null {
   if (files.length === 0) return null;
   return (
-    <ul className="ui-list ui-library-damaged" aria-label="Files that cannot be opened" tabIndex={0}>
+    <ul className="ui-list ui-damaged" aria-label="Files that cannot be opened" tabIndex={0}>
       {files.map(({ file, problem }) => (
-        <li key={file} className="ui-library-note">
+        <li key={file}>
           <Icon name="warning" />
           <p className="ui-hint">
             <b>{file}</b> is left untouched. {problem}

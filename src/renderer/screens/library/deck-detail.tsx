@@ -11,9 +11,9 @@ import { DeckView } from '../decks/deck-view.tsx';
 import { Figures } from '../decks/figures.tsx';
 import { Legality } from '../decks/legality.tsx';
 import { ExportDialog } from '../transfer/export-dialog.tsx';
-import { timeAgo } from '../wording.ts';
+import { recordOf, timeAgo } from '../wording.ts';
 import { Record } from './deck-record.tsx';
-import { gamesIn, scoreOf, type Entry } from './order.ts';
+import { gamesIn, type Entry } from './order.ts';
 
 interface DetailProps {
   readonly entry: Entry;
@@ -33,7 +33,7 @@ export function DeckDetail({ entry, pools, onGo, onRename, onCopy, onDelete }: D
   const problems = deckProblems(deck, format, pools, { brief: true });
   const tabs = [
     { id: 'list', label: 'Deck', tally: countCards(deck.cards) },
-    { id: 'record', label: 'Record', tally: gamesIn(record.total) > 0 ? scoreOf(record.total) : undefined },
+    { id: 'record', label: 'Record', tally: gamesIn(record.total) > 0 ? recordOf(record.total) : undefined },
   ] as const;
 
   return (

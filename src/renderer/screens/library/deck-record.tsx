@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import type { DeckRecord, Tally } from '../../../protocol/decks.ts';
 import { describeIdentity } from '../decks/card-words.ts';
-import { count, percent, timeAgo } from '../wording.ts';
-import { gamesIn, scoreOf } from './order.ts';
+import { count, percent, recordOf, timeAgo } from '../wording.ts';
+import { gamesIn } from './order.ts';
 
 function Tallies({
   title,
@@ -27,7 +27,7 @@ function Tallies({
                 <i style={{ flexGrow: tally.losses }} />
               </div>
             </td>
-            <td>{scoreOf(tally)}</td>
+            <td>{recordOf(tally)}</td>
           </tr>
         ))}
       </tbody>
@@ -48,7 +48,7 @@ export function Record({ record }: { readonly record: DeckRecord }): ReactElemen
   return (
     <div className="ui-record">
       <p className="ui-dim">
-        <b>{scoreOf(total)}</b> {percent(total.wins / games)} of {count(games, 'game')} won
+        <b>{recordOf(total)}</b> {percent(total.wins / games)} of {count(games, 'game')} won
         {lastPlayedAt !== null && ` · last played ${timeAgo(lastPlayedAt, Date.now())}`}
       </p>
       {matchups.length > 0 && (

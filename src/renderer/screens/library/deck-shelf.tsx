@@ -7,8 +7,8 @@ import { Icon } from '../../ui/icon.tsx';
 import { AspectIcons } from '../decks/aspect-icons.tsx';
 import { aspectsOf, describeIdentity } from '../decks/card-words.ts';
 import { Emblem } from '../decks/emblem.tsx';
-import { percent } from '../wording.ts';
-import { gamesIn, scoreOf, type Entry } from './order.ts';
+import { percent, recordOf } from '../wording.ts';
+import { gamesIn, type Entry } from './order.ts';
 
 interface ShelfProps {
   readonly entries: readonly Entry[];
@@ -48,7 +48,7 @@ export function DeckShelf({ entries, selected, pools, onSelect, onOpen }: ShelfP
               <strong className="ui-clip">{deck.name}</strong>
               <AspectIcons aspects={aspectsOf(deck)} />
               <span className="ui-hint ui-clip">{describeIdentity(deck)}</span>
-              <b>{gamesIn(record.total) > 0 && scoreOf(record.total)}</b>
+              <b>{gamesIn(record.total) > 0 && recordOf(record.total)}</b>
               <small data-legal={isLegal || undefined}>
                 <Icon name={isLegal ? 'check' : 'warning'} />
                 {isLegal ? '' : 'Not legal in '}

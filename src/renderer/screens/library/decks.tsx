@@ -3,10 +3,9 @@ import { prepareSearch } from '../../../games/unlimited/decks/search.ts';
 import { Waiting } from '../../ui/page.tsx';
 import type { Work } from '../builder/autosave.ts';
 import { Builder, type Destination } from '../builder/builder.tsx';
-import type { DeckChoice } from '../decks/deck-choice.ts';
 import { usePools } from '../decks/use-library.ts';
 import { GauntletScreen } from '../gauntlet/gauntlet-screen.tsx';
-import type { OpenedFile } from '../navigation.ts';
+import { useNavigation, type OpenedFile } from '../navigation.ts';
 import { LibraryScreen } from './library-screen.tsx';
 
 /** Which screen shows, and the deck that it is about. */
@@ -18,13 +17,12 @@ type View =
 interface DecksProps {
   /** Opens the import with it. */
   readonly file?: OpenedFile;
-  readonly onPlay: (deck: DeckChoice) => void;
-  readonly onBack: () => void;
 }
 
 /** The library, and the builder and the gauntlet that open from it. */
-export function Decks({ file, onPlay, onBack }: DecksProps): ReactElement {
-  const [inUse, setInUse] = usePools();
+export function Decks({ file }: DecksProps): ReactElement {
+  const navigation = useNavigation();
+  const [inUse, refreshPools] = usePools();
   const [view, setView] = useState<View>({ at: 'library', file });
   useEffect(() => {
     const timer = setTimeout(prepareSearch, 300);
@@ -36,7 +34,7 @@ export function Decks({ file, onPlay, onBack }: DecksProps): ReactElement {
     if (to === 'builder') setView({ at: to, id, work });
     else if (to === 'library' || id === undefined) setView({ at: 'library', id });
     else if (to === 'gauntlet') setView({ at: to, id, work });
-    else onPlay({ source: { kind: 'library', id }, deck });
+    else navigation.go({ to: 'newGame', deck: { source: { kind: 'library', id }, deck } });
   }
 
   if (!inUse) return <Waiting>Loading</Waiting>;
@@ -45,13 +43,6 @@ export function Decks({ file, onPlay, onBack }: DecksProps): ReactElement {
   if (view.at === 'gauntlet')
     return <GauntletScreen id={view.id} deck={view.work.deck} onLeave={(to) => go(to, view.id, view.work)} />;
   return (
-    <LibraryScreen
-      startAt={view.id}
-      file={view.file}
-      inUse={inUse}
-      onPools={setInUse}
-      onGo={go}
-      onBack={onBack}
-    />
+    <LibraryScreen startAt={view.id} file={view.file} inUse={inUse} onPoolsChanged={refreshPools} onGo={go} />
   );
 }

@@ -15,7 +15,7 @@ import { DeckGallery } from '../decks/deck-gallery.tsx';
 import { deckMatches } from '../decks/deck-search.ts';
 import { useLibrary } from '../decks/use-library.ts';
 import { ImportDialog } from '../transfer/import-dialog.tsx';
-import { useWayBack, type OpenedFile } from '../navigation.ts';
+import { useBack, type OpenedFile } from '../navigation.ts';
 import { useIncoming, type Incoming } from '../transfer/incoming.ts';
 import { DamagedFiles } from './damaged-files.tsx';
 import { DeckDetail } from './deck-detail.tsx';
@@ -31,12 +31,11 @@ interface LibraryProps {
   readonly startAt: string | undefined;
   readonly file: OpenedFile | undefined;
   readonly inUse: PoolsInUse;
-  readonly onPools: (inUse: PoolsInUse) => void;
+  readonly onPoolsChanged: () => Promise<void>;
   readonly onGo: (to: 'builder' | 'gauntlet' | 'play', id: string | undefined, work: Work) => void;
-  readonly onBack: () => void;
 }
 
-export function LibraryScreen({ startAt, file, inUse, onPools, onGo, onBack }: LibraryProps): ReactElement {
+export function LibraryScreen({ startAt, file, inUse, onPoolsChanged, onGo }: LibraryProps): ReactElement {
   const session = useSession();
   const [library, refresh] = useLibrary();
   const [chosenId, setChosenId] = useState(startAt);
@@ -105,7 +104,7 @@ export function LibraryScreen({ startAt, file, inUse, onPools, onGo, onBack }: L
   );
 
   return (
-    <Page title="Decks" back={{ label: useWayBack(), go: onBack }} tools={tools}>
+    <Page title="Decks" back={useBack()} tools={tools}>
       <div className="ui-library" data-over={isOver || undefined} data-empty={isEmpty || undefined}>
         <div className="ui-library-column">
           {isEmpty && <Welcome {...ways} />}
@@ -165,7 +164,7 @@ export function LibraryScreen({ startAt, file, inUse, onPools, onGo, onBack }: L
       {dialog === 'gallery' && (
         <DeckGallery onlyBuiltIn onPick={(choice) => void startFrom(choice)} onClose={close} />
       )}
-      {dialog === 'pools' && <PoolsDialog inUse={inUse} onChange={onPools} onClose={close} />}
+      {dialog === 'pools' && <PoolsDialog inUse={inUse} onChanged={onPoolsChanged} onClose={close} />}
       {dialog && typeof dialog === 'object' && (
         <ImportDialog
           purpose="keep"

@@ -5,10 +5,6 @@ export type Entry = Library['decks'][number];
 
 export const gamesIn = ({ wins, losses, draws }: Tally): number => wins + losses + draws;
 
-/** Such as "3–1", or "3–1–1" with a draw. */
-export const scoreOf = ({ wins, losses, draws }: Tally): string =>
-  [wins, losses, ...(draws > 0 ? [draws] : [])].join('–');
-
 const winRate = ({ record: { total } }: Entry): number =>
   gamesIn(total) > 0 ? total.wins / gamesIn(total) : -1;
 const inTextOrder = new Intl.Collator(undefined, { numeric: true }).compare;

@@ -6,6 +6,7 @@ import { dateInWords } from '../../../games/unlimited/decks/sentences.ts';
 import { MAX_POOLS_TEXT, type PoolsInUse } from '../../../protocol/decks.ts';
 import { useAttempt, useSession } from '../../session/context.ts';
 import { downloadText } from '../../session/download.ts';
+import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { readFiles } from '../transfer/incoming.ts';
@@ -14,7 +15,7 @@ const DATED_FORMATS = ['premier', 'eternal', 'twin-suns'] as const;
 
 interface PoolsProps {
   readonly inUse: PoolsInUse;
-  readonly onChange: (inUse: PoolsInUse) => void;
+  readonly onChanged: () => Promise<void>;
   readonly onClose: () => void;
 }
 
@@ -26,13 +27,13 @@ function nameOf({ card: written }: { readonly card: string }): string {
 /** The rotation and suspensions in use, and a way to bring them up to date. */
 export function PoolsDialog({
   inUse: { pools, replaced, problem },
-  onChange,
+  onChanged,
   onClose,
 }: PoolsProps): ReactElement {
   const session = useSession();
   const attempt = useAttempt();
-  const put = async (text: string | null): Promise<void> =>
-    onChange(await session.request('setCardPools', { text }));
+  const put = (text: string | null): Promise<void> =>
+    session.request('setCardPools', { text }).then(onChanged);
   const trouble = attempt.problem?.text ?? problem;
 
   async function open(files: FileList): Promise<void> {
@@ -60,11 +61,7 @@ export function PoolsDialog({
           )
         );
       })}
-      {trouble && (
-        <p className="ui-problem" role="alert">
-          {trouble}
-        </p>
-      )}
+      <Alert>{trouble}</Alert>
       <footer className="ui-actions ui-tools">
         {(replaced || problem) && (
           <Button onPress={() => attempt.run(() => put(null))}>Use Holotable’s</Button>

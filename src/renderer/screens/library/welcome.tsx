@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Button } from 'react-aria-components';
 import { allCards } from '../../../games/unlimited/catalogue.ts';
-import { BUILT_IN_DECKS } from '../../../games/unlimited/decks/built-in.ts';
+import { ALL_BUILT_IN_DECKS } from '../../../games/unlimited/decks/built-in.ts';
 import { Icon } from '../../ui/icon.tsx';
 
 interface WelcomeProps {
@@ -18,7 +18,12 @@ export function Welcome({ onImport, onBuild, onAdapt }: WelcomeProps): ReactElem
   const ways = [
     ['paste', 'Import', 'Paste a list from a deck site, or drop its file on this window.', onImport],
     ['plus', 'New deck', `Pick a leader and a base, and build from ${cards} cards.`, onBuild],
-    ['cards', 'Built-in', `Start from one of ${BUILT_IN_DECKS.length} boxed and tournament decks.`, onAdapt],
+    [
+      'cards',
+      'Built-in',
+      `Start from one of ${ALL_BUILT_IN_DECKS.length} boxed and tournament decks.`,
+      onAdapt,
+    ],
   ] as const;
   return (
     <div className="ui-welcome">

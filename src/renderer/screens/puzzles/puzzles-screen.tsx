@@ -1,31 +1,26 @@
-import { useEffect, useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { Button as AriaButton } from 'react-aria-components';
 import { cardInfo } from '../../../games/unlimited/catalogue.ts';
-import type { PuzzleEntry, PuzzleList } from '../../../protocol/coach.ts';
-import { useSession, useSessionState } from '../../session/context.ts';
-import { problemOf } from '../../session/session.ts';
+import type { PuzzleEntry } from '../../../protocol/coach.ts';
+import { useSession } from '../../session/context.ts';
+import { useAnswer } from '../../session/use-answer.ts';
+import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { Page } from '../../ui/page.tsx';
 import { Emblem } from '../decks/emblem.tsx';
+import { useBack } from '../navigation.ts';
 import './puzzles.css';
 
 const RESULTS = { solved: 'Solved', helped: 'Solved with help', tried: 'Tried' } as const;
 
 const isDone = ({ result }: PuzzleEntry): boolean => result === 'solved' || result === 'helped';
 
-export function PuzzlesScreen({ onBack }: { readonly onBack: () => void }): ReactElement {
+export function PuzzlesScreen(): ReactElement {
   const session = useSession();
-  const connected = useSessionState('link') === 'up';
-  const [{ puzzles, problem }, setList] = useState<PuzzleList>({ puzzles: [], problem: null });
-
-  // It runs again on coming back from a table.
-  useEffect(() => {
-    if (!connected) return;
-    session
-      .request('listPuzzles', {})
-      .then(setList, (error: unknown) => setList({ puzzles: [], problem: problemOf(error).text }));
-  }, [session, connected]);
+  const listed = useAnswer('listPuzzles', {});
+  const puzzles = listed.value?.puzzles ?? [];
+  const problem = listed.problem?.text ?? listed.value?.problem;
 
   const start = ({ id }: PuzzleEntry): void => void session.send('startPuzzle', { id });
   const next = puzzles.find((puzzle) => !isDone(puzzle));
@@ -49,13 +44,9 @@ export function PuzzlesScreen({ onBack }: { readonly onBack: () => void }): Reac
   );
 
   return (
-    <Page title="Puzzles" back={{ label: 'Learn', go: onBack }} tools={tally} footer={footer}>
+    <Page title="Puzzles" back={useBack()} tools={tally} footer={footer}>
       <div className="ui-puzzles">
-        {problem && (
-          <p className="ui-problem" role="alert">
-            {problem}
-          </p>
-        )}
+        <Alert>{problem}</Alert>
         {[...new Set(puzzles.map(({ level }) => level))].map((level) => (
           <section key={level}>
             <h2 className="ui-label">{level}</h2>

@@ -1,10 +1,10 @@
 import { useState, type ReactElement } from 'react';
-import { ProgressBar } from 'react-aria-components';
 import type { Findings, Review, ReviewMark } from '../../../protocol/coach.ts';
 import { useSession } from '../../session/context.ts';
 import { Button } from '../../ui/button.tsx';
 import { Page } from '../../ui/page.tsx';
-import { useNavigation, useWayBack } from '../navigation.ts';
+import { Progress } from '../../ui/progress.tsx';
+import { useBack, useNavigation } from '../navigation.ts';
 import { count, percent, together } from '../wording.ts';
 import { ChanceChart, ChanceList } from './chance-chart.tsx';
 import { MarkTable } from './mark-table.tsx';
@@ -14,15 +14,10 @@ import { useReview } from './use-review.ts';
 import './coach.css';
 import './review.css';
 
-interface ReviewScreenProps {
-  readonly gameId: string;
-  readonly onBack: () => void;
-}
-
-export function ReviewScreen({ gameId, onBack }: ReviewScreenProps): ReactElement {
+export function ReviewScreen({ gameId }: { readonly gameId: string }): ReactElement {
   const session = useSession();
   const { go } = useNavigation();
-  const wayBack = useWayBack();
+  const back = useBack();
   const [asked, setAsked] = useState<number>();
   const [shown, setShown] = useState<number | null>(null);
   const { review: latest, problem } = useReview(gameId, asked);
@@ -32,14 +27,16 @@ export function ReviewScreen({ gameId, onBack }: ReviewScreenProps): ReactElemen
   const retry = ({ step }: ReviewMark): void =>
     void session.send('retryDecision', { gameId, seat: review!.seat, step }).then(() => setShown(null));
   const cancel = (): void => {
-    onBack();
+    back.go();
     void session.send('cancelReview', { gameId });
   };
 
   if (review && findings && shown !== null)
     return (
       <MarkTable
-        {...{ gameId, seat: review.seat, marks: findings.marks }}
+        gameId={gameId}
+        seat={review.seat}
+        marks={findings.marks}
         rank={shown}
         onShow={setShown}
         onRetry={retry}
@@ -58,7 +55,7 @@ export function ReviewScreen({ gameId, onBack }: ReviewScreenProps): ReactElemen
     </>
   );
   return (
-    <Page title="Game review" back={{ label: wayBack, go: onBack }} tools={tools}>
+    <Page title="Game review" back={back} tools={tools}>
       {problem !== null ? (
         <p className="ui-problem ui-review-alone" role="alert">
           {problem}
@@ -85,12 +82,9 @@ function Working({
   return (
     <section className="ui-panel ui-review-alone ui-review-working">
       <h2 className="ui-label">Going through the game</h2>
-      <ProgressBar aria-label="Review so far" value={100 * progress}>
-        <span>
-          <span style={{ width: percent(progress) }} />
-        </span>
+      <Progress label="Review so far" share={progress}>
         {percent(progress)}
-      </ProgressBar>
+      </Progress>
       <p className="ui-dim">It takes some seconds, and goes on if you leave this screen.</p>
       <Button onPress={onCancel}>Cancel</Button>
     </section>

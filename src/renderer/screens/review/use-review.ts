@@ -3,19 +3,19 @@ import type { Review } from '../../../protocol/coach.ts';
 import { useSession, useSessionState } from '../../session/context.ts';
 import { problemOf } from '../../session/session.ts';
 
-export interface Reviewing {
+interface Reviewing {
   readonly review: Review | null;
   readonly problem: string | null;
 }
 
 /** Follows a review to its end. The host goes on with it whether or not anyone is following. */
-export function useReview(gameId: string, seat: number | undefined, isWanted = true): Reviewing {
+export function useReview(gameId: string, seat: number | undefined): Reviewing {
   const session = useSession();
   const connected = useSessionState('link') === 'up';
   const [reviewing, setReviewing] = useState<Reviewing>({ review: null, problem: null });
 
   useEffect(() => {
-    if (!connected || !isWanted) return;
+    if (!connected) return;
     let isFollowing = true;
     async function follow(asked: number | undefined): Promise<void> {
       const review = await session.request('review', { gameId, seat: asked });
@@ -30,6 +30,6 @@ export function useReview(gameId: string, seat: number | undefined, isWanted = t
     return () => {
       isFollowing = false;
     };
-  }, [session, connected, gameId, seat, isWanted]);
+  }, [session, connected, gameId, seat]);
   return reviewing;
 }

@@ -73,7 +73,7 @@ export function edited(position: Position, change: Change): Edited {
 }
 
 /** Takes a card away. A base or a leader stays. */
-export function takeOut(draft: Position, place: Place): void {
+function takeOut(draft: Position, place: Place): void {
   const { seat, zone, index = -1, part, partIndex = -1 } = place;
   if (part) holderAt(draft, place)?.[part]?.splice(partIndex, 1);
   else if (zone !== 'base' && zone !== 'leader' && zone !== 'player')

@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useRef, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { FileTrigger, Form } from 'react-aria-components';
 import { findCard } from '../../../games/unlimited/catalogue.ts';
 import {
@@ -9,11 +9,14 @@ import {
 } from '../../../games/unlimited/content/position-file.ts';
 import type { SavedPositions } from '../../../protocol/lessons.ts';
 import { useAttempt, useSession } from '../../session/context.ts';
-import { downloadText } from '../../session/download.ts';
+import { useListing } from '../../session/use-answer.ts';
+import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Confirm, Dialog } from '../../ui/dialog.tsx';
 import { TextBox } from '../../ui/fields.tsx';
+import { DamagedFiles } from '../library/damaged-files.tsx';
 import { readFiles, type Incoming } from '../transfer/incoming.ts';
+import { TextToTake } from '../transfer/text-to-take.tsx';
 import { workFrom, type Work } from './work.ts';
 
 interface WorkProps {
@@ -67,15 +70,8 @@ export function SaveDialog({
 }
 
 export function ShareDialog({ work: { name, position }, onClose }: WorkProps): ReactElement {
-  const holder = useRef<HTMLDivElement>(null);
-  const [copied, setCopied] = useState<boolean>();
   const text = positionFileText(name ? { name } : {}, position);
   const fileName = positionFileName(name);
-
-  function copy(): void {
-    holder.current?.querySelector('textarea')?.select();
-    setCopied(document.execCommand('copy'));
-  }
 
   return (
     <Dialog title="Share the position" onClose={onClose}>
@@ -83,26 +79,12 @@ export function ShareDialog({ work: { name, position }, onClose }: WorkProps): R
         Anyone with Holotable can open the file, or paste its text into their sandbox. It shows every card,
         hands and decks too.
       </p>
-      <div ref={holder}>
-        <TextBox
-          label="Position file"
-          rows={10}
-          isReadOnly
-          value={text}
-          hint={`For advice: holotable hint ${fileName}`}
-        />
-      </div>
-      <footer className="ui-actions">
-        <p className="ui-footer-note ui-dim" role="status">
-          {copied !== undefined && (copied ? 'Copied.' : 'Press Ctrl+C to copy it.')}
-        </p>
-        <Button icon="copy" onPress={copy}>
-          Copy
-        </Button>
-        <Button tone="primary" icon="download" onPress={() => downloadText(fileName, text)}>
-          Save file
-        </Button>
-      </footer>
+      <TextToTake
+        label="Position file"
+        hint={`For advice: holotable hint ${fileName}`}
+        text={text}
+        fileName={fileName}
+      />
     </Dialog>
   );
 }
@@ -111,6 +93,8 @@ interface OpenProps {
   readonly onOpen: (work: Work, warning: string | null) => void;
   readonly onClose: () => void;
 }
+
+const NO_POSITIONS: SavedPositions = { positions: [], unreadable: [] };
 
 type Saved = SavedPositions['positions'][number];
 
@@ -124,11 +108,9 @@ function describeSaved({ leaders, savedAt }: Saved): string {
 export function OpenDialog({ onOpen, onClose }: OpenProps): ReactElement {
   const session = useSession();
   const attempt = useAttempt();
-  const [saved, setSaved] = useState<SavedPositions | null>(null);
+  const [saved, list] = useListing('listPositions', NO_POSITIONS);
   const [doomed, setDoomed] = useState<Saved | null>(null);
   const [pasted, setPasted] = useState('');
-  const list = useCallback(() => session.send('listPositions', {}).then(setSaved), [session]);
-  useEffect(() => void list(), [list]);
 
   const receive = (incoming: Incoming | Promise<Incoming>): void =>
     attempt.run(async () => {
@@ -142,7 +124,7 @@ export function OpenDialog({ onOpen, onClose }: OpenProps): ReactElement {
   return (
     <Dialog title="Open a position" onClose={onClose}>
       {saved?.positions.length === 0 && <p className="ui-dim">You have not saved a position yet.</p>}
-      {saved && saved.positions.length + saved.unreadable.length > 0 && (
+      {saved && saved.positions.length > 0 && (
         <ul className="ui-list ui-sandbox-saved" aria-label="Saved positions">
           {saved.positions.map((each) => (
             <li key={each.id}>
@@ -157,19 +139,11 @@ export function OpenDialog({ onOpen, onClose }: OpenProps): ReactElement {
               />
             </li>
           ))}
-          {saved.unreadable.map(({ file, problem }) => (
-            <li key={file} className="ui-hint">
-              {file} cannot be read. {problem}
-            </li>
-          ))}
         </ul>
       )}
+      <DamagedFiles files={saved?.unreadable} />
       <TextBox label="Or paste one" rows={2} value={pasted} onChange={setPasted} />
-      {attempt.problem && (
-        <p className="ui-problem" role="alert">
-          {attempt.problem.text}
-        </p>
-      )}
+      <Alert>{attempt.problem?.text}</Alert>
       <footer className="ui-actions">
         <FileTrigger onSelect={(files) => files?.length && receive(readFiles(files, MAX_POSITION_BYTES))}>
           <Button icon="file">Choose a file</Button>

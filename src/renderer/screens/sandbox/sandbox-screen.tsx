@@ -1,4 +1,5 @@
 import { useEffect, useState, type ReactElement } from 'react';
+import { MAX_POSITION_BYTES } from '../../../games/unlimited/content/position-file.ts';
 import type { Edition } from '../../../games/unlimited/contract/basics.ts';
 import type { Position } from '../../../games/unlimited/contract/position.ts';
 import { seatName } from '../../../games/unlimited/contract/wording.ts';
@@ -10,9 +11,9 @@ import { Page } from '../../ui/page.tsx';
 import { Select } from '../../ui/select.tsx';
 import { UndoButtons, useUndoKeys } from '../builder/undo.tsx';
 import { useSteps } from '../builder/use-work.ts';
-import type { OpenedFile } from '../navigation.ts';
+import { useBack, type OpenedFile } from '../navigation.ts';
 import { useIncoming, type Incoming } from '../transfer/incoming.ts';
-import { botName, botSegments, usualBot } from '../wording.ts';
+import { botOptions, usualBot } from '../wording.ts';
 import { Editor, type Note } from './editor.tsx';
 import { OpenDialog, SaveDialog, ShareDialog } from './file-dialogs.tsx';
 import { FRESH_WORK, lastWork, workFrom, type Work } from './work.ts';
@@ -46,12 +47,7 @@ function useVerdict(position: Position): Verdict | null {
   return verdict;
 }
 
-interface SandboxProps {
-  readonly file?: OpenedFile | undefined;
-  readonly onBack: () => void;
-}
-
-export function SandboxScreen({ file, onBack }: SandboxProps): ReactElement {
+export function SandboxScreen({ file }: { readonly file?: OpenedFile }): ReactElement {
   const session = useSession();
   const bots = useSessionState('bots');
   const [left] = useState(() => lastWork.read() ?? FRESH_WORK);
@@ -61,9 +57,9 @@ export function SandboxScreen({ file, onBack }: SandboxProps): ReactElement {
   const problems = verdict?.problems ?? [];
   const [note, setNote] = useState<Note | null>(null);
   const [dialog, setDialog] = useState<'open' | 'save' | 'share' | null>(null);
-  const [chosenSeat, setChosenSeat] = useState('all');
+  const [chosenSeat, setChosenSeat] = useState<number | null>(null);
   const [bot, setBot] = useState(usualBot(bots));
-  const ownSeat = Number(chosenSeat) < position.seats.length ? chosenSeat : 'all';
+  const ownSeat = chosenSeat !== null && chosenSeat < position.seats.length ? chosenSeat : null;
   const close = (): void => setDialog(null);
   useEffect(() => lastWork.write(work), [work]);
 
@@ -88,18 +84,18 @@ export function SandboxScreen({ file, onBack }: SandboxProps): ReactElement {
     setReceived(file);
     receive(file);
   }
-  useIncoming(receive, dialog === null);
+  useIncoming(receive, dialog === null, MAX_POSITION_BYTES);
   useUndoKeys(retrace);
 
   const setPosition = (next: Position): void => step((now) => ({ ...now, position: next }));
   const play = (): void =>
     void session.send('playPosition', {
       position,
-      bots: position.seats.map((_, seat) => (ownSeat === 'all' || ownSeat === String(seat) ? null : bot)),
+      bots: position.seats.map((_, seat) => (ownSeat === null || ownSeat === seat ? null : bot)),
     });
   const sides = [
-    { value: 'all', label: position.seats.length > 2 ? 'Play all sides' : 'Play both sides' },
-    ...position.seats.map((_, seat) => ({ value: String(seat), label: `Play ${seatName(seat)} against` })),
+    { value: null, label: position.seats.length > 2 ? 'Play all sides' : 'Play both sides' },
+    ...position.seats.map((_, seat) => ({ value: seat, label: `Play ${seatName(seat)} against` })),
   ];
 
   const tools = (
@@ -138,14 +134,8 @@ export function SandboxScreen({ file, onBack }: SandboxProps): ReactElement {
           onChange={(edition) => setPosition({ ...position, edition })}
         />
         <Select label="Who plays" isBare options={sides} value={ownSeat} onChange={setChosenSeat} />
-        {ownSeat !== 'all' && (
-          <Select
-            label="Which bot"
-            isBare
-            options={botSegments(bots).map((each) => ({ ...each, label: botName(each.value) }))}
-            value={bot}
-            onChange={setBot}
-          />
+        {ownSeat !== null && (
+          <Select label="Which bot" isBare options={botOptions(bots)} value={bot} onChange={setBot} />
         )}
       </div>
       <Button tone="primary" icon="play" isDisabled={problems.length > 0} onPress={play}>
@@ -155,7 +145,7 @@ export function SandboxScreen({ file, onBack }: SandboxProps): ReactElement {
   );
 
   return (
-    <Page title="Sandbox" back={{ label: 'Learn', go: onBack }} tools={tools} footer={footer}>
+    <Page title="Sandbox" back={useBack()} tools={tools} footer={footer}>
       <Editor position={position} units={verdict?.units ?? []} onChange={setPosition} onNote={setNote} />
       {dialog === 'open' && <OpenDialog onOpen={open} onClose={close} />}
       {dialog === 'share' && <ShareDialog work={work} onClose={close} />}

@@ -20,13 +20,27 @@ export async function readFiles(files: ArrayLike<File>, limit = MAX_IMPORT_SIZE)
   }
 }
 
+/** A dropped file may come with its path as a text, and a text copied from a spreadsheet comes with its picture. */
+export async function incomingFrom(
+  data: Pick<DataTransfer, 'files' | 'getData'>,
+  how: 'drop' | 'paste',
+  limit: number,
+): Promise<Incoming | null> {
+  const text = data.getData('text/plain');
+  const hasText = text.trim() !== '';
+  if (data.files.length > 0 && (how === 'drop' || !hasText)) return readFiles(data.files, limit);
+  return hasText ? { text } : null;
+}
+
 /** Takes what is dropped anywhere on the window, or pasted outside a field. True while something is held over it. */
-export function useIncoming(onArrive: (incoming: Incoming) => void, isOn = true): boolean {
+export function useIncoming(
+  onArrive: (incoming: Incoming) => void,
+  isOn = true,
+  limit = MAX_IMPORT_SIZE,
+): boolean {
   const [isOver, setIsOver] = useState(false);
-  const receive = useEffectEvent((data: DataTransfer | null) => {
-    const text = data?.getData('text/plain');
-    if (text?.trim()) onArrive({ text });
-    else if (data?.files.length) void readFiles(data.files).then(onArrive);
+  const receive = useEffectEvent((data: DataTransfer | null, how: 'drop' | 'paste') => {
+    if (data) void incomingFrom(data, how, limit).then((incoming) => incoming && onArrive(incoming));
   });
 
   useEffect(() => {
@@ -44,10 +58,10 @@ export function useIncoming(onArrive: (incoming: Incoming) => void, isOn = true)
     on('drop', (event) => {
       event.preventDefault();
       setIsOver(false);
-      receive(event.dataTransfer);
+      receive(event.dataTransfer, 'drop');
     });
     on('paste', ({ target, clipboardData }) => {
-      if (!(target instanceof Element && target.matches('input, textarea'))) receive(clipboardData);
+      if (!(target instanceof Element && target.matches('input, textarea'))) receive(clipboardData, 'paste');
     });
     return () => stop.abort();
   }, [isOn]);

@@ -1,9 +1,9 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { isPartOf, nextIn } from '../../../games/unlimited/content/moves.ts';
-import type { TableUpdate } from '../../../protocol/table.ts';
 import { useSession } from '../../session/context.ts';
 import { Button } from '../../ui/button.tsx';
 import { useByKeyboard } from '../../ui/modality.ts';
+import { Progress } from '../../ui/progress.tsx';
 import { Highlight, InSideBar, useLimit, useTable } from '../../unlimited/guide.tsx';
 import { LEARNER, OPENING, STEPS, type Lesson } from './steps.ts';
 import { landmarksOf, taskFor } from './tasks.ts';
@@ -23,7 +23,7 @@ const emphasised = (text: string): ReactNode[] =>
   text.split('*').map((part, index) => (index % 2 === 1 ? <b key={index}>{part}</b> : part));
 
 /** Leads through the tutorial's game. The table offers only the move that is being taught. */
-export function TutorialGuide(_: { readonly table: TableUpdate }): ReactElement {
+export function TutorialGuide(): ReactElement {
   const session = useSession();
   const restart = useStartTutorial();
   const byKeyboard = useByKeyboard();
@@ -75,10 +75,9 @@ export function TutorialGuide(_: { readonly table: TableUpdate }): ReactElement 
           </div>
           {number > 0 && (
             <header>
-              <span>
+              <Progress label="Tutorial so far" share={(number - 1) / LESSONS.length}>
                 Step {number} of {LESSONS.length}
-              </span>
-              <progress aria-label="Tutorial so far" value={number - 1} max={LESSONS.length} />
+              </Progress>
             </header>
           )}
           <div aria-live="polite" aria-atomic="true">

@@ -5,10 +5,9 @@ import { poolProblems } from '../../../../games/unlimited/limited/pool.ts';
 import type { EventView, OwnView } from '../../../../protocol/events.ts';
 import { useSession } from '../../../session/context.ts';
 import { Button } from '../../../ui/button.tsx';
-import { SAVE_WORDS } from '../../builder/autosave.ts';
+import { BuilderPage } from '../../builder/builder-page.tsx';
 import { withRestOf } from '../../builder/editing.ts';
 import { useAutosave, useSteps } from '../../builder/use-work.ts';
-import { UndoButtons } from '../../builder/undo.tsx';
 import { Workbench } from '../../builder/workbench.tsx';
 import { Legality } from '../../decks/legality.tsx';
 import { PeopleButton } from '../people.tsx';
@@ -32,7 +31,7 @@ export function PoolBuilder({ event, own, set }: PoolBuilderProps): ReactElement
   const [stock] = useState(() => stockOf(pool, plan.edition));
   const steps = useSteps({ format: 'limited', deck: withRestOf(stock, own.unfinished ?? EMPTY_DECK) });
   const { work, step } = steps;
-  const { saver, saveState } = useAutosave(own.unfinished ? eventId : undefined, work, async ({ deck }) => {
+  const saving = useAutosave(own.unfinished ? eventId : undefined, work, async ({ deck }) => {
     await session.request('keepBuilding', { deck });
     return { id: eventId };
   });
@@ -48,38 +47,34 @@ export function PoolBuilder({ event, own, set }: PoolBuilderProps): ReactElement
   }
 
   async function register(): Promise<void> {
-    await saver.flush();
+    await saving.saver.flush();
     await session.send('registerDecks', { decks: [{ kind: 'list', deck: named(work.deck, plan) }] });
   }
 
+  const actions = (
+    <>
+      {event.lan && <PeopleButton event={event} />}
+      {own.picks.length > 0 && <PickLogButton set={set} picks={own.picks} />}
+      <Button icon="spark" onPress={() => void suggest()}>
+        Suggest a deck
+      </Button>
+      <Button tone="primary" icon="play" isDisabled={problems.length > 0} onPress={() => void register()}>
+        Play this deck
+      </Button>
+    </>
+  );
   return (
-    <main className="ui-page ui-backdrop ui-builder">
-      <header className="ui-tools">
-        <Button tone="quiet" icon="back" onPress={() => void saver.flush().then(leaving.start)}>
-          {leaving.label}
-        </Button>
-        <h1 className="ui-builder-title">Build your {kindOf(plan).toLowerCase()} deck</h1>
-        <UndoButtons {...steps} />
-        <span className="ui-builder-saved ui-hint">{SAVE_WORDS[saveState.is]}</span>
-        {event.lan && <PeopleButton event={event} />}
-        {own.picks.length > 0 && <PickLogButton set={set} picks={own.picks} />}
-        <Button icon="spark" onPress={() => void suggest()}>
-          Suggest a deck
-        </Button>
-        <Button tone="primary" icon="play" isDisabled={problems.length > 0} onPress={() => void register()}>
-          Play this deck
-        </Button>
-        {saveState.is === 'failed' && (
-          <p className="ui-problem ui-builder-failure" role="alert">
-            {saveState.why} Your changes are still here.
-            <Button onPress={() => void saver.flush()}>Try again</Button>
-          </p>
-        )}
-      </header>
+    <BuilderPage
+      title={`Build your ${kindOf(plan).toLowerCase()} deck`}
+      back={{ label: leaving.label, go: () => void saving.saver.flush().then(leaving.start) }}
+      steps={steps}
+      status={saving}
+      actions={actions}
+    >
       <Workbench key={suggestions} work={work} step={step} stock={stock}>
         <Legality format="limited" problems={problems} />
       </Workbench>
       {leaving.question}
-    </main>
+    </BuilderPage>
   );
 }

@@ -66,11 +66,7 @@ export function MatchAside({ event }: Props): ReactElement {
 }
 
 /** What a game's result means for its match. */
-export function MatchNews({ event }: Props): ReactElement {
+export function MatchNews({ event }: Props): string | null {
   const match = useTableMatch()?.match;
-  return (
-    <p className="ui-result-news" role="status">
-      {match && match.stage !== 'playing' && standingOf(event, match)}
-    </p>
-  );
+  return match && match.stage !== 'playing' ? standingOf(event, match) : null;
 }

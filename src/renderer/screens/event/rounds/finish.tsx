@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import type { EventView } from '../../../../protocol/events.ts';
 import { Icon } from '../../../ui/icon.tsx';
-import { count } from '../../wording.ts';
-import { namesOf, ordinal, recordOf, titleOf } from '../wording.ts';
+import { count, recordOf } from '../../wording.ts';
+import { namesOf, ordinal, titleOf } from '../wording.ts';
 import { KeepDeck } from './keepsakes.tsx';
 
 /** Who won the event, and where the player came. */

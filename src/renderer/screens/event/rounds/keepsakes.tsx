@@ -6,6 +6,7 @@ import { downloadGame } from '../../../session/download.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Segments } from '../../../ui/fields.tsx';
+import { listKey } from '../../decks/deck-choice.ts';
 import { DeckView } from '../../decks/deck-view.tsx';
 import { useLibrary } from '../../decks/use-library.ts';
 import { ExportDialog } from '../../transfer/export-dialog.tsx';
@@ -16,16 +17,13 @@ interface DeckProps {
   readonly deck: DeckDraft;
 }
 
-const contentsOf = ({ leaders, base, cards }: DeckDraft): string =>
-  JSON.stringify([leaders, base, Object.entries(cards).sort()]);
-
 /** Puts a sealed or draft deck in the library. A guest in a browser has none, and exports it. */
 export function KeepDeck({ plan, deck }: DeckProps): ReactElement | null {
   const session = useSession();
   const [library, refresh] = useLibrary();
   const [isSaving, setIsSaving] = useState(false);
   if (!setOf(plan) || session.role === 'guest' || !library) return null;
-  const isKept = library.decks.some((entry) => contentsOf(entry.deck) === contentsOf(deck));
+  const isKept = library.decks.some((entry) => listKey(entry.deck) === listKey(deck));
 
   async function keep(): Promise<void> {
     setIsSaving(true);

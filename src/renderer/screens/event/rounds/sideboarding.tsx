@@ -7,9 +7,9 @@ import type { OwnView } from '../../../../protocol/events.ts';
 import type { HeardEvent } from '../../../session/state.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Waiting } from '../../../ui/page.tsx';
+import { BuilderPage } from '../../builder/builder-page.tsx';
 import { withRestOf } from '../../builder/editing.ts';
 import { useSteps } from '../../builder/use-work.ts';
-import { UndoButtons } from '../../builder/undo.tsx';
 import { Workbench } from '../../builder/workbench.tsx';
 import { Legality } from '../../decks/legality.tsx';
 import { usePools } from '../../decks/use-library.ts';
@@ -57,29 +57,27 @@ export function Sideboarding({
     : deckProblems(work.deck, work.format, pools, { brief: true, edition: plan.edition });
   const isBarred = required ? problems.length > 0 : whyUnplayable(work.deck) !== null;
 
+  const actions = (
+    <>
+      <MatchClock match={match} heardAt={heardAt} />
+      <Button
+        tone="primary"
+        icon="check"
+        isDisabled={isBarred}
+        onPress={() => onDone(named(work.deck, plan))}
+      >
+        Done
+      </Button>
+    </>
+  );
   return (
-    <main className="ui-page ui-backdrop ui-builder">
-      <header className="ui-tools">
-        <Button tone="quiet" icon="back" onPress={onCancel}>
-          Cancel
-        </Button>
-        <h1 className="ui-builder-title">
-          {match.games.length > 0 ? `Sideboard for game ${match.games.length + 1}` : 'Change your deck'}
-        </h1>
-        <UndoButtons {...steps} />
-        <span className="ui-builder-saved ui-hint">
-          Click a card to bring it in. Take one out in the list.
-        </span>
-        <MatchClock match={match} heardAt={heardAt} />
-        <Button
-          tone="primary"
-          icon="check"
-          isDisabled={isBarred}
-          onPress={() => onDone(named(work.deck, plan))}
-        >
-          Done
-        </Button>
-      </header>
+    <BuilderPage
+      title={match.games.length > 0 ? `Sideboard for game ${match.games.length + 1}` : 'Change your deck'}
+      back={{ label: 'Cancel', go: onCancel }}
+      steps={steps}
+      status="Click a card to bring it in. Take one out in the list."
+      actions={actions}
+    >
       <Workbench
         work={work}
         step={step}
@@ -89,6 +87,6 @@ export function Sideboarding({
       >
         <Legality format={work.format} problems={problems} />
       </Workbench>
-    </main>
+    </BuilderPage>
   );
 }

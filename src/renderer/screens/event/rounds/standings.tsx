@@ -1,9 +1,8 @@
 import type { ReactElement } from 'react';
 import type { EventView } from '../../../../protocol/events.ts';
-import { count, percent } from '../../wording.ts';
+import { count, percent, recordOf } from '../../wording.ts';
 import { nameOf } from '../entrants.ts';
 import { EntrantIcon } from '../people.tsx';
-import { recordOf } from '../wording.ts';
 
 const TIE_BREAKS = [
   ['opponentsMatchRate', 'Opp. match', 'First tie-break: the share of their matches that the opponents won'],

@@ -3,9 +3,10 @@ import type { CardId } from '../../../../games/unlimited/contract/basics.ts';
 import type { EventView, GameResult, MatchView } from '../../../../protocol/events.ts';
 import { useSessionState } from '../../../session/context.ts';
 import { CardFace } from '../../../unlimited/card-face.tsx';
+import { recordOf } from '../../wording.ts';
 import { nameOf, sidesOf } from '../entrants.ts';
 import { EntrantIcon } from '../people.tsx';
-import { bestOf, recordOf } from '../wording.ts';
+import { bestOf } from '../wording.ts';
 
 interface VersusProps {
   readonly event: EventView;

@@ -8,8 +8,9 @@ import { Segments, TextBox } from '../../../ui/fields.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import { Page } from '../../../ui/page.tsx';
 import type { DeckChoice } from '../../decks/deck-choice.ts';
+import { useBack } from '../../navigation.ts';
 import { usePlayerName } from '../../player-name.ts';
-import { botSegments, count, usualBot } from '../../wording.ts';
+import { bareBotSegments, count, usualBot } from '../../wording.ts';
 import { termsOf, titleOf } from '../wording.ts';
 import { FIRST_FORM, formSchema, isLimited, planOf, playersIn, type Form } from './form.ts';
 import { LimitedFields, MatchFields, TableFields } from './plan-fields.tsx';
@@ -31,7 +32,7 @@ const PLACES = [
 ];
 
 /** Starts a sealed event, a draft or a match, and lists the earlier ones. */
-export function NewEvent({ onBack }: { readonly onBack: () => void }): ReactElement {
+export function NewEvent(): ReactElement {
   const session = useSession();
   const bots = useSessionState('bots');
   const attempt = useAttempt();
@@ -81,7 +82,7 @@ export function NewEvent({ onBack }: { readonly onBack: () => void }): ReactElem
   );
 
   return (
-    <Page title="Events" back={{ label: 'Home', go: onBack }} footer={footer}>
+    <Page title="Events" back={useBack()} footer={footer}>
       <div className="ui-new-event">
         <section className="ui-panel" aria-label="New event">
           <RadioGroup
@@ -113,7 +114,7 @@ export function NewEvent({ onBack }: { readonly onBack: () => void }): ReactElem
             ) : (
               <Segments
                 label="Which bots"
-                segments={botSegments(bots).map(({ value, label }) => ({ value, label }))}
+                segments={bareBotSegments(bots)}
                 value={bot}
                 onChange={(picked) => change({ bot: picked })}
               />

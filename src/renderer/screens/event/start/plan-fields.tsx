@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { Label, Radio, RadioGroup } from 'react-aria-components';
-import { FORMATS, type Format } from '../../../../games/unlimited/decks/formats.ts';
+import { FORMATS } from '../../../../games/unlimited/decks/formats.ts';
 import { BOOSTER_SETS, SET_NAMES, type BoosterSet } from '../../../../games/unlimited/limited/contract.ts';
 import { MAX_ENTRANTS, MAX_ROUNDS } from '../../../../protocol/events.ts';
 import { Button } from '../../../ui/button.tsx';
@@ -9,7 +9,7 @@ import { Select } from '../../../ui/select.tsx';
 import type { DeckChoice } from '../../decks/deck-choice.ts';
 import { DeckGallery } from '../../decks/deck-gallery.tsx';
 import { TABLE_FORMATS } from '../../decks/format-field.tsx';
-import { EDITIONS, count } from '../../wording.ts';
+import { EDITIONS, MODES, count } from '../../wording.ts';
 import { Booster } from '../cards/booster.tsx';
 import { mayShareOneTable, mayUseOldRules, planOf, type Form } from './form.ts';
 
@@ -24,11 +24,6 @@ const numbers = (from: number, to: number): Segment<number>[] =>
 const LENGTHS = [
   { value: 1, label: 'One game' },
   { value: 3, label: 'Best of three' },
-] as const;
-
-const MODES = [
-  { value: 'casual', label: 'Casual', hint: 'Undo and hints, which mark the game.' },
-  { value: 'tournament', label: 'Tournament practice', hint: 'No undo and no hints.' },
 ] as const;
 
 const STEPS = {
@@ -118,14 +113,14 @@ export function MatchFields({ form, onChange, botDeck, onBotDeck }: MatchFieldsP
         ))}
       </ol>
       <div className="ui-plan-row" data-even>
-        <Select<Format | 'any'>
+        <Select
           label="Format"
-          options={TABLE_FORMATS.filter(({ value }) => value === 'any' || FORMATS[value].leaders === 1)}
-          value={format ?? 'any'}
-          onChange={(picked) => onChange({ format: picked === 'any' ? null : picked })}
+          options={TABLE_FORMATS.filter(({ value }) => value === null || FORMATS[value].leaders === 1)}
+          value={format}
+          onChange={(picked) => onChange({ format: picked })}
         />
         {kind === 'constructed' && !lan && (
-          <div className="ui-field ui-bot-deck" role="group" aria-label="The bot’s deck">
+          <div className="ui-field ui-rival-deck" role="group" aria-label="The bot’s deck">
             <span className="ui-label">The bot’s deck</span>
             <div className="ui-spread">
               <strong className="ui-clip">{botDeck?.deck.name ?? 'A random built-in deck'}</strong>
@@ -157,17 +152,10 @@ interface TimeProps {
 
 function TimeField({ label, unit, amounts, value, onChange }: TimeProps): ReactElement {
   const options = [
-    { value: 'none', label: 'None' },
-    ...amounts.map((amount) => ({ value: String(amount), label: count(amount, unit) })),
+    { value: null, label: 'None' },
+    ...amounts.map((amount) => ({ value: amount, label: count(amount, unit) })),
   ];
-  return (
-    <Select
-      label={label}
-      options={options}
-      value={String(value ?? 'none')}
-      onChange={(picked) => onChange(picked === 'none' ? null : Number(picked))}
-    />
-  );
+  return <Select label={label} options={options} value={value} onChange={onChange} />;
 }
 
 export function TableFields({ form, onChange }: FieldsProps): ReactElement {
@@ -199,9 +187,9 @@ export function TableFields({ form, onChange }: FieldsProps): ReactElement {
       <Select
         label="Mode"
         options={MODES}
-        value={form.tournament || form.lan ? 'tournament' : 'casual'}
+        value={form.tournament || form.lan}
         isDisabled={form.lan}
-        onChange={(mode) => onChange({ tournament: mode === 'tournament' })}
+        onChange={(tournament) => onChange({ tournament })}
       />
     </div>
   );

@@ -3,9 +3,10 @@ import type { EventSummary } from '../../../../protocol/events.ts';
 import { useSession } from '../../../session/context.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Confirm } from '../../../ui/dialog.tsx';
-import { useSavedEvents } from '../../home/use-saved-games.ts';
-import { count, timeAgo } from '../../wording.ts';
-import { ordinal, recordOf, stageOf, titleOf } from '../wording.ts';
+import { DamagedFiles } from '../../library/damaged-files.tsx';
+import { count, recordOf, timeAgo } from '../../wording.ts';
+import { useSavedEvents } from '../use-saved-events.ts';
+import { ordinal, stageOf, titleOf } from '../wording.ts';
 
 function stateOf({ plan, stage, round, standing, names }: EventSummary): string {
   const { rank, wins, losses } = standing;
@@ -29,13 +30,8 @@ export function SavedEvents(): ReactElement {
   return (
     <section className="ui-panel ui-saved-events" aria-label="Your events">
       <h2 className="ui-label">Your events</h2>
-      <ul className="ui-list">
-        {saved?.unreadable.map(({ file, problem }) => (
-          <li key={file} data-damaged>
-            <strong className="ui-clip">{file}</strong>
-            <p className="ui-hint">{problem}</p>
-          </li>
-        ))}
+      <DamagedFiles files={saved?.unreadable} />
+      <ul className="ui-list ui-event-list">
         {events?.map((event) => {
           const { eventId, plan, stage, lan, names, playedAt } = event;
           const facts = [
