@@ -22,6 +22,7 @@ const MOST_PASSES = 6;
 
 /** The kinds of attribute that a constant ability can read, and so depend on. */
 const READ = { stats: 1, keywords: 2, traits: 4, constants: 8 } as const;
+const HOOKS_CHANGED = 16;
 let read = 0;
 
 export function powerOf(card: Card): number {
@@ -54,16 +55,17 @@ export function isLeader(card: Card): boolean {
 export const isInHiding = (state: State, unit: Card): boolean =>
   (unit.now.keywords & KEYWORD.hidden) !== 0 && unit.arrivedAt === state.clock && unit.arrival !== 'rescued';
 
+/** Where each card last stood among the works. It outlives the pass, even one that throws, so it is only a hint. */
+const placeByHandle: number[] = Array.from({ length: 1024 }, () => 0);
+
 function workOn(state: State, works: Work[], handle: Handle): Work {
-  let work = worksByHandle[handle];
-  if (!work) {
-    work = startWork(state, cardAt(state, handle));
-    worksByHandle[handle] = work;
-    works.push(work);
-  }
+  const place = placeByHandle[handle] ?? 0;
+  const begun = place < works.length ? works[place] : undefined;
+  if (begun?.card.id === handle) return begun;
+  const work = startWork(state, cardAt(state, handle));
+  placeByHandle[handle] = works.push(work) - 1;
   return work;
 }
-const worksByHandle: (Work | null)[] = Array.from({ length: 1024 }, () => null);
 
 /** A loan that waits until the lender's own attributes are known. */
 interface Borrowing {
@@ -140,7 +142,6 @@ function pass(
   let changed = 0;
   for (const work of works) {
     const { card } = work;
-    worksByHandle[card.id] = null;
     const now = finishWork(state, work, card.id === attacker);
     changed |= differences(card.now, now);
     if (now.hooks !== card.now.hooks) changed |= HOOKS_CHANGED;
@@ -152,7 +153,6 @@ function pass(
   }
   return changed;
 }
-const HOOKS_CHANGED = 16;
 
 function indexSources(state: State): void {
   const sources: Handle[] = [];

@@ -153,6 +153,18 @@ describe('restore', () => {
     expect(restoring((data) => Object.assign(data.stack!.at(-1)!, { pc: -5 }))).toThrow(/damaged/);
   });
 
+  test('harms no other game when it refuses a damaged one', () => {
+    const disarmed = () => {
+      const { game, me } = duel({ hand: ['Disarm'] }, { ground: [WAMPA] });
+      me.play('Disarm').pick(WAMPA);
+      return game;
+    };
+    const data = JSON.parse(saved(disarmed().state));
+    data.lasting[0].scope.it.push(9999);
+    expect(() => unlimited.restore(data)).toThrow(/damaged/);
+    expect(disarmed().table.seats[1]!.ground).toMatchObject([{ card: 'wampa', power: 0 }]);
+  });
+
   test('names a card or an ability that the catalogue lacks', () => {
     const text = midAbility();
     expect(() => unlimited.restore(JSON.parse(text.replace('"wampa"', '"sand-flea"')))).toThrow('sand-flea');
