@@ -163,6 +163,8 @@ function placeUnit(state: State, described: PositionUnit, zone: Zone, seat: Seat
 function claimLeader(state: State, card: Card): void {
   const { type, info } = definitionOf(card);
   if (type !== 'leader') return;
+  if (card.owner !== card.controller)
+    throw new Error(`"${info.id}" is a leader, which only its owner can control.`);
   const side = sideOf(state, card.controller);
   const leader = side.leaders.map((handle) => cardAt(state, handle)).find(({ def }) => def === card.def);
   if (leader?.zone !== 'leader') throw new Error(`"${info.id}" is not this seat's undeployed leader.`);

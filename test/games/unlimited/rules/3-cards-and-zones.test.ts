@@ -77,6 +77,10 @@ inBothEditions('3.4 Leaders', (board) => {
     expect([me.discard, me.usable, me.canDeploy]).toEqual([[], ['Luke Skywalker'], false]);
   });
 
+  test('3.4.6 a position cannot hold a leader that has changed sides', () => {
+    expect(() => board({ me: { ground: [{ card: LUKE, owner: 'foe' }] } })).toThrow(/luke.*only its owner/);
+  });
+
   // Every card that could do these things spares leaders, so the rules are called directly.
   test.each<[string, (state: State, leader: Card, enemy: Card) => void]>([
     ['return to a hand', (state, leader, enemy) => removeAll(state, [leader], 'returned', enemy.controller)],
