@@ -1,5 +1,6 @@
 import type { Step } from '../rules/ability.ts';
-import { hasTarget, startAttack } from '../rules/attack.ts';
+import { hasTarget } from '../rules/attack-targets.ts';
+import { startAttack } from '../rules/attack.ts';
 import { FLAG, KEYWORD } from '../rules/bits.ts';
 import { startLasting } from '../rules/lasting.ts';
 import { asLender } from '../rules/lending.ts';

@@ -1,34 +1,12 @@
-import { seatName } from '../contract/wording.ts';
-import { isPick, type Framing, type Reading, type Step } from '../rules/ability.ts';
-import { YES_OR_NO, ask, chosenOption, optionChoice } from '../rules/choices.ts';
-import { causeOf, report } from '../rules/report.ts';
-import { isEliminated, isMultiplayer, opponentsOf } from '../rules/seats.ts';
-import { type Run, type State } from '../rules/state.ts';
-import {
-  amountText,
-  capitalised,
-  listed,
-  sentence,
-  sentences,
-  thirdPerson,
-  withGiftsJoined,
-} from './grammar.ts';
-import { orderStep, withButtons, you } from './players.ts';
+import type { Reading, Step } from '../rules/ability.ts';
+import { YES_OR_NO, ask, chosenOption } from '../rules/choices.ts';
+import type { Run, State } from '../rules/state.ts';
+import { amountText, capitalised, listed, sentence, sentences, withGiftsJoined } from './grammar.ts';
 import { couldHave } from './targets.ts';
-import {
-  always,
-  simply,
-  valueOf,
-  worded,
-  type Amount,
-  type Condition,
-  type Effect,
-  type Players,
-  type Target,
-} from './words.ts';
+import { always, simply, valueOf, type Amount, type Condition, type Effect, type Target } from './words.ts';
 
-const jump = (by: number): Step => ({ run: (_, run) => void (run.pc += by) });
-const skipUnless = (test: Reading<boolean>, length: number): Step => ({
+export const jump = (by: number): Step => ({ run: (_, run) => void (run.pc += by) });
+export const skipUnless = (test: Reading<boolean>, length: number): Step => ({
   run: (state, run) => void (test(state, run) || (run.pc += length)),
 });
 /** Runs `body` for as long as `next` says that there is more. */
@@ -167,13 +145,6 @@ export function ifElse(condition: Condition, ifSo: Effect, otherwise: Effect): E
   };
 }
 
-/** What a card spreads over enemy bases or resources may go to several opponents. With one, it is `whole`. */
-export const acrossOpponents = (spread: Effect, whole: Effect): Effect =>
-  worded(
-    whole.text,
-    ifElse({ text: '', test: (state, run) => opponentsOf(state, run.you).length > 1 }, spread, whole),
-  );
-
 /** Stops early once the player declines. */
 export function repeat(times: Amount, effect: Effect): Effect {
   const start: Step = {
@@ -212,142 +183,5 @@ export function forEach(target: Target, ...effects: Effect[]): Effect {
     text,
     steps: [...target.pick(`choose ${target.text}`, 'neutral'), start, ...loop(nextCard, effect.steps)],
     possible: couldHave(target),
-  };
-}
-
-function nextPlayer(state: State, run: Run): boolean {
-  const [seat, ...rest] = run.seats.filter((each) => !isEliminated(state, each));
-  if (seat === undefined) return false;
-  run.player = seat;
-  run.seats = rest;
-  return true;
-}
-
-/** Where one player answers for each of several others, the question says for which. */
-const naming = (step: Step): Step =>
-  step.frame
-    ? {
-        ...step,
-        frame(state, run) {
-          const framing = step.frame?.(state, run) as Framing;
-          const isAboutOther = state.decision?.kind === 'question' && state.decision.seat !== run.player;
-          return isMultiplayer(state) && isAboutOther
-            ? { ...framing, title: `${seatName(run.player)}: ${framing.title}` }
-            : framing;
-        },
-      }
-    : step;
-
-/** What players decide one after another cannot happen all at once, so its order matters. */
-const takesDecisions = (effect: Effect): boolean => effect.optional || effect.steps.some(isPick);
-
-export function forPlayers(players: Players, body: readonly Step[], orderMatters = false): Step[] {
-  if (players.several) {
-    const start = orderStep(players, orderMatters && !players.ordered);
-    return [...players.steps, start, ...loop(nextPlayer, body.map(naming))];
-  }
-  const found: Reading<boolean> = (state, run) => {
-    const [seat] = players.get(state, run);
-    run.player = seat ?? run.player;
-    return seat !== undefined;
-  };
-  return [...players.steps, skipUnless(found, body.length), ...body];
-}
-
-/** Does the effect once for each player, whom it calls `thatPlayer`. */
-export const forEachPlayer = (players: Players, effect: Effect): Effect => ({
-  text: `for ${players.text}, ${effect.text}`,
-  steps: forPlayers(players, effect.steps, takesDecisions(effect)),
-  possible: always,
-});
-
-const handOver: Step = { run: (_, run) => void (run.you = run.player) };
-const takeBack: Step = { run: (_, run) => void (run.you = run.controller), handsBack: true };
-
-/** Other players carry out the effects: "you" and "friendly" mean each of them in turn. */
-export function by(players: Players, ...effects: Effect[]): Effect {
-  const effect = all(...effects);
-  return {
-    text: `${players.text} ${thirdPerson(effect.text)}`,
-    steps: forPlayers(
-      withButtons(players, capitalised(effect.text), `Your opponent ${thirdPerson(effect.text)}`),
-      [handOver, ...effect.steps, takeBack],
-      takesDecisions(effect),
-    ),
-    possible: always,
-  };
-}
-
-const MODE = 'mode';
-
-/** Asks for a mode that has not been chosen yet, and runs it. */
-function modeSteps(chooser: Players, modes: readonly Effect[]): Step[] {
-  const bodies: Step[][] = [];
-  for (const mode of [...modes].reverse()) bodies.unshift([...mode.steps, jump(bodies.flat().length)]);
-  const indexOf = (option: string): number => Number(option.slice(MODE.length));
-  const labelOf = (option: string): string => capitalised(modes[indexOf(option)]?.text ?? '');
-  const question: Step = {
-    run(state, run) {
-      const open = modes.flatMap((mode, index) =>
-        run.modes & (1 << index) || (mode.strict && !mode.possible(state, run))
-          ? []
-          : [optionChoice(MODE + index)],
-      );
-      const [seat] = chooser.get(state, run);
-      if (open.length > 0 && seat !== undefined) return ask(seat, 'option', open);
-      run.pc += bodies.flat().length;
-    },
-    answer(state, run, choice) {
-      const index = indexOf(chosenOption(choice));
-      if (state.log) {
-        const [seat = run.you] = chooser.get(state, run);
-        report(state, { type: 'chose', seat, text: labelOf(chosenOption(choice)), cause: causeOf(state) });
-      }
-      run.modes |= 1 << index;
-      run.pc += bodies.slice(0, index).flat().length;
-      return true;
-    },
-    frame: (state, run) => ({
-      title:
-        chooser === you
-          ? 'Choose one.'
-          : `Choose what ${isMultiplayer(state) ? seatName(run.you) : 'your opponent'} does.`,
-      label: (choice) => labelOf(chosenOption(choice)),
-    }),
-  };
-  return [...chooser.steps, question, ...bodies.flat()];
-}
-
-const forgetModes: Step = { run: (_, run) => void (run.modes = 0) };
-const bulleted = (modes: readonly Effect[]): string =>
-  modes.map((mode) => `\n• ${sentence(mode.text)}`).join('');
-
-export const chooseOne = (...modes: Effect[]): Effect => ({
-  text: `either ${listed(textsOf(modes), 'or')}`,
-  steps: [forgetModes, ...modeSteps(you, modes)],
-  possible: (state, run) => modes.some((mode) => mode.possible(state, run)),
-});
-
-/** As `chooseOne`, for modes that are too long for one sentence. */
-export const chooseMode = (...modes: Effect[]): Effect => ({
-  ...chooseOne(...modes),
-  text: `choose one:${bulleted(modes)}`,
-});
-
-/** Another player chooses which of the modes you carry out. */
-export const theyChoose = (chooser: Players, ...modes: Effect[]): Effect => ({
-  text: `${chooser.text} chooses what you do:${bulleted(modes)}`,
-  steps: [forgetModes, ...modeSteps(chooser, modes)],
-  possible: always,
-});
-
-/** Each mode resolves before the next is chosen. */
-export function chooseDifferent(count: Amount, ...modes: Effect[]): Effect {
-  const start: Step = { run: (state, run) => void (run.count = valueOf(count, state, run)) };
-  const lead = typeof count === 'number' ? `do ${count} of these` : `do as many of these as ${count.text}`;
-  return {
-    text: `${lead}, in any order:${bulleted(modes)}`,
-    steps: [start, ...loop((_, run) => run.count-- > 0, modeSteps(you, modes))],
-    possible: always,
   };
 }

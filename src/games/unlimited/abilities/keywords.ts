@@ -9,7 +9,8 @@ import {
   type Step,
   type Triggered,
 } from '../rules/ability.ts';
-import { hasTarget, startAttack } from '../rules/attack.ts';
+import { hasTarget } from '../rules/attack-targets.ts';
+import { startAttack } from '../rules/attack.ts';
 import { FLAG, HOOK, KEYWORD } from '../rules/bits.ts';
 import { rulesOf } from '../rules/editions.ts';
 import { canReady } from '../rules/in-play.ts';

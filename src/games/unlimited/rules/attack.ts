@@ -1,79 +1,37 @@
 import type { Chart } from '../../chart.ts';
 import type { Handle } from '../contract/basics.ts';
-import type { Choice } from '../contract/prompt.ts';
 import type { Ability, Framing, Procedure } from './ability.ts';
-import { isInHiding } from './attributes.ts';
+import { secondTargets, targetsFor, whyNotTarget } from './attack-targets.ts';
 import { FLAG, HOOK, KEYWORD } from './bits.ts';
 import { attackChart, threeWindowAttackChart } from './charts.ts';
 import { DONE, YES_OR_NO, ask, cardChoice, chosenCard, chosenOption } from './choices.ts';
-import { dealDamage } from './damage.ts';
+import { excessTargets, mayWait, placeExcess, strike, strikeBack, strikeLast } from './combat.ts';
 import { rulesOf } from './editions.ts';
 import { endLasting } from './lasting.ts';
 import { nameOf } from './registry.ts';
 import { refAt, refTo, report } from './report.ts';
 import { runAtOnce } from './resolve.ts';
-import { isEliminated, isMultiplayer } from './seats.ts';
+import { isMultiplayer } from './seats.ts';
 import {
   NONE,
   NOTHING,
   cardAt,
   currentCards,
   inherit,
-  isCurrent,
   isUnit,
-  isUnitInPlay,
   nudge,
-  remainingHp,
-  sideOf,
   touch,
   type Ask,
   type AttackFrame,
   type Card,
   type Duration,
-  type Hit,
   type Run,
   type State,
 } from './state.ts';
-import { statute } from './statutes.ts';
 import { announce, noteAttackOver, openWindow } from './triggers.ts';
 
 const chartFor = (state: State): Chart =>
   rulesOf(state).windowAfterDamage ? threeWindowAttackChart : attackChart;
-
-/** The units and bases that a unit could attack (6.3.1, 7.5.11). `permits` adds to its own flags. */
-export function targetsFor(state: State, attacker: Card, permits: number): Handle[] {
-  const flags = attacker.now.flags | permits;
-  const ignoresSentinel = flags & FLAG.ignoresSentinel || attacker.now.keywords & KEYWORD.saboteur;
-  const targets: Handle[] = [];
-  if (flags & FLAG.cannotAttack) return targets;
-  for (let seat = 0; seat < state.sides.length; seat++) {
-    if (seat === attacker.controller || isEliminated(state, seat)) continue;
-    if (statute(state, 'sparesPlayer', seat, attacker.id)) continue;
-    const open: Handle[] = [];
-    const sentinels: Handle[] = [];
-    let isGuarded = false;
-    for (const handle of state.units) {
-      const unit = cardAt(state, handle);
-      if (unit.controller !== seat) continue;
-      const sameArena = unit.zone === attacker.zone;
-      if (!sameArena && !(flags & (unit.zone === 'ground' ? FLAG.reachesGround : FLAG.reachesSpace)))
-        continue;
-      const guards = (unit.now.keywords & KEYWORD.sentinel) !== 0;
-      if (guards) sentinels.push(handle);
-      isGuarded ||= guards && sameArena && !ignoresSentinel;
-      if (guards || !(unit.now.flags & FLAG.cannotBeAttacked || isInHiding(state, unit))) open.push(handle);
-    }
-    const sparesBase = flags & FLAG.cannotAttackBases || (permits & FLAG.mustAttack && open.length > 0);
-    if (!sparesBase) open.push(sideOf(state, seat).base);
-    targets.push(...(isGuarded ? sentinels : open));
-  }
-  return targets;
-}
-
-export const hasTarget = (state: State, attacker: Card, permits: number): boolean =>
-  (((attacker.now.flags | permits) & (FLAG.cannotAttackBases | FLAG.cannotAttack)) === 0 &&
-    (state.hooks & HOOK.statute) === 0) ||
-  targetsFor(state, attacker, permits).length > 0;
 
 /** The rider runs once the target is chosen, in the scope of the ability on top of the stack. */
 export function startAttack(
@@ -140,110 +98,6 @@ function declare(state: State, attack: AttackFrame): void {
   announce(state, HOOK.attack, attacker.id, defender, attack.defending);
 }
 
-/** A defender that has left play, or gone over to the attacking player, is out of the attack. */
-function defenderIn(state: State, attack: AttackFrame, handle: Handle): Card | null {
-  const card = cardAt(state, handle);
-  return isCurrent(card) && card.controller !== attack.seat ? card : null;
-}
-
-const blow = (from: Card, target: Handle, amount: number, excess: Hit['excess'] = 'stays'): Hit => ({
-  target,
-  amount,
-  source: from.id,
-  by: from.controller,
-  kind: 'combat',
-  excess,
-});
-
-function combatDamageOf(unit: Card): number {
-  const { flags, power } = unit.now;
-  return flags & FLAG.dealsNoCombatDamage
-    ? 0
-    : flags & FLAG.strikesWithHp
-      ? Math.max(0, remainingHp(unit))
-      : power;
-}
-
-function addReturnBlows(state: State, attack: AttackFrame, hits: Hit[]): Hit[] {
-  for (const handle of attack.defenders) {
-    const defender = defenderIn(state, attack, handle);
-    if (!defender || !isUnit(defender)) continue;
-    const index = hits.length - 1;
-    const earlier = index >= 0 && hits[index]?.target === attack.attacker ? hits[index] : null;
-    // Two defenders strike as one, so that one Shield stops both.
-    if (earlier) hits[index] = { ...earlier, amount: earlier.amount + combatDamageOf(defender) };
-    else hits.push(blow(defender, attack.attacker, combatDamageOf(defender)));
-  }
-  return hits;
-}
-
-function overwhelmingBlows(state: State, attack: AttackFrame, amount: number): Hit[] {
-  const attacker = cardAt(state, attack.attacker);
-  if ((attacker.now.keywords & KEYWORD.overwhelm) === 0 || amount === 0) return [];
-  return [blow(attacker, sideOf(state, attack.defending).base, amount, 'spilled')];
-}
-
-function attackersBlows(state: State, attack: AttackFrame, attacker: Card): Hit[] {
-  const { flags, keywords } = attacker.now;
-  const power = combatDamageOf(attacker);
-  const places = flags & (FLAG.placesExcess | FLAG.placesExcessInArena);
-  const spill = places ? 'attack' : keywords & KEYWORD.overwhelm ? 'base' : 'stays';
-  const hits: Hit[] = [];
-  let unopposed = 0;
-  for (const handle of attack.defenders) {
-    const defender = defenderIn(state, attack, handle);
-    if (defender && defender.zone !== 'upgrade')
-      hits.push(blow(attacker, handle, power, isUnit(defender) ? spill : 'stays'));
-    else if (cardAt(state, handle).zone !== 'base') unopposed += power;
-  }
-  if (places) attack.excess = unopposed;
-  else if (unopposed > 0) hits.push(...overwhelmingBlows(state, attack, unopposed));
-  return hits;
-}
-
-/** An attacker that has left play or changed sides is out of the attack. */
-function attackerOf(state: State, attack: AttackFrame): Card | null {
-  const attacker = cardAt(state, attack.attacker);
-  return isUnitInPlay(attacker) && attacker.controller === attack.seat ? attacker : null;
-}
-
-/** Deals combat damage (6.3.2), and returns the event for the chart. */
-function strike(state: State, attack: AttackFrame, waits: boolean): string {
-  const attacker = attackerOf(state, attack);
-  if (!attacker) return 'next';
-  attack.struck = true;
-  const first = !waits && (attacker.now.flags & FLAG.strikesFirst) !== 0;
-  const hits = waits ? [] : attackersBlows(state, attack, attacker);
-  dealDamage(state, first ? hits : addReturnBlows(state, attack, hits));
-  return waits ? 'waited' : first ? 'struckFirst' : 'next';
-}
-
-const mayWait = (state: State, attack: AttackFrame): boolean =>
-  ((attackerOf(state, attack)?.now.flags ?? 0) & FLAG.mayStrikeLast) !== 0 &&
-  addReturnBlows(state, attack, []).length > 0;
-
-const secondTargets = (state: State, attack: AttackFrame): Handle[] =>
-  targetsFor(state, cardAt(state, attack.attacker), attack.permits).filter((handle) => {
-    const card = cardAt(state, handle);
-    return isUnit(card) && card.controller === attack.defending && !attack.defenders.includes(handle);
-  });
-
-const excessTargets = (state: State, attack: AttackFrame): Handle[] =>
-  state.units.filter((handle) => {
-    const unit = cardAt(state, handle);
-    const attacker = cardAt(state, attack.attacker);
-    if (attacker.now.flags & FLAG.placesExcessInArena)
-      return unit.zone === attacker.zone && !attack.defenders.includes(handle);
-    return unit.zone === 'ground' && unit.controller !== attack.seat;
-  });
-
-function placeExcess(state: State, attack: AttackFrame, choice: Choice): void {
-  const amount = attack.excess;
-  attack.excess = 0;
-  if (choice.kind === 'done') return dealDamage(state, overwhelmingBlows(state, attack, amount));
-  dealDamage(state, [blow(cardAt(state, attack.attacker), chosenCard(choice), amount)]);
-}
-
 function end(state: State, attack: AttackFrame): void {
   const { attacker, defenders, defending } = attack;
   if (!rulesOf(state).defeatTriggersAtOnce) {
@@ -283,13 +137,11 @@ function run(state: State, attack: AttackFrame): Ask | void {
       if (mayWait(state, attack)) return ask(attack.seat, 'option', YES_OR_NO);
       event = strike(state, attack, false);
       break;
-    case 'strikeLast': {
-      const attacker = attackerOf(state, attack);
-      if (attacker) dealDamage(state, attackersBlows(state, attack, attacker));
+    case 'strikeLast':
+      strikeLast(state, attack);
       break;
-    }
     case 'strikeBack':
-      if (attackerOf(state, attack)) dealDamage(state, addReturnBlows(state, attack, []));
+      strikeBack(state, attack);
       break;
     case 'excess': {
       if (attack.excess === 0) break;
@@ -314,15 +166,6 @@ function run(state: State, attack: AttackFrame): Ask | void {
     }
   }
   attack.stage = chartFor(state).after(attack.stage, event);
-}
-
-function whyNotTarget(state: State, attacker: Card, card: Card, targets: readonly Handle[]): string {
-  if (isUnit(card) && card.zone !== attacker.zone) return 'It is in the other arena.';
-  const allies = currentCards(state, targets).filter(({ controller }) => controller === card.controller);
-  if (allies.some(({ now }) => now.keywords & KEYWORD.sentinel))
-    return 'A unit with Sentinel must be attacked instead.';
-  if (isInHiding(state, card)) return 'It is Hidden until this phase ends.';
-  return isUnit(card) ? 'It cannot be attacked.' : 'This attack cannot be made on a base.';
 }
 
 function frame(state: State, attack: AttackFrame): Framing {

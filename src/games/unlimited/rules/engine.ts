@@ -15,9 +15,9 @@ import { abilityProcedure } from './resolve.ts';
 import { roundProcedure } from './round.ts';
 import { firstFrom, isEliminated, seatsFrom } from './seats.ts';
 import { topFrame, type Ask, type Frame, type State } from './state.ts';
-import { windowProcedure } from './triggers.ts';
 import { turningProcedure } from './turning.ts';
 import { takeBackStranded } from './unwinding.ts';
+import { windowProcedure } from './window.ts';
 
 function procedureFor(frame: Frame): Procedure<Frame> {
   switch (frame.type) {

@@ -1,5 +1,6 @@
 import { isPick, type Triggered } from './ability.ts';
-import { abandonAttack, aimAfresh, isBeingAimed, targetsFor } from './attack.ts';
+import { targetsFor } from './attack-targets.ts';
+import { abandonAttack, aimAfresh, isBeingAimed } from './attack.ts';
 import { roundChart } from './charts.ts';
 import { fundsOf } from './payment.ts';
 import { canPlay } from './pricing.ts';

@@ -4,7 +4,7 @@ import { sameChoice } from '../rules/choices.ts';
 import { decisionOf, framingOf } from '../rules/engine.ts';
 import { abilityAt } from '../rules/registry.ts';
 import { cardAt, topFrame, type Run, type State } from '../rules/state.ts';
-import { eligibleTriggers, resolveChoice } from '../rules/triggers.ts';
+import { eligibleTriggers, resolveChoice } from '../rules/window.ts';
 
 /** Prompts that a person answers even when there is one choice: they aim, confirm or read. */
 const ALWAYS_ASKED = ['action', 'attackTarget', 'attachTarget', 'look', 'resource', 'play'];

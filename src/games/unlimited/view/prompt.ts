@@ -11,7 +11,7 @@ import { abilityByKey, nameOf } from '../rules/registry.ts';
 import { refAt, refTo } from '../rules/report.ts';
 import { isMultiplayer } from '../rules/seats.ts';
 import { NONE, cardAt, currentCards, topFrame, type Ask, type Card, type State } from '../rules/state.ts';
-import { resolveChoice } from '../rules/triggers.ts';
+import { resolveChoice } from '../rules/window.ts';
 import { previewOf } from './preview.ts';
 import { sample } from './sample.ts';
 import { tableView } from './table.ts';
