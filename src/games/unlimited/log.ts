@@ -1,16 +1,15 @@
 import { findCard } from './catalogue.ts';
-import type { CardId, Handle } from './contract/basics.ts';
+import { TOKEN, type Handle } from './contract/basics.ts';
 import type { GameEvent } from './contract/events.ts';
 import { seatName } from './contract/wording.ts';
 import { eventLine } from './log/events.ts';
 import { continues, moveLine } from './log/moves.ts';
 import { BECAUSE, type LogLine, type Move, type NameOf } from './log/phrases.ts';
+import { RULE } from './rules/report.ts';
 
 export type { LogLine };
 
-const ADVANTAGE: CardId = 'advantage';
-
-const COST_RULES = ['Exploit', 'Credit'];
+const COST_RULES: readonly string[] = [RULE.exploit.name, RULE.credit.name];
 const NOBODY = -1;
 
 /** Whether a payment is the price of a play, which that play's own line states. */
@@ -62,7 +61,9 @@ function withoutRepeats(lines: readonly LogLine[]): LogLine[] {
 /** Puts events into words. `names` holds each seat's name. Events that tell a reader nothing get no line. */
 export function logLines(happened: readonly GameEvent[], names: readonly string[]): LogLine[] {
   // Every Advantage token has a trigger of its own, and their defeat says it all.
-  const events = happened.filter((event) => event.type !== 'ability' || event.source.card !== ADVANTAGE);
+  const events = happened.filter(
+    (event) => event.type !== 'ability' || event.source.card !== TOKEN.advantage,
+  );
   const aliases = firstAliases(events);
   const costs = { seat: NOBODY, from: 0 };
   const nameOf: NameOf = (seat) => names[seat] || seatName(seat);

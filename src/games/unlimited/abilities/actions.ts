@@ -5,7 +5,7 @@ import { inOrder } from './flow.ts';
 import { sentence } from './grammar.ts';
 import { pay } from './resources.ts';
 import { exactly } from './targets.ts';
-import { simply, type Condition, type Effect, type Kind, type Target } from './words.ts';
+import { always, simply, type Condition, type Effect, type Kind, type Target } from './words.ts';
 
 export const routine = (effect: Effect): Routine => ({
   ...common(sentence(effect.text)),
@@ -49,12 +49,12 @@ export function action(costs: readonly (number | Effect)[], ...effects: Effect[]
   };
 }
 
-export function epicAction(...effects: Effect[]): Action {
-  const ability = action([], ...effects);
-  return { ...ability, text: `Epic ${ability.text}`, epic: true, usable: () => true };
-}
-
 export const epic = (ability: Action): Action => ({ ...ability, text: `Epic ${ability.text}`, epic: true });
+
+export const epicAction = (...effects: Effect[]): Action => ({
+  ...epic(action([], ...effects)),
+  usable: always,
+});
 
 export const forOpponentsOnly = (ability: Action): Action => ({
   ...ability,

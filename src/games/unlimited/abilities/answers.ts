@@ -62,7 +62,11 @@ export const chooseArena = chooseWord('choose an arena', 'option', () => ARENAS.
 export const chooseAspect = chooseWord('choose an aspect', 'option', () => ASPECTS.map(optionChoice));
 
 let names: readonly Choice[] | undefined;
-export const nameACard = chooseWord('name a card', 'name', () => {
-  const playable = (): string[] => allDefinitions().map(({ info }) => info.name);
-  return (names ??= [...new Set(playable())].sort().map((name) => ({ kind: 'name', name })));
-});
+export const nameACard = chooseWord(
+  'name a card',
+  'name',
+  () =>
+    (names ??= [...new Set(allDefinitions().map(({ info }) => info.name))]
+      .sort()
+      .map((name) => ({ kind: 'name', name }))),
+);

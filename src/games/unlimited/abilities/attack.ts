@@ -16,7 +16,7 @@ import { forAttack } from './lasting.ts';
 import { a, chosen, isPicked, it } from './targets.ts';
 import type { Effect, Modifier, Quality, Target } from './words.ts';
 
-export interface AttackTerms {
+interface AttackTerms {
   /** What the attacker has for this attack, from before its target is chosen. */
   readonly with?: readonly Modifier[];
   /** What happens as the attack is declared, where `it` is the attacker. It cannot ask anything. */

@@ -199,12 +199,15 @@ export function attacking(attacker: Subject, ...defender: Quality[]): Condition 
   };
 }
 
-export const attackingBase = (attacker: Subject): Condition => ({
-  text: `${oneOf(attacker)} is attacking a base`,
-  test: (state, run) =>
-    attacking(attacker).test(state, run) &&
-    (currentAttack(state)?.defenders.some((handle) => cardAt(state, handle).zone === 'base') ?? false),
-});
+export function attackingBase(attacker: Subject): Condition {
+  const { text, test } = attacking(attacker);
+  return {
+    text: `${text} a base`,
+    test: (state, run) =>
+      test(state, run) &&
+      (currentAttack(state)?.defenders.some((handle) => cardAt(state, handle).zone === 'base') ?? false),
+  };
+}
 
 export const defending = (subject: Subject): Condition => ({
   text: `${oneOf(subject)} is defending`,
@@ -242,17 +245,23 @@ export const usingPlot: Condition = {
   text: 'you play it using Plot',
   test: (_, run) => run.echo !== NONE && abilityAt(run.echo).key === 'plot',
 };
-export const firstUpgradeYouPlayOn = (host: Subject, each: 'round' | 'phase'): Condition => ({
-  text: `the first upgrade you play on ${oneOf(host)} each ${each}`,
-  test: (state, run) =>
-    run.player === run.you &&
-    playedOn(host).test(state, run) &&
-    !(each === 'round' ? happenedThisRound : happenedThisPhase)(
-      state,
-      HOOK.played,
-      (past) => past.seat === run.you && playedOn(host).test(state, { ...run, other: past.other }),
-    ),
-});
+
+export function firstUpgradeYouPlayOn(host: Subject, each: 'round' | 'phase'): Condition {
+  const { test } = playedOn(host);
+  const happened = each === 'round' ? happenedThisRound : happenedThisPhase;
+  return {
+    text: `the first upgrade you play on ${oneOf(host)} each ${each}`,
+    test: (state, run) =>
+      run.player === run.you &&
+      test(state, run) &&
+      !happened(
+        state,
+        HOOK.played,
+        (past) => past.seat === run.you && test(state, { ...run, other: past.other }),
+      ),
+  };
+}
+
 export const eachPlayed = (kind: Kind): Condition =>
   eitherOf(playing('_', kind, true), playing('_', kind, false));
 

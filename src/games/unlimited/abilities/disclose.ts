@@ -3,11 +3,12 @@ import type { Step } from '../rules/ability.ts';
 import { DONE, ask, cardChoice, chosenCard } from '../rules/choices.ts';
 import { reveal } from '../rules/knowledge.ts';
 import { definitionOf, nameOf } from '../rules/registry.ts';
-import { NOTHING, cardAt, currentCards, sideOf, type Run, type State } from '../rules/state.ts';
+import { NOTHING, cardAt, currentCards, sideOf, type State } from '../rules/state.ts';
 import { ifYouDo, may } from './flow.ts';
 import { reveal as revealCards } from './cards.ts';
 import { capitalised, listed } from './grammar.ts';
 import { inHand } from './kinds.ts';
+import { finishPick } from './pick.ts';
 import { a } from './targets.ts';
 import { worded, type Effect, type Quality } from './words.ts';
 
@@ -23,13 +24,6 @@ function stillMissing(state: State, wanted: readonly Aspect[], cards: readonly H
   return missing;
 }
 
-function finish(run: Run, shown: readonly Handle[]): true {
-  run.it = shown;
-  run.did = shown.length > 0;
-  run.picked = NOTHING;
-  return true;
-}
-
 /**
  * Reveals cards from the hand that have these icons between them (v8 8.38), which become `it`. A player who cannot is
  * asked all the same, to give nothing away.
@@ -38,7 +32,7 @@ export function disclose(...aspects: Aspect[]): Effect {
   const step: Step = {
     run(state, run) {
       const { hand } = sideOf(state, run.you);
-      if (hand.length === 0) return void finish(run, NOTHING);
+      if (hand.length === 0) return void finishPick(run, NOTHING);
       const missing = stillMissing(state, aspects, run.picked);
       const helps = (handle: Handle): boolean =>
         !run.picked.includes(handle) && stillMissing(state, missing, [handle]).length < missing.length;
@@ -46,11 +40,11 @@ export function disclose(...aspects: Aspect[]): Effect {
       return ask(run.you, 'cards', [...(isPossible ? hand.filter(helps).map(cardChoice) : []), DONE]);
     },
     answer(state, run, choice) {
-      if (choice.kind === 'done') return finish(run, NOTHING);
+      if (choice.kind === 'done') return finishPick(run, NOTHING);
       run.picked = [...run.picked, chosenCard(choice)];
       return (
         stillMissing(state, aspects, run.picked).length === 0 &&
-        finish(run, reveal(state, currentCards(state, run.picked)))
+        finishPick(run, reveal(state, currentCards(state, run.picked)))
       );
     },
     frame: (state, run) => ({

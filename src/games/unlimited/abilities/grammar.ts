@@ -1,4 +1,4 @@
-import { capitalised } from '../contract/wording.ts';
+import { articleFor, capitalised } from '../contract/wording.ts';
 import type { Amount, Subject } from './words.ts';
 
 export { capitalised };
@@ -21,10 +21,8 @@ export function listed(texts: readonly string[], conjunction = 'and'): string {
   return said.length < 2 ? said.join('') : `${said.slice(0, -1).join(', ')} ${conjunction} ${said.at(-1)}`;
 }
 
-export function withArticle(name: string): string {
-  if (name.startsWith('other ')) return `an${name}`;
-  return /^\[?(?!uni)[aeiou]/i.test(name) ? `an ${name}` : `a ${name}`;
-}
+export const withArticle = (name: string): string =>
+  name.startsWith('other ') ? `an${name}` : `${articleFor(name)} ${name}`;
 
 export const oneOf = (subject: Subject): string =>
   'get' in subject ? subject.text : withArticle(subject.name(false));

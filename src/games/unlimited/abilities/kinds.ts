@@ -1,4 +1,4 @@
-import type { Handle } from '../contract/basics.ts';
+import { TOKEN, type Handle } from '../contract/basics.ts';
 import type { Reading } from '../rules/ability.ts';
 import { isLeader } from '../rules/attributes.ts';
 import { idOf, isToken } from '../rules/registry.ts';
@@ -129,7 +129,7 @@ export const tokens = place({
 });
 export const credits = place({
   noun: 'Credit token',
-  cards: (state) => heldTokens(state).filter((handle) => idOf(cardAt(state, handle)) === 'credit'),
+  cards: (state) => heldTokens(state).filter((handle) => idOf(cardAt(state, handle)) === TOKEN.credit),
 });
 export const inAnyHand = place({
   noun: 'card',

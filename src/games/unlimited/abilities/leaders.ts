@@ -16,7 +16,7 @@ import {
   type Run,
   type State,
 } from '../rules/state.ts';
-import { action, epicAction } from './actions.ts';
+import { action, epic, epicAction } from './actions.ts';
 import { constant } from './constants.ts';
 import { may, onlyIf } from './flow.ts';
 import { inYourResources, units } from './kinds.ts';
@@ -114,12 +114,7 @@ export function deploysWhen(condition: Condition, as: 'unit' | 'pilot' = 'unit')
 /** Without a condition it is an Epic Action. With one it can be used again and again. */
 export function deploysFor(costs: readonly (number | Effect)[], condition?: Condition): Action {
   const ability = action(costs, condition ? onlyIf(condition, deployThisLeader) : deployThisLeader);
-  return {
-    ...ability,
-    text: `${condition ? '' : 'Epic '}${ability.text}`,
-    epic: !condition,
-    deploys: 'unit',
-  };
+  return { ...(condition ? ability : epic(ability)), deploys: 'unit' };
 }
 
 export const flipThisLeader = simply('flip this leader', (state, run) => {

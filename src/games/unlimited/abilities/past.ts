@@ -36,6 +36,7 @@ const underwent = (text: string, moment: number): Quality =>
 export const playedThisPhase = underwent('that was played this phase', HOOK.played);
 export const healedThisPhase = underwent('that was healed this phase', HOOK.healed);
 export const damagedThisPhase = underwent('that was damaged this phase', HOOK.damaged);
+export const attackedThisPhase = underwent('that attacked this phase', HOOK.attack);
 export const enteredThisPhase = clause(
   'that entered play this phase',
   (state, _, card) => card.arrivedAt === state.clock,
@@ -51,9 +52,6 @@ export const damagedBaseThisPhase = (bases: Kind): Quality =>
 
 export const youPlayedThisPhase = clause('that you played this phase', (state, run, card) =>
   happenedThisPhase(state, HOOK.played, (past) => past.card === card.id && past.seat === run.you),
-);
-export const attackedThisPhase = clause('that attacked this phase', (state, _, card) =>
-  happenedThisPhase(state, HOOK.attack, (past) => past.card === card.id),
 );
 export const attackedYourBase = clause('that attacked your base this phase', (state, run, card) =>
   happenedThisPhase(

@@ -6,7 +6,7 @@ import { NOTHING, type Run, type State } from '../rules/state.ts';
 import { sentence } from './grammar.ts';
 import { valueOf, type Amount, type Intent, type Kind } from './words.ts';
 
-export interface Pick {
+interface Picking {
   readonly kind: Kind;
   /** Fewer are picked if there are fewer to pick. */
   readonly min: Amount;
@@ -19,7 +19,7 @@ export interface Pick {
 
 export const NO_LIMIT = 999;
 
-function finish(run: Run, picked: readonly Handle[]): true {
+export function finishPick(run: Run, picked: readonly Handle[]): true {
   run.it = picked;
   run.did = picked.length > 0;
   run.picked = NOTHING;
@@ -32,25 +32,25 @@ function candidates(state: State, run: Run, kind: Kind): readonly Handle[] {
 }
 
 /** Picks cards into `it`, one at a time. Among secret cards it asks even if none qualifies, to give nothing away. */
-export function pickStep(pick: Pick, mayDecline = false): Step {
+export function pickStep(pick: Picking, mayDecline = false): Step {
   const { kind, min, max, title, intent, price } = pick;
   const asksAnyway = (state: State, run: Run): boolean =>
     (min === 0 && (kind.secret?.(state, run) ?? false)) ||
     (run.picked.length === 0 && (kind.veiled?.(state, run) ?? false));
   return {
     run(state, run) {
-      if (valueOf(max, state, run) === 0) return void finish(run, NOTHING);
+      if (valueOf(max, state, run) === 0) return void finishPick(run, NOTHING);
       const choices = candidates(state, run, kind).map(cardChoice);
-      if (choices.length === 0 && !asksAnyway(state, run)) return void finish(run, run.picked);
+      if (choices.length === 0 && !asksAnyway(state, run)) return void finishPick(run, run.picked);
       const mayStop =
         run.picked.length >= valueOf(min, state, run) || (mayDecline && run.picked.length === 0);
       if (mayStop || choices.length === 0) choices.push(DONE);
       return ask(run.you, 'cards', choices);
     },
     answer(state, run, choice) {
-      if (choice.kind === 'done') return finish(run, run.picked);
+      if (choice.kind === 'done') return finishPick(run, run.picked);
       run.picked = [...run.picked, chosenCard(choice)];
-      return run.picked.length === valueOf(max, state, run) && finish(run, run.picked);
+      return run.picked.length === valueOf(max, state, run) && finishPick(run, run.picked);
     },
     frame(state, run) {
       const left = candidates(state, run, kind).length;
@@ -80,11 +80,11 @@ export function randomPickStep(kind: Kind, count: number): Step {
     run(state, run) {
       const left = candidates(state, run, kind);
       if (state.rigged && left.length > 0) return ask(run.you, 'chance', left.map(cardChoice));
-      finish(run, state.rigged ? run.picked : pickAtRandom(state, left, count));
+      finishPick(run, state.rigged ? run.picked : pickAtRandom(state, left, count));
     },
     answer(_, run, choice) {
       run.picked = [...run.picked, chosenCard(choice)];
-      return run.picked.length === count && finish(run, run.picked);
+      return run.picked.length === count && finishPick(run, run.picked);
     },
   };
 }

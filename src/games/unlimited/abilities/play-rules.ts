@@ -75,7 +75,7 @@ export const costsExtra = (plays: Condition, cost: Effect): PlayRule =>
   );
 
 /** What the next card of a kind gets. */
-export interface Boon {
+interface Boon {
   readonly discount?: Amount;
   readonly exploit?: number;
   readonly with?: Modifier;
@@ -216,7 +216,7 @@ export function permission(
   };
 }
 
-export interface DiscardTerms {
+interface DiscardTerms {
   readonly free?: boolean;
   readonly discount?: number;
   readonly noPenalty?: boolean;

@@ -45,7 +45,7 @@ import {
   type Target,
 } from './words.ts';
 
-export interface PlayTerms {
+interface PlayTerms {
   readonly discount?: Amount;
   readonly free?: boolean;
   readonly ready?: boolean;

@@ -17,7 +17,7 @@ import {
   type Target,
 } from './words.ts';
 
-export const adjective = (text: string, test: CardTest): Quality => ({ adjective: text, test });
+const adjective = (text: string, test: CardTest): Quality => ({ adjective: text, test });
 export const clause = (text: string, test: CardTest): Quality => ({ clause: text, test });
 
 /** Holds when the card stands in some relation to any of the target's cards. */
@@ -70,7 +70,7 @@ export const non = (quality: Quality): Quality =>
     `non-${quality.adjective ?? quality.noun}`,
     (state, run, card) => !quality.test(state, run, card),
   );
-/** For a clause: `without('a Pilot on it', bearing(…))`. */
+/** As `non`, for a clause: `unless('without a Pilot on it', piloted)`. */
 export const unless = (text: string, quality: Quality): Quality =>
   clause(text, (state, run, card) => !quality.test(state, run, card));
 /** Any one of the groups of qualities, under one clause. */

@@ -87,7 +87,7 @@ export function insteadOfBeingDefeated(effect: Effect): Replacement {
 }
 
 /** Which damage a replacement is about. */
-export interface Harm {
+interface Harm {
   readonly text: string;
   readonly test: (state: State, run: Run, hit: Hit) => boolean;
 }
@@ -104,7 +104,7 @@ export const damageFrom = (kind: Kind): Harm => ({
 });
 
 /** What becomes of it. */
-export interface Alteration {
+interface Alteration {
   readonly text: string;
   readonly prevents: boolean;
   readonly amount: (amount: number) => number;

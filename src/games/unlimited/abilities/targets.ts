@@ -166,7 +166,7 @@ export function couldHave(target: Target, useful?: (card: Card) => boolean): Rea
     currentCards(state, target.pool(state, run)).some(useful ?? Boolean);
 }
 
-export type Deed = (state: State, run: Run, cards: Card[]) => boolean | void;
+type Deed = (state: State, run: Run, cards: Card[]) => boolean | void;
 
 /** An effect on the target's cards that are still where they were. `deed` returns whether it happened. */
 export function actOn(
@@ -200,7 +200,7 @@ export function keep(target: Target, intent: Intent = 'harm'): Effect {
   return { ...choice, steps: [...choice.steps, holdStep] };
 }
 
-export const silently = (step: Step): Effect => ({ text: '', steps: [step], possible: () => false });
+const silently = (step: Step): Effect => ({ text: '', steps: [step], possible: () => false });
 
 /** Adds `it` to the `chosen` cards. */
 export const remember = silently({ run: (_, run) => void (run.held = [...run.held, ...run.it]) });

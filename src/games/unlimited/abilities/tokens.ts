@@ -1,4 +1,4 @@
-import type { Handle } from '../contract/basics.ts';
+import { TOKEN, type Handle } from '../contract/basics.ts';
 import { begin } from '../rules/resolve.ts';
 import { routine } from './actions.ts';
 import type { Reading, Routine, Step } from '../rules/ability.ts';
@@ -8,6 +8,7 @@ import { announceEntry, createToken } from '../rules/entering.ts';
 import { removeAll } from '../rules/leave-play.ts';
 import { abilityByKey, definitionById, idOf, nameOf } from '../rules/registry.ts';
 import {
+  NONE,
   NOTHING,
   cardAt,
   currentCards,
@@ -36,7 +37,7 @@ import {
   type Target,
 } from './words.ts';
 
-export interface Token {
+interface Token {
   readonly id: string;
   readonly name: string;
 }
@@ -47,14 +48,11 @@ export const tieFighter: Token = { id: 'tie-fighter', name: 'TIE Fighter' };
 export const xWing: Token = { id: 'xwing', name: 'X-Wing' };
 export const spy: Token = { id: 'spy', name: 'Spy' };
 export const mandalorian: Token = { id: 'mandalorian', name: 'Mandalorian' };
-export const credit: Token = { id: 'credit', name: 'Credit' };
-
-/** Stands in for the unit of a token that is not an upgrade. */
-const NO_HOST = -1;
+export const credit: Token = { id: TOKEN.credit, name: 'Credit' };
 
 /**
- * Creates one batch of tokens (v8 3.7.2), one for each of `hosts`, and leaves them in `thoseCards`. What happens as a
- * card enters play cannot ask anything, so the offer to double such a batch follows it.
+ * Creates one batch of tokens (v8 3.7.2), one for each of `hosts` (`NONE` unless it is an upgrade), and leaves them in
+ * `thoseCards`. What happens as a card enters play cannot ask anything, so the offer to double such a batch follows it.
  */
 function creationStep(
   id: string,
@@ -70,7 +68,7 @@ function creationStep(
   let def: number | undefined;
   const make = (state: State, run: Run, batch: readonly Handle[]): void => {
     const index = (def ??= definitionById(id).index);
-    const living = batch.filter((host) => host === NO_HOST || currentCards(state, [host]).length > 0);
+    const living = batch.filter((host) => host === NONE || currentCards(state, [host]).length > 0);
     const fresh = living.map((host) => createToken(state, index, run.you, host));
     run.seen = fresh.map((card) => card.id);
     run.did = fresh.length > 0;
@@ -78,7 +76,7 @@ function creationStep(
     if (run.did) noteIncident(state, 'created', run.you);
     fresh.forEach((card, at) => {
       if (isUnit(card)) announceEntry(state, card);
-      else if (card.host !== NO_HOST && state.hooks & HOOK.attached && living.indexOf(card.host) === at)
+      else if (card.host !== NONE && state.hooks & HOOK.attached && living.indexOf(card.host) === at)
         announce(state, HOOK.attached, card.id, card.host);
     });
   };
@@ -109,24 +107,26 @@ function creationStep(
 }
 
 /** The offers that follow a batch of upgrades which could not wait for an answer. */
-export const LATE_DOUBLINGS: readonly Routine[] = ['shield', 'experience', 'advantage'].map((id) => ({
-  ...routine({
-    text: 'double the tokens',
-    steps: [creationStep(id, (_, run) => run.queue, undefined, true)],
-    possible: always,
+export const LATE_DOUBLINGS: readonly Routine[] = [TOKEN.shield, TOKEN.experience, TOKEN.advantage].map(
+  (id) => ({
+    ...routine({
+      text: 'double the tokens',
+      steps: [creationStep(id, (_, run) => run.queue, undefined, true)],
+      possible: always,
+    }),
+    key: `double.${id}`,
   }),
-  key: `double.${id}`,
-}));
+);
 
 const copies = (length: number, host: Handle): Handle[] => Array.from({ length }, () => host);
 
 /** `it` becomes the new tokens. */
 export const create = (token: Token, amount: Amount = 1): Effect => ({
-  text: `create ${quantity(amount, `${token.name} token`).replace(/^a X/, 'an X')}`,
+  text: `create ${quantity(amount, `${token.name} token`)}`,
   steps: [
     creationStep(
       token.id,
-      (state, run) => copies(valueOf(amount, state, run), NO_HOST),
+      (state, run) => copies(valueOf(amount, state, run), NONE),
       (run) => void (run.it = run.seen),
     ),
   ],
@@ -150,9 +150,9 @@ const gift =
     };
   };
 
-export const giveShield = gift('shield', 'Shield');
-export const giveExperience = gift('experience', 'Experience');
-export const giveAdvantage = gift('advantage', 'Advantage');
+export const giveShield = gift(TOKEN.shield, 'Shield');
+export const giveExperience = gift(TOKEN.experience, 'Experience');
+export const giveAdvantage = gift(TOKEN.advantage, 'Advantage');
 
 /** Leaves their number in `amount`. */
 export function distributeAdvantage(amount: Amount, kind: Kind, upTo = false): Effect {
@@ -170,18 +170,17 @@ export function distributeAdvantage(amount: Amount, kind: Kind, upTo = false): E
   };
   return {
     text,
-    steps: [division, settle, creationStep('advantage', (_, run) => run.queue)],
+    steps: [division, settle, creationStep(TOKEN.advantage, (_, run) => run.queue)],
     possible: (state, run) => kind.all(state, run).length > 0,
   };
 }
 
 // The Force (v8 8.37).
 
-const FORCE = 'the-force';
 const forceOf = (state: State, run: Run): Card | undefined =>
   sideOf(state, run.you)
     .tokens.map((handle) => cardAt(state, handle))
-    .find((card) => idOf(card) === FORCE);
+    .find((card) => idOf(card) === TOKEN.force);
 
 export const youHaveForce: Condition = {
   text: 'the Force is with you',
@@ -192,7 +191,7 @@ export const gainForce = simply(
   'the Force is with you',
   (state, run) => {
     if (forceOf(state, run)) return false;
-    createToken(state, definitionById(FORCE).index, run.you);
+    createToken(state, definitionById(TOKEN.force).index, run.you);
     noteIncident(state, 'created', run.you);
     return true;
   },

@@ -79,6 +79,15 @@ export const outcomeShape = {
 export const cardIdSchema = z.string().max(120);
 export type CardId = string;
 
+/** The tokens that the rules themselves define (3.7). They are the only cards that the engine knows by id. */
+export const TOKEN = {
+  shield: 'shield',
+  experience: 'experience',
+  advantage: 'advantage',
+  force: 'the-force',
+  credit: 'credit',
+} as const satisfies Record<string, CardId>;
+
 /** Names one card for one stay in a zone. A card that changes zone gets a new handle (8.6.4). */
 export const handleSchema = z.int().min(0);
 export type Handle = number;

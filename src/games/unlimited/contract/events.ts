@@ -26,7 +26,7 @@ const placeSchema = z.object({
 });
 export type Place = z.infer<typeof placeSchema>;
 
-export const arrivalSchema = z.enum([
+const arrivalSchema = z.enum([
   'dealt',
   'drawn',
   'played',

@@ -76,7 +76,7 @@ export const promptKindSchema = z.enum([
 export type PromptKind = z.infer<typeof promptKindSchema>;
 
 /** What a choice is expected to do to the cards on the table. It is worked out from the seat's view alone. */
-export const previewSchema = z.object({
+const previewSchema = z.object({
   cards: z.array(
     z.object({
       handle: handleSchema,
@@ -91,7 +91,7 @@ export const previewSchema = z.object({
 });
 export type Preview = z.infer<typeof previewSchema>;
 
-export const optionSchema = z.object({
+const optionSchema = z.object({
   choice: choiceSchema,
   /** Names the consequence, fit for a button or a screen reader. */
   label: z.string(),

@@ -20,7 +20,6 @@ const effectSchema = z.object({ text: z.string(), source: cardIdSchema, ends: z.
 export type EffectView = z.infer<typeof effectSchema>;
 
 const upgradeSchema = ownedCard.extend({ controller: seatSchema });
-export type UpgradeView = z.infer<typeof upgradeSchema>;
 
 const unitSchema = ownedCard.extend({
   /** With every modifier. Damage is not taken off `hp`. */
@@ -84,7 +83,6 @@ const resourceSchema = z.object({
   exhausted: z.boolean(),
   owner: seatSchema,
 });
-export type ResourceView = z.infer<typeof resourceSchema>;
 
 const sideSchema = z.object({
   /** The seat is out of the game. Its base is shown as it was last, and it has no other card. */

@@ -1,5 +1,7 @@
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
+export const articleFor = (name: string): string => (/^\[?(?!uni)([aeiou]|x-)/i.test(name) ? 'an' : 'a');
+
 /** "1 card", "3 cards". */
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 

@@ -1,9 +1,9 @@
 import { findCard } from '../catalogue.ts';
 import type { GameEvent } from '../contract/events.ts';
 import { counted } from '../contract/wording.ts';
+import { RULE } from '../rules/report.ts';
 import { placeWords } from './moves.ts';
 import {
-  INDIRECT,
   ZONE_NAMES,
   action,
   caused,
@@ -85,7 +85,7 @@ export function eventLine(
       return action(event.seat, say`${who} attacks ${listed(defenders)} with ${mention(event.attacker)}`);
     }
     case 'damaged': {
-      const kind = event.cause.rule?.name === INDIRECT ? ' indirect damage' : '';
+      const kind = event.cause.rule?.name === RULE.indirect.name ? ' indirect damage' : '';
       return caused(say`${targetWords(event, nameOf)} takes ${event.amount}${kind}`, event.cause, ' from ');
     }
     case 'prevented':

@@ -1,7 +1,7 @@
 import { findCard } from '../catalogue.ts';
-import type { CardId } from '../contract/basics.ts';
+import { TOKEN } from '../contract/basics.ts';
 import type { Arrival, GameEvent } from '../contract/events.ts';
-import { counted } from '../contract/wording.ts';
+import { counted, articleFor } from '../contract/wording.ts';
 import {
   ZONE_NAMES,
   action,
@@ -21,9 +21,6 @@ import {
 /** Moves that are told once for a run of cards: "draws 2 cards". */
 const TOLD_TOGETHER: readonly Arrival[] = ['dealt', 'drawn', 'resourced', 'discarded', 'buried', 'created'];
 
-const FORCE: CardId = 'the-force';
-const CREDIT: CardId = 'credit';
-
 function cardsMoved(moves: readonly Move[]): LogPart[] {
   const known = moves.flatMap(({ card, to }) => (card ? [mention({ card, handle: to.handle })] : []));
   const hidden = moves.length - known.length;
@@ -33,7 +30,7 @@ function cardsMoved(moves: readonly Move[]): LogPart[] {
 
 /** "a Spy token", "3 Spy tokens". */
 function tokensMoved(move: Move, count: number): LogPart[] {
-  const article = /^[AEIOX]/.test(findCard(move.card ?? '')?.name ?? '') ? 'an' : 'a';
+  const article = articleFor(findCard(move.card ?? '')?.name ?? '');
   return count === 1
     ? say`${article} ${cardsMoved([move])} token`
     : say`${count} ${cardsMoved([move])} tokens`;
@@ -49,8 +46,8 @@ function defeatLine(move: Move, run: readonly Move[], nameOf: NameOf): LogLine {
   const { card, from, cause } = move;
   const holder = nameOf(from.seat);
   const place = from.host ? say` on ${mention(from.host)}` : [];
-  if (card === FORCE) return caused(say`${holder} spends the Force`, cause);
-  if (card === CREDIT)
+  if (card === TOKEN.force) return caused(say`${holder} spends the Force`, cause);
+  if (card === TOKEN.credit)
     return caused(say`${holder} ${cause.rule ? 'spends' : 'loses'} ${counted(run.length, 'Credit')}`, cause);
   if (run.length > 1) {
     const own = run.some((each) => each.from.handle === cause.source?.handle);
@@ -81,7 +78,7 @@ export function moveLine(move: Move, run: readonly Move[], nameOf: NameOf): LogL
     case 'deployed':
       return action(to.seat, say`${who} deploys ${cards}${placeWords(move)}`);
     case 'created': {
-      if (move.card === FORCE) return caused(say`The Force is with ${who}`, cause);
+      if (move.card === TOKEN.force) return caused(say`The Force is with ${who}`, cause);
       const tokens = tokensMoved(move, run.length);
       return caused(to.host ? say`${mention(to.host)} gets ${tokens}` : say`${who} creates ${tokens}`, cause);
     }

@@ -1,6 +1,7 @@
 import { findCard } from '../catalogue.ts';
 import type { CardId, Handle, Zone } from '../contract/basics.ts';
 import type { EventCause, GameEvent } from '../contract/events.ts';
+import { RULE } from '../rules/report.ts';
 
 // What the lines of the log are made of.
 
@@ -43,7 +44,6 @@ export const ZONE_NAMES: Readonly<Record<Zone, string>> = {
   aside: 'set-aside cards',
 };
 
-export const INDIRECT = 'Indirect damage';
 export const BECAUSE = ' — ';
 
 export function mention({ card, handle }: { card: CardId; handle: Handle | null }): Mention {
@@ -80,13 +80,13 @@ export const detail = (parts: LogPart[], cause?: EventCause): LogLine => ({
 });
 
 /** The line itself, or the heading over it, already says these: the number is enough. */
-const ROUTINE_RULES = ['Combat damage', 'Regroup', 'Set-up', 'Credit', INDIRECT];
+const ROUTINE_RULES = [RULE.combat, RULE.regroup, RULE.setUp, RULE.credit, RULE.indirect];
 
 /** The card that a line is about is not named again as its cause. */
 function causeWords(cause: EventCause, subject: LogPart | undefined): LogPart[] {
   const isSubject = typeof subject === 'object' && subject.handle === cause.source?.handle;
   const source = isSubject ? null : cause.source;
-  const rule = cause.rule && ROUTINE_RULES.includes(cause.rule.name) ? null : cause.rule;
+  const rule = ROUTINE_RULES.some(({ name }) => name === cause.rule?.name) ? null : cause.rule;
   if (source && rule) return say`${mention(source)} (${rule.name})`;
   return source ? [mention(source)] : rule ? [rule.name] : [];
 }

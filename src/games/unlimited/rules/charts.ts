@@ -3,7 +3,7 @@ import { chartOf } from '../../chart.ts';
 
 // The order of steps lives here alone. The engine does a step's work and picks the event that follows.
 
-export const roundMachine = createMachine({
+const roundMachine = createMachine({
   id: 'round',
   initial: 'setup',
   states: {
@@ -60,14 +60,14 @@ const attackClosing = {
 } as const;
 
 /** What combat damage triggers shares one window with what the attack's end triggers. */
-export const attackMachine = createMachine({
+const attackMachine = createMachine({
   id: 'attack',
   initial: 'target',
   states: { ...attackOpening, excess: { on: { next: 'end' } }, ...attackClosing },
 });
 
 /** What combat damage triggers resolves while the attack is still going on (6.3.2–3). */
-export const threeWindowAttackMachine = createMachine({
+const threeWindowAttackMachine = createMachine({
   id: 'threeWindowAttack',
   initial: 'target',
   states: {

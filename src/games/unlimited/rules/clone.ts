@@ -24,7 +24,7 @@ export const copyCard = (card: Card): Card => ({
   now: card.now,
 });
 
-const copySide = (side: Side): Side => ({
+export const copySide = (side: Side): Side => ({
   base: side.base,
   leaders: side.leaders,
   deck: side.deck.slice(),

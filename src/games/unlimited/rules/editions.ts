@@ -1,7 +1,7 @@
 import type { Edition } from '../contract/basics.ts';
 
 /** Everything in which the two editions of the rules differ. */
-export interface EditionRules {
+interface EditionRules {
   /** A newer effect can give back a lost keyword. */
   readonly regainsKeywords: boolean;
   /** A newer effect can give abilities to a unit that has lost them all. */
@@ -27,7 +27,7 @@ export interface EditionRules {
   readonly smuggleTakesAlternativeCost: boolean;
 }
 
-export const EDITIONS: Readonly<Record<Edition, EditionRules>> = {
+const EDITIONS: Readonly<Record<Edition, EditionRules>> = {
   current: {
     regainsKeywords: false,
     gainsAfterLosingAll: false,

@@ -1,6 +1,6 @@
 import type { Seat } from '../../game.ts';
 import type { Seed } from '../../random.ts';
-import type { Zone } from '../contract/basics.ts';
+import { TOKEN, type Zone } from '../contract/basics.ts';
 import type { Position, PositionSide, PositionUnit } from '../contract/position.ts';
 import { hasTakenCounter } from './counters.ts';
 import { advance } from './engine.ts';
@@ -65,9 +65,9 @@ function fillSide(state: State, described: PositionSide, seat: Seat): void {
   base.epicUsed = described.base.epicUsed ?? false;
   placeCaptives(state, base, described.base.captured);
   base.uses = described.base.uses ?? 0;
-  if (described.force) createToken(state, definitionById('the-force').index, seat);
+  if (described.force) createToken(state, definitionById(TOKEN.force).index, seat);
   for (let left = described.credits ?? 0; left > 0; left--)
-    createToken(state, definitionById('credit').index, seat);
+    createToken(state, definitionById(TOKEN.credit).index, seat);
   for (const id of [...(described.deck ?? [])].reverse()) place(state, id, 'deck', seat);
   for (const id of described.hand ?? []) place(state, id, 'hand', seat);
   for (const id of described.discard ?? []) place(state, id, 'discard', seat);

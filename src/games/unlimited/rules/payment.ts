@@ -101,11 +101,13 @@ export const meansOf = (state: State, seat: Seat): number =>
 export function pay(state: State, seat: Seat, cost: number, card: Handle, isCost = true): void {
   if (cost > 0 && !isPlain(state, seat))
     startPayment(state, seat, cost, card, isCost ? 'halving' : 'credits');
-  else spendResources(state, seat, cost, isBeingPlayed(state, card) ? cardAt(state, card) : null);
+  else spendOn(state, seat, cost, card);
 }
 
-const isBeingPlayed = (state: State, card: Handle): boolean =>
-  state.stack.some((frame) => frame.type === 'play' && frame.card === card);
+function spendOn(state: State, seat: Seat, amount: number, card: Handle): void {
+  const isBeingPlayed = state.stack.some((frame) => frame.type === 'play' && frame.card === card);
+  spendResources(state, seat, amount, isBeingPlayed ? cardAt(state, card) : null);
+}
 
 /** The card whose action is being paid for, if that action also exhausts it. */
 function busyCard(state: State, frame: PaymentFrame): Handle {
@@ -128,7 +130,7 @@ function spendCredits(state: State, frame: PaymentFrame, count: number): void {
 
 function finish(state: State, { seat, owed, card }: PaymentFrame): void {
   state.stack.pop();
-  spendResources(state, seat, owed, isBeingPlayed(state, card) ? cardAt(state, card) : null);
+  spendOn(state, seat, owed, card);
 }
 
 const numberOf = (choice: Choice): number => (choice.kind === 'number' ? choice.value : 0);

@@ -27,11 +27,11 @@ import {
   cardAt,
   currentCards,
   isUnit,
-  type Ask,
   inherit,
   isCurrent,
   newRun,
   topFrame,
+  type Ask,
   type Card,
   type Happening,
   type Play,
@@ -43,7 +43,7 @@ import { announce, asItWas, trigger } from './triggers.ts';
 import { move } from './zones.ts';
 
 /** What an ability adds to a play. The rider runs as the card enters play, before anything triggers. */
-export interface PlayExtras {
+interface PlayExtras {
   readonly ready: boolean;
   readonly rider: Ability | null;
 }

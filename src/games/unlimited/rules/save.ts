@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { editionSchema, outcomeShape, phaseSchema, seatSchema } from '../contract/basics.ts';
 import { refresh } from './attributes.ts';
-import { clone } from './clone.ts';
+import { clone, copySide } from './clone.ts';
 import { advance } from './engine.ts';
 import { abilityAt, abilityByKey, definitionById } from './registry.ts';
 import { CardNames, damaged, numbersSchema, packCards, packedSchema, unpackCards } from './saved-cards.ts';
@@ -122,14 +122,7 @@ export function save(state: State): unknown {
     rng: [...state.rng],
     cards: packCards(state.cards, names),
     sides: state.sides.map((side) => ({
-      base: side.base,
-      leaders: side.leaders,
-      deck: side.deck.slice(),
-      hand: side.hand.slice(),
-      discard: side.discard.slice(),
-      resources: side.resources.slice(),
-      tokens: side.tokens,
-      icons: side.icons,
+      ...copySide(side),
       defs: side.defs.map((def) => names.indexOf(def)),
     })),
     names: names.ids,

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { CardId, Zone } from '../contract/basics.ts';
 import type { Arrival } from '../contract/events.ts';
 import { abilityAt, abilityByKey, allDefinitions, definitionAt, printedOf } from './registry.ts';
-import { NONE, NOTHING, isCurrent, type Card, type DefId } from './state.ts';
+import { NONE, NOTHING, isCurrent, type Attributes, type Card, type DefId } from './state.ts';
 
 /** A game has hundreds of card records, so a save holds each as this many numbers in one list. */
 const ROW = 5;
@@ -98,6 +98,7 @@ export const packedSchema = z.object({
   ),
 });
 type Packed = z.infer<typeof packedSchema>;
+type LastKnown = Packed['lastKnown'][number];
 
 /** Numbers the cards of one save in the order in which they are met. */
 export class CardNames {
@@ -119,44 +120,34 @@ const smallFields = (card: Card): number =>
   (card.knownTo << BIT.knownTo) |
   (card.glimpsedBy << BIT.glimpsedBy);
 
+const hasDetails = ({ host, hurtBy, face, damage, uses, upgrades, captives }: Card): boolean =>
+  host !== NONE || hurtBy !== NONE || face !== NONE || damage + uses + upgrades.length + captives.length > 0;
+
+function packDetails(card: Card, names: CardNames): Packed['details'][number] {
+  const { id, host, damage, hurtBy, uses } = card;
+  const face = card.face === NONE ? NONE : names.indexOf(card.face);
+  return { id, host, damage, hurtBy, face, uses, upgrades: [...card.upgrades], captives: [...card.captives] };
+}
+
+/** The hooks are left out, as they follow from the abilities. */
+function packAttributes({ id, now: { hooks: _, traits, abilities, ...numbers } }: Card): LastKnown {
+  return { id, ...numbers, traits: [...traits], abilities: abilities.map((each) => abilityAt(each).key) };
+}
+
+function unpackAttributes(saved: LastKnown): Attributes {
+  const { power, hp, keywords, raid, restore, exploit, flags, traits } = saved;
+  const abilities = saved.abilities.map((key) => abilityByKey(key).id);
+  const hooks = abilities.reduce((bits, ability) => bits | abilityAt(ability).hooks, 0);
+  return { power, hp, keywords, raid, restore, exploit, flags, traits, abilities, hooks };
+}
+
 export function packCards(cards: readonly Card[], names: CardNames): Packed {
   const packed: Packed = { rows: [], details: [], lastKnown: [] };
   for (const card of cards) {
-    const { id, host, damage, hurtBy, uses, upgrades, captives, now } = card;
     packed.rows.push(names.indexOf(card.def), smallFields(card), card.next, card.arrivedAt, card.stamp);
-    const face = card.face === NONE ? NONE : names.indexOf(card.face);
-    if (
-      host !== NONE ||
-      hurtBy !== NONE ||
-      face !== NONE ||
-      damage + uses + upgrades.length + captives.length > 0
-    ) {
-      packed.details.push({
-        id,
-        host,
-        damage,
-        hurtBy,
-        face,
-        uses,
-        upgrades: [...upgrades],
-        captives: [...captives],
-      });
-    }
-    if (isCurrent(card) || now === printedOf(card.def, card.zone)) continue;
-    const { power, hp, keywords, raid, restore, exploit, flags } = now;
-    const abilities = now.abilities.map((ability) => abilityAt(ability).key);
-    packed.lastKnown.push({
-      id,
-      power,
-      hp,
-      keywords,
-      raid,
-      restore,
-      exploit,
-      flags,
-      traits: [...now.traits],
-      abilities,
-    });
+    if (hasDetails(card)) packed.details.push(packDetails(card, names));
+    if (!isCurrent(card) && card.now !== printedOf(card.def, card.zone))
+      packed.lastKnown.push(packAttributes(card));
   }
   return packed;
 }
@@ -204,21 +195,6 @@ export function unpackCards({ rows, details, lastKnown }: Packed, defAt: (index:
   };
   for (const detail of details)
     Object.assign(cardAt(detail.id), detail, detail.face !== NONE && { face: defAt(detail.face) });
-  for (const {
-    id,
-    power,
-    hp,
-    keywords,
-    raid,
-    restore,
-    exploit,
-    flags,
-    traits,
-    abilities: keys,
-  } of lastKnown) {
-    const abilities = keys.map((key) => abilityByKey(key).id);
-    const hooks = abilities.reduce((bits, ability) => bits | abilityAt(ability).hooks, 0);
-    cardAt(id).now = { power, hp, keywords, raid, restore, exploit, flags, traits, abilities, hooks };
-  }
+  for (const saved of lastKnown) cardAt(saved.id).now = unpackAttributes(saved);
   return cards;
 }

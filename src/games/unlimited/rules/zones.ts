@@ -21,7 +21,7 @@ import {
   type State,
 } from './state.ts';
 
-export const isHidden = (zone: Zone): boolean => zone === 'deck' || zone === 'hand' || zone === 'resources';
+const isHidden = (zone: Zone): boolean => zone === 'deck' || zone === 'hand' || zone === 'resources';
 
 const isPile = (zone: Zone): boolean => isHidden(zone) || zone === 'discard';
 

@@ -19,12 +19,9 @@ function goesOn(state: State, seat: Seat): boolean {
 
 /** Names the seat's own card if the one choice left would harm it. */
 function forcedHarm(state: State, seat: Seat, choice: Choice): string | null {
-  if (
-    choice.kind !== 'card' ||
-    framingOf(state).intent !== 'harm' ||
-    /\bfriendly\b/.test(framingOf(state).title)
-  )
-    return null;
+  if (choice.kind !== 'card') return null;
+  const { intent, title } = framingOf(state);
+  if (intent !== 'harm' || /\bfriendly\b/.test(title)) return null;
   const card = cardAt(state, choice.card);
   const isOwn =
     card.controller === seat && (card.zone === 'ground' || card.zone === 'space' || card.zone === 'upgrade');

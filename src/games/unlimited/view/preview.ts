@@ -1,9 +1,11 @@
 import type { Seat } from '../../game.ts';
+import { TOKEN } from '../contract/basics.ts';
 import type { EventRecord } from '../contract/events.ts';
 import type { Choice, Preview } from '../contract/prompt.ts';
 import { clone } from '../rules/clone.ts';
 import { apply, decisionOf } from '../rules/engine.ts';
 import { definitionOf } from '../rules/registry.ts';
+import { RULE } from '../rules/report.ts';
 import { cardAt, topFrame, type State } from '../rules/state.ts';
 import { automatic } from './automatic.ts';
 
@@ -31,7 +33,7 @@ function tally(before: State, log: readonly EventRecord[]): Preview['cards'] {
     if (event.type === 'damaged') entry(event.target.handle).damage += event.amount;
     if (event.type === 'healed') entry(event.target.handle).healed += event.amount;
     if (event.type !== 'moved' || event.how !== 'defeated' || event.from.handle === null) continue;
-    if (event.card === 'shield' && event.from.host && !event.cause.rule?.name.includes('left')) {
+    if (event.card === TOKEN.shield && event.from.host && event.cause.rule?.number !== RULE.hostLeft.number) {
       entry(event.from.host.handle).shieldsLost++;
     } else if (event.from.zone === 'ground' || event.from.zone === 'space')
       entry(event.from.handle).defeated = true;

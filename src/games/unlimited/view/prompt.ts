@@ -1,9 +1,8 @@
 import type { Seat, Viewer } from '../../game.ts';
 import { createRng, seedFromText } from '../../random.ts';
-import { capitalised } from '../abilities/grammar.ts';
 import type { Choice, Option, Prompt, PromptKind } from '../contract/prompt.ts';
 import type { Scene } from '../contract/table.ts';
-import { seatName } from '../contract/wording.ts';
+import { capitalised, seatName } from '../contract/wording.ts';
 import type { Framing } from '../rules/ability.ts';
 import { chosenCard, sameChoice } from '../rules/choices.ts';
 import { decisionOf, framingOf } from '../rules/engine.ts';

@@ -53,7 +53,7 @@ function effectsOf(state: State): Effects {
       if (!lasting && (handle === source.id || handle === source.host)) continue;
       add(effects.onCard, handle, {
         text: describeLasting(ability, scope),
-        source: refTo(source).card,
+        source: idOf(source),
         ends,
       });
     }
@@ -62,7 +62,7 @@ function effectsOf(state: State): Effects {
     const { scope } = lasting;
     const ability = abilityAt(scope.ability);
     if (ability.kind === 'constant') continue;
-    const source = refTo(cardAt(state, scope.source)).card;
+    const source = idOf(cardAt(state, scope.source));
     const effect = { text: describeLasting(ability, scope), source, ends: describeEnd(state, lasting) };
     const about = ability.kind === 'triggered' && / it\b/.test(ability.text) ? scope.it[0] : undefined;
     if (about === undefined) add(effects.onSeat, scope.controller, effect);
@@ -101,9 +101,7 @@ function unitView(state: State, unit: Card, effects: Effects): UnitView {
     ...(unit.face !== NONE && { copyOf: definitionAt(unit.face).info.id }),
     traits: [...traits],
     upgrades: cardsAt(state, unit.upgrades).map((upgrade) => ({
-      handle: upgrade.id,
-      card: idOf(upgrade),
-      owner: upgrade.owner,
+      ...ownedRef(upgrade),
       controller: upgrade.controller,
     })),
     captured: cardsAt(state, unit.captives).map(ownedRef),

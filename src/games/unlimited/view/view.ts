@@ -19,7 +19,7 @@ import { eyesOf, glimpsed, knows } from './eyes.ts';
 import { tableView } from './table.ts';
 
 /** The state with all that the viewer does not know taken out. It cannot be played on; `sample` makes one that can. */
-export interface Outline {
+interface Outline {
   /** Unknown cards in hands and decks are `NONE` in their lists; unknown resources have no `def`. */
   readonly redacted: State;
   /** For each seat, the cards known to be somewhere in its hand or resources, and near its deck's bottom. */

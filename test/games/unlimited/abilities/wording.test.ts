@@ -45,7 +45,15 @@ describe('grammar', () => {
   });
 
   test('articles go by sound', () => {
-    const nouns = ['unit', 'unique unit', 'upgrade', 'Imperial unit', '[Aggression] card', 'other unit'];
+    const nouns = [
+      'unit',
+      'unique unit',
+      'upgrade',
+      'Imperial unit',
+      '[Aggression] card',
+      'other unit',
+      'X-Wing',
+    ];
     expect(nouns.map(withArticle)).toEqual([
       'a unit',
       'a unique unit',
@@ -53,6 +61,7 @@ describe('grammar', () => {
       'an Imperial unit',
       'an [Aggression] card',
       'another unit',
+      'an X-Wing',
     ]);
   });
 
