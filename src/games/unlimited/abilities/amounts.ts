@@ -106,10 +106,6 @@ export const readyResourcesOf = (players: Players): Measure => ({
   get: (state, run) => players.get(state, run).reduce((sum, seat) => sum + readyResources(state, seat), 0),
 });
 export const yourMeans: Measure = { text: 'what you can pay', get: (state, run) => meansOf(state, run.you) };
-export const yourHandSize: Measure = {
-  text: 'the number of cards in your hand',
-  get: (state, run) => sideOf(state, run.you).hand.length,
-};
 export const otherCardsYouPlayed: Measure = {
   text: 'the number of other cards you played this phase',
   get: (state, run) =>

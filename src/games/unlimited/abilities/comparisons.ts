@@ -72,10 +72,6 @@ export const withExactly = (stat: Stat, amount: Amount): Quality =>
     amount,
   );
 
-export const costingChosenNumber = clause(
-  'that costs that much',
-  (_, run, card) => costOf(card) === run.amount,
-);
 export const oddCost = clause('with an odd cost', (_, __, card) => costOf(card) % 2 === 1);
 export const affordable = clause(
   'whose cost you can pay',

@@ -40,13 +40,6 @@ export const allOf = (...conditions: Condition[]): Condition => ({
   text: listed(conditions.map(({ text }) => text)).replace(/^(you control .*) and you control/, '$1 and'),
   test: (state, run) => conditions.every(({ test }) => test(state, run)),
 });
-export const eitherOf = (...conditions: Condition[]): Condition => ({
-  text: listed(
-    conditions.map(({ text }) => text),
-    'or',
-  ),
-  test: (state, run) => conditions.some(({ test }) => test(state, run)),
-});
 export const not = (text: string, condition: Condition): Condition => ({
   text,
   test: (state, run) => !condition.test(state, run),
@@ -261,9 +254,6 @@ export function firstUpgradeYouPlayOn(host: Subject, each: 'round' | 'phase'): C
       ),
   };
 }
-
-export const eachPlayed = (kind: Kind): Condition =>
-  eitherOf(playing('_', kind, true), playing('_', kind, false));
 
 export const eachYouPlay = (kind: Kind): Condition => playing('each _ you play', kind, true);
 export const eachOpponentsPlay = (kind: Kind): Condition =>

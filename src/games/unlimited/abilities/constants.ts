@@ -4,9 +4,9 @@ import { NOTHING } from '../rules/state.ts';
 import { listed, sentence, withArticle } from './grammar.ts';
 import { is } from './conditions.ts';
 import { units } from './kinds.ts';
-import { gains, gainsIfFoundOn } from './modifiers.ts';
-import { attachedUnit, self } from './targets.ts';
-import type { Condition, Kind, Modifier, Quality, Target } from './words.ts';
+import { gains } from './modifiers.ts';
+import { attachedUnit } from './targets.ts';
+import type { Condition, Modifier, Quality, Target } from './words.ts';
 import type { Ability } from '../rules/ability.ts';
 
 export const modifiersText = (modifiers: readonly Modifier[]): string =>
@@ -55,9 +55,6 @@ export const attachedUnitGains = (...abilities: Ability[]): Constant =>
 /** "If attached unit is a Jedi, it gains Grit." */
 export const ifAttachedUnitIs = (quality: Quality, ...modifiers: Modifier[]): Constant =>
   whilst(is(attachedUnit, quality), attachedUnit, ...modifiers);
-
-export const gainsWhatOthersHave = (kind: Kind, ...keywords: Ability[]): Constant =>
-  constant(self, gainsIfFoundOn(kind, keywords));
 
 export function attachTo(...qualities: Quality[]): Restriction {
   const kind = units(...qualities);

@@ -102,20 +102,12 @@ export const unitsOrBases = place({
   noun: 'unit or base',
   cards: (state) => [...state.units, ...allBases(state)],
 });
-export const leadersOrUnits = place({
-  noun: 'leader or unit',
-  cards: (state) => [...undeployedLeaders(state), ...state.units],
-});
 const allLeaders = (state: State): Handle[] =>
   allInPlay(state).filter((handle) => isLeader(cardAt(state, handle)));
 /** In any form. */
 export const leaders = place({
   noun: 'leader',
   cards: allLeaders,
-});
-export const leadersOrBases = place({
-  noun: 'leader or base',
-  cards: (state) => [...allLeaders(state), ...allBases(state)],
 });
 export const unitsOrUpgrades = place({
   noun: 'unit or upgrade',

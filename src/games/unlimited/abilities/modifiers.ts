@@ -69,7 +69,7 @@ export const gainsPer = (keyword: Ability, measure: Measure): Modifier => ({
   change: change({ gains: [keyword], times: (state, run) => measure.get(state, run, null) }),
 });
 
-export const gainsIfFoundOn = (kind: Kind, keywords: readonly Ability[]): Modifier => ({
+export const gainsIfFoundOn = (kind: Kind, ...keywords: Ability[]): Modifier => ({
   text: `gains each of these while ${withArticle(kind.name(false)).replace(' from your ', ' in your ')} has that keyword: ${listed(keywords.map(({ text }) => text))}`,
   change: change({
     gains: keywords,

@@ -34,7 +34,6 @@ export function related(
 export const friendly = adjective('friendly', (_, run, card) => card.controller === run.you);
 export const enemy = adjective('enemy', (_, run, card) => card.controller !== run.you);
 export const youOwn = clause('that you own', (_, run, card) => card.owner === run.you);
-export const opponentOwns = clause('that an opponent owns', (_, run, card) => card.owner !== run.you);
 export const controlledBy = (players: Players): Quality =>
   clause(`controlled by ${players.text}`, (state, run, card) =>
     players.get(state, run).includes(card.controller),
@@ -122,9 +121,7 @@ export const rescued = clause('that is rescued', (_, __, card) => card.arrival =
 export const upgraded = adjective('upgraded', (_, __, card) => card.upgrades.length > 0);
 export const guarding = adjective('guarding a captured card', (_, __, card) => card.captives.length > 0);
 export const discarded = clause('in a discard pile', (_, __, card) => card.zone === 'discard');
-export const discardedOrCaptured = clause('in a discard pile or captured', (_, __, card) =>
-  ['discard', 'captured'].includes(card.zone),
-);
+export const captured = adjective('captured', (_, __, card) => card.zone === 'captured');
 
 export const trait = (name: string): Quality => adjective(name, (_, __, card) => hasTrait(card, name));
 
@@ -175,10 +172,11 @@ export const withKeyword = (keyword: Keyword): Quality =>
     `with ${keyword === 'bounty' ? 'a Bounty' : capitalised(keyword)}`,
     (_, __, card) => (keywordsOf(card) & KEYWORD[keyword]) !== 0,
   );
-export const withBounty = withKeyword('bounty');
-export const withAnyKeyword = clause('with 1 or more keywords', (_, __, card) => keywordsOf(card) !== 0);
 export const withKeywords = (least: number): Quality =>
-  clause(`with ${least} or more different keywords`, (_, __, card) => countBits(keywordsOf(card)) >= least);
+  clause(
+    `with ${least} or more ${least > 1 ? 'different ' : ''}keywords`,
+    (_, __, card) => countBits(keywordsOf(card)) >= least,
+  );
 const withTrigger = (name: string, moment: number): Quality =>
   clause(`with a ${name} ability`, (_, __, card) =>
     card.now.abilities
@@ -221,7 +219,6 @@ export const aloneInArenaAmong = (kind: Kind): Quality =>
     const there = kind.all(state, run).filter((handle) => cardAt(state, handle).zone === card.zone);
     return there.length === 1 && there[0] === card.id;
   });
-export const outsideArenaOf = (target: Target): Quality => unless('in a different arena', inArenaOf(target));
 
 const hostedBy = (preposition: string, host: Subject): Quality =>
   clause(

@@ -194,14 +194,6 @@ export const isDefeatedAttacking = (kind: Kind): Timing =>
   );
 
 export const entersPlay = (kind: Kind): Timing => involving('when _ enters play', HOOK.entered, kind, 'card');
-export const youCreate = (kind: Kind): Timing =>
-  involving(
-    'when you create _',
-    HOOK.entered,
-    kind,
-    'card',
-    (state, run, { card, seat }) => seat === run.you && cardAt(state, card).arrival === 'created',
-  );
 export const youDeploy = any('when you deploy a leader', HOOK.deployed, byYou);
 export const youPlayFromResources = any(
   'when you play a card from your resources',

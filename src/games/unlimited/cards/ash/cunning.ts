@@ -1,20 +1,19 @@
 // prettier-ignore
 import {
-  EXHAUST, a, aPlayer, aUnit, action, all, allOf, ambush, among, anOpponent, anUpgrade, another,
-  anyNumberOf, attachTo, attachedUnit, attachedUnitGains, attachesToThis, attackWith, attacking, by, cards,
-  chooseArena, chooseNumber, chosen, constant, controlledBy, costAtMost, costingChosenNumber, count, deal,
-  defeat, defenderWasDefeated, defendingPlayer, discard, discardFromHand, distributeAdvantage, draw,
-  eachOfUpTo, eachUnit, enemy, entersPlayReady, event, exhaust, exhaustResourceOf, exhausted, firstYouPlay,
-  followedBy, forAttack, forPhase, found, friendly, friendlyAmbush, gets, getsPer, giveAdvantage,
-  giveShield, ground, healUpTo, hidden, holdIt, ifElse, ifYouDo, inArenaOf, inChosenArena, inOrder,
-  insteadIf, is, isDealt, isEvent, isInHand, isLeader, isUnit, isUpgrade, it, later, leaders, leftPlay,
-  lookAtHand, lookAtTop, may, noAspectPenalty, non, nonLeader, notDefeatedInCombat, nowWhereItWent, on,
-  onAttack, onDefense, oncePerRound, onlyIf, opponentHas, payTo, per, play, powerOf, readyResources,
-  regroupStarts, restore, returnControl, returnToHand, saboteur, search, searchAndDraw, self, sentinel,
-  shielded, space, strikesFirst, support, takeControl, thatMuch, thatPlayer, thenAfter, thoseCards, times,
-  trait, unit, units, unpreventableFrom, upTo, upgrade, upgraded, upgrades, when, whenAttackEnds,
-  whenDefeated, whenPlayed, whenPlayedOrOnAttack, whetherOrNot, whilst, withAnyKeyword, withExactly, worded,
-  you, youHave, youOwn, yourBase, yourHandSize,
+  EXHAUST, a, aPlayer, aUnit, action, all, allOf, ambush, among, anOpponent, anUpgrade, another, anyNumberOf,
+  attachTo, attachedUnit, attachedUnitGains, attachesToThis, attackWith, attacking, by, cards, chooseArena,
+  chooseNumber, chosen, constant, controlledBy, costAtMost, count, deal, defeat, defenderWasDefeated,
+  defendingPlayer, discard, discardFromHand, distributeAdvantage, draw, eachOfUpTo, eachUnit, enemy,
+  entersPlayReady, event, exhaust, exhaustResourceOf, exhausted, firstYouPlay, followedBy, forAttack,
+  forPhase, found, friendly, friendlyAmbush, gets, getsPer, giveAdvantage, giveShield, ground, healUpTo,
+  hidden, holdIt, ifElse, ifYouDo, inArenaOf, inChosenArena, inHand, inOrder, insteadIf, is, isDealt, isEvent,
+  isInHand, isLeader, isUnit, isUpgrade, it, later, leaders, leftPlay, lookAtHand, lookAtTop, may,
+  noAspectPenalty, non, nonLeader, notDefeatedInCombat, nowWhereItWent, on, onAttack, onDefense, oncePerRound,
+  onlyIf, opponentHas, payTo, per, play, powerOf, readyResources, regroupStarts, restore, returnControl,
+  returnToHand, saboteur, search, searchAndDraw, self, sentinel, shielded, space, strikesFirst, support,
+  takeControl, thatMuch, thatPlayer, thenAfter, thoseCards, times, trait, unit, units, unpreventableFrom,
+  upTo, upgrade, upgraded, upgrades, when, whenAttackEnds, whenDefeated, whenPlayed, whenPlayedOrOnAttack,
+  whetherOrNot, whilst, withExactly, withKeywords, worded, you, youHave, youOwn, yourBase,
 } from '../../abilities/index.ts';
 
 export default [
@@ -31,7 +30,7 @@ export default [
       codes: 'ASH_214 ASH_478 ASH_716',
       officialId: '0978988682',
     },
-    whenPlayed(may(exhaust(aUnit(withAnyKeyword)))),
+    whenPlayed(may(exhaust(aUnit(withKeywords(1))))),
   ),
   unit(
     {
@@ -715,7 +714,7 @@ export default [
       codes: 'ASH_226 ASH_490 ASH_728 C26_004',
       officialId: '7886747371',
     },
-    constant(self, getsPer(-1, 0, per(1, 'each card in your hand', yourHandSize))),
+    constant(self, getsPer(-1, 0, per(1, inHand()))),
     whenPlayed(ifYouDo(may(discardFromHand(1)), deal(3, aUnit()))),
   ),
   event(
@@ -785,7 +784,7 @@ export default [
     },
     thenAfter(chooseNumber, searchAndDraw(5, a(found()))),
     onlyIf(
-      worded('its cost is that number', is(it, costingChosenNumber)),
+      worded('its cost is that number', is(it, withExactly('cost', thatMuch))),
       may(giveAdvantage(aUnit(trait('Force')), 3)),
     ),
   ),

@@ -2,15 +2,15 @@
 import {
   EXHAUST, a, aBase, aUnit, action, allOf, aloneInArenaAmong, ambush, among, anOpponent, anUpgrade, another,
   atLeast, attackEndsFor, attackWith, attacking, bases, both, by, cards, chooseArena, combatDamageToBase,
-  constant, controlledBy, costAtLeast, costBelow, count, create, deal, defeat, defending, defendingPlayer,
-  deployThisLeader, deploysWhen, draw, eachUnit, either, enteredThisPhase, equals, exceeds, exhaust,
-  exhaustLeaderTo, exhausted, forAttack, forPhase, friendly, gains, gainsWhatOthersHave, gets,
-  giveAdvantage, grit, ground, heal, hidden, hpAtLeast, ifYouDo, inChosenArena, inDiscard, inHand,
-  inYourResources, is, isReady, isUnit, it, leader, mandalorian, may, nextYouPlay, nonLeader, notIt,
-  onAttack, oncePerRound, only, onlyIf, orWhen, overwhelm, payTo, per, play, plus, resourceTop, restore,
-  saboteur, self, sentinel, shielded, space, support, thatPlayer, thatUnit, theDefender, thisLeader, trait,
-  unique, units, upgradeToPlay, wasDefeated, weakerThan, when, whenAttackEnds, whilst, worded, youControl,
-  youCreate, youHaveInitiative, youPlay, youTakeInitiative, yourBase, yourResources,
+  constant, controlledBy, costAtLeast, costBelow, count, create, created, deal, defeat, defending,
+  defendingPlayer, deployThisLeader, deploysWhen, draw, eachUnit, either, enteredThisPhase, entersPlay,
+  equals, exceeds, exhaust, exhaustLeaderTo, exhausted, forAttack, forPhase, friendly, gains, gainsIfFoundOn,
+  gets, giveAdvantage, grit, ground, heal, hidden, hpAtLeast, ifYouDo, inChosenArena, inDiscard, inHand,
+  inYourResources, is, isReady, isUnit, it, leader, mandalorian, may, nextYouPlay, nonLeader, notIt, onAttack,
+  oncePerRound, only, onlyIf, orWhen, overwhelm, payTo, per, play, plus, resourceTop, restore, saboteur, self,
+  sentinel, shielded, space, support, thatPlayer, thatUnit, theDefender, thisLeader, trait, unique, units,
+  upgradeToPlay, wasDefeated, weakerThan, when, whenAttackEnds, whilst, worded, youControl, youHaveInitiative,
+  youPlay, youTakeInitiative, yourBase, yourResources,
 } from '../../abilities/index.ts';
 
 const friendlyAttackEnds = attackEndsFor(units(friendly));
@@ -21,7 +21,7 @@ const exhaustFriend = exhaust(worded('a friendly unit', aUnit(friendly, isReady)
 const playReady = play(a(inHand(isUnit)), { ready: true });
 const youPlayOrCreate = worded(
   'when you play or create a unit',
-  orWhen(youPlay(units()), youCreate(units())),
+  orWhen(youPlay(units()), entersPlay(units(friendly, created))),
 );
 const shieldNext = nextYouPlay(cards(isUnit), { with: gains(shielded) });
 const exhaustCheaper = exhaust(
@@ -344,16 +344,19 @@ export default [
         ),
       ],
       deployed: [
-        gainsWhatOthersHave(
-          inDiscard(trait('Imperial'), isUnit),
-          ambush,
-          grit,
-          hidden,
-          overwhelm,
-          saboteur,
-          sentinel,
-          shielded,
-          support,
+        constant(
+          self,
+          gainsIfFoundOn(
+            inDiscard(trait('Imperial'), isUnit),
+            ambush,
+            grit,
+            hidden,
+            overwhelm,
+            saboteur,
+            sentinel,
+            shielded,
+            support,
+          ),
         ),
       ],
     },

@@ -1,19 +1,19 @@
 // prettier-ignore
 import {
-  EXHAUST, a, aBase, aPlayer, aUnit, aUnitOrBase, action, anOpponent, anUpgrade, another, anyNumberOf,
-  anyOf, asUpgrade, attachTo, attachedUnitGains, attackWith, bases, both, by, callingItThe, cards, choose,
-  chosen, constant, controlledBy, costAtMost, costDifference, count, create, damaged, damagedThisWay, deal,
+  EXHAUST, a, aBase, aPlayer, aUnit, aUnitOrBase, action, anOpponent, anUpgrade, another, anyNumberOf, anyOf,
+  asUpgrade, attachTo, attachedUnitGains, attackWith, bases, both, by, callingItThe, cards, choose, chosen,
+  constant, controlledBy, costAtMost, costDifference, count, create, damaged, damagedThisWay, deal,
   dealIndirect, deals, defeat, defendingPlayer, discardFromHand, discardTop, draw, each, eachOfUpTo,
-  eachOpponent, eachUnit, enemy, event, exactly, exceeds, followedBy, forPhase, former, friendly, gains,
-  gets, getsPer, grit, ground, hostOf, hpOf, ifAttachedUnitIs, ifYouDo, inAnyHand, inArenaOf, inHand,
+  eachOpponent, eachUnit, enemy, event, exactly, exceeds, followedBy, forPhase, former, friendly, gains, gets,
+  getsPer, grit, ground, hostOf, hpOf, ifAttachedUnitIs, ifYouDo, inAnyHand, inArenaOf, inHand,
   initiativeIsOpen, insteadIf, is, isDealt, isDefeated, isShield, isUnit, it, itFell, keep, may, non,
   nonLeader, on, onAttack, onAttackAbilitiesOf, onAttackOrWhenDefeated, oncePerRound, onlyIf, opponentHas,
-  opponentHasMore, overwhelm, payTo, per, piloting, play, plus, powerAtLeast, powerAtMost, powerOf,
-  provided, raid, ready, resourceTop, resources, saboteur, self, space, thatPlayer, thatUnit, them, thereIs,
+  opponentHasMore, overwhelm, payTo, per, piloting, play, plus, powerAtLeast, powerAtMost, powerOf, provided,
+  raid, ready, resourceTop, resources, saboteur, self, space, thatPlayer, thatUnit, them, thereIs,
   thisCostsLess, thisCostsLessBy, thisIsDefeated, tieFighter, trait, unique, unit, units, unpreventable,
   upgrade, upgraded, upgrades, useAbilities, when, whenDefeated, whenPlayed, whenPlayedAsUpgrade,
   whenPlayedOrDefeated, whilst, withWhenDefeated, worded, youAssignItsIndirect, youAssignYourIndirect,
-  youControl, youControlNamed, youDealtIndirect, youHaveInitiative, youHaveNo, youPlayed, yourHandSize,
+  youControl, youControlNamed, youDealtIndirect, youHaveInitiative, youHaveNo, youPlayed,
   yourIndirectDamageGains,
 } from '../../abilities/index.ts';
 
@@ -552,7 +552,7 @@ export default [
         exceeds(
           'they then have more cards in hand than you',
           count(inAnyHand(controlledBy(thatPlayer))),
-          yourHandSize,
+          count(inHand()),
         ),
         by(thatPlayer, discardFromHand(1)),
       ),
@@ -582,7 +582,7 @@ export default [
       codes: 'JTL_153 JTL_415 JTL_651 JTL_887',
       officialId: '5540797366',
     },
-    whenPlayed(may(deal(yourHandSize, aUnit()))),
+    whenPlayed(may(deal(count(inHand()), aUnit()))),
   ),
   unit(
     {

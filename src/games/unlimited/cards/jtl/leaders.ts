@@ -5,10 +5,10 @@ import {
   controllerOf, costAtLeast, costDifference, costsLess, create, deal, dealIndirect, deploysFor, deploysWhen,
   discard, discountNext, divideDamage, draw, drawThe, eachYouPlay, enemy, exactly, exhaust, exhaustLeaderTo,
   fitting, forAttack, forPhase, forRound, friendly, gains, gets, giveShield, grit, ground, heal, holdIt,
-  ifAttachedUnitIs, ifYouDo, inArenaOf, inHand, is, isUnit, it, leader, leadsItsUnit, losesAllAbilities,
-  may, non, nonLeader, notIt, oddCost, onAttack, oncePerRound, onlyIf, outsideArenaOf, per, play,
-  readyResources, revealTop, saboteur, self, sentinel, space, takeExtraAction, thisIsDefeated, thisUpgrade,
-  thoseCards, tieFighter, token, trait, units, unitsOrUpgrades, unpiloted, useItAgain, when, whenDeployed,
+  ifAttachedUnitIs, ifYouDo, inArenaOf, inHand, is, isUnit, it, leader, leadsItsUnit, losesAllAbilities, may,
+  non, nonLeader, notIt, oddCost, onAttack, oncePerRound, onlyIf, per, play, readyResources, revealTop,
+  saboteur, self, sentinel, space, takeExtraAction, thisIsDefeated, thisUpgrade, thoseCards, tieFighter,
+  token, trait, units, unitsOrUpgrades, unless, unpiloted, useItAgain, when, whenDeployed,
   whenDeployedAsUpgrade, withKeyword, worded, xWing, youAttackedWith, youControl, youDeal, youHaveResources,
   youPlayed, youUse,
 } from '../../abilities/index.ts';
@@ -317,7 +317,7 @@ export default [
       attached: [
         leadsItsUnit,
         attachedUnitGains(sentinel),
-        whenDeployedAsUpgrade(may(giveShield(aUnit(outsideArenaOf(self))))),
+        whenDeployedAsUpgrade(may(giveShield(aUnit(unless('in a different arena', inArenaOf(self)))))),
       ],
     },
   ),

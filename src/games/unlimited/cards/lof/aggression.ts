@@ -3,14 +3,14 @@ import {
   EXHAUST, a, aBase, aUnit, action, aggression, anEnemyBase, anUpgrade, another, anyNumberOf, attachTo,
   attachedUnit, attachedUnitGains, attackWith, baseOf, bases, by, cannotAttackBases, cards, choose, chosen,
   completesAttack, constant, controllerOf, damageOn, deal, deals, defeat, discard, discardFromHand, draw,
-  eachOfUpTo, eachOpponent, eachPlayer, eachUnit, enemy, event, followedBy, forAttack, forPhase, friendly,
-  gainForce, gains, gets, getsPer, giveExperience, ground, hidden, ifYouDo, ifYouDont, inHand, is,
-  isDefeated, isEvent, isExperience, isUpgrade, it, keep, leadersOrBases, may, named, non, notChosen, on,
-  onAttack, onAttackOrWhenDefeated, onlyIf, opponentPlays, overwhelm, per, play, powerAtLeast, powerAtMost,
-  provided, raid, ready, remember, reveal, saboteur, self, space, thatPlayer, thenAfter, thisIsDrawn,
-  together, trait, unique, unit, units, upgrade, upgraded, upgrades, useForce, useForceTo, when,
-  whenDefeated, whenPlayed, whenPlayedOrDefeated, whenPlayedOrOnAttack, whetherOrNot, worded, youControl,
-  youHave, youHaveInitiative, yourBase,
+  eachOfUpTo, eachOpponent, eachPlayer, eachUnit, either, enemy, event, followedBy, forAttack, forPhase,
+  friendly, gainForce, gains, gets, getsPer, giveExperience, ground, hidden, ifYouDo, ifYouDont, inHand, is,
+  isDefeated, isEvent, isExperience, isUpgrade, it, keep, leaders, may, named, non, notChosen, on, onAttack,
+  onAttackOrWhenDefeated, onlyIf, opponentPlays, overwhelm, per, play, powerAtLeast, powerAtMost, provided,
+  raid, ready, remember, reveal, saboteur, self, space, thatPlayer, thenAfter, thisIsDrawn, together, trait,
+  unique, unit, units, upgrade, upgraded, upgrades, useForce, useForceTo, when, whenDefeated, whenPlayed,
+  whenPlayedOrDefeated, whenPlayedOrOnAttack, whetherOrNot, worded, youControl, youHave, youHaveInitiative,
+  yourBase,
 } from '../../abilities/index.ts';
 
 export default [
@@ -584,7 +584,7 @@ export default [
       provided(
         'when you draw this card in the action phase, if you control an [Aggression] leader or base',
         thisIsDrawn,
-        youHave(1, leadersOrBases(aggression)),
+        youHave(1, either('leader or base', leaders(aggression), bases(aggression))),
       ),
       ifYouDo(may(reveal(worded('it', self))), together(deal(2, aUnit()), deal(2, aBase))),
     ),

@@ -1,16 +1,16 @@
 // prettier-ignore
 import {
   EXHAUST, a, aBase, aUnit, action, all, ambush, anUpgrade, another, anyNumberOf, attachTo, attachedUnit,
-  attachedUnitGains, attackWith, attacking, attacksAndDefeats, cannotAttackBases, cannotReady, cards,
-  chosen, combinedAtMost, constant, costOf, costsLess, count, damageFrom, deal, dealsDamage, defeat,
-  discard, draw, eachOfUpTo, eachUnit, enemy, event, exactly, firstYouPlay, forPhase, found, friendly,
-  gainForce, gains, gainsWhatOthersHave, gets, getsPer, giveExperience, grit, heal, heroism, hidden,
-  hpAtLeast, hpOf, ifYouDo, inDiscard, inHand, is, isExperience, isUnit, it, may, mayPlayFromDiscard,
-  moveTo, non, nowWhereItWent, on, onAttack, onlyIf, opponentHas, otherUnit, overwhelm, per, play,
-  powerAtLeast, powerOf, preventAll, putOnBottom, putOnBottomAtRandom, putOnTop, raid, resource, restore,
-  reveal, saboteur, search, searchAndDraw, searchAndPlay, self, sentinel, shielded, space, them, trait,
-  unique, unit, units, upTo, upgrade, useForce, useForceTo, villainy, when, whenDefeated, whenPlayed,
-  whenPlayedOrDefeated, whenPlayedOrOnAttack, whilst, worded, wouldTake, youControl, youPlay, youUseForce,
+  attachedUnitGains, attackWith, attacking, attacksAndDefeats, cannotAttackBases, cannotReady, cards, chosen,
+  combinedAtMost, constant, costOf, costsLess, count, damageFrom, deal, dealsDamage, defeat, discard, draw,
+  eachOfUpTo, eachUnit, enemy, event, exactly, firstYouPlay, forPhase, found, friendly, gainForce, gains,
+  gainsIfFoundOn, gets, getsPer, giveExperience, grit, heal, heroism, hidden, hpAtLeast, hpOf, ifYouDo,
+  inDiscard, inHand, is, isExperience, isUnit, it, may, mayPlayFromDiscard, moveTo, non, nowWhereItWent, on,
+  onAttack, onlyIf, opponentHas, otherUnit, overwhelm, per, play, powerAtLeast, powerOf, preventAll,
+  putOnBottom, putOnBottomAtRandom, putOnTop, raid, resource, restore, reveal, saboteur, search,
+  searchAndDraw, searchAndPlay, self, sentinel, shielded, space, them, trait, unique, unit, units, upTo,
+  upgrade, useForce, useForceTo, villainy, when, whenDefeated, whenPlayed, whenPlayedOrDefeated,
+  whenPlayedOrOnAttack, whilst, worded, wouldTake, youControl, youPlay, youUseForce,
 } from '../../abilities/index.ts';
 
 export default [
@@ -465,17 +465,20 @@ export default [
       codes: 'LOF_105 LOF_369 LOF_607 LOF_845 LOF_1053 LOF_1099 LOF_1145',
       officialId: '2370458497',
     },
-    gainsWhatOthersHave(
-      units(another, friendly),
-      ambush,
-      grit,
-      hidden,
-      overwhelm,
-      saboteur,
-      sentinel,
-      shielded,
-      raid(2),
-      restore(2),
+    constant(
+      self,
+      gainsIfFoundOn(
+        units(another, friendly),
+        ambush,
+        grit,
+        hidden,
+        overwhelm,
+        saboteur,
+        sentinel,
+        shielded,
+        raid(2),
+        restore(2),
+      ),
     ),
   ),
   unit({

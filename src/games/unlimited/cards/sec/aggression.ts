@@ -3,16 +3,16 @@ import {
   aBase, aPlayer, aUnit, aggression, allOf, anOpponent, anUpgrade, another, attachTo, attachedUnit,
   attackWith, attackedThisPhase, attacking, baseOf, bases, by, cannotBeAttacked, cannotBePlayedIf, choose,
   chooseArena, chosen, completesAttack, constant, controllerOf, costAtMost, create, damaged, damagedThisWay,
-  deal, deals, defeat, defendingPlayer, discardFromHand, disclose, discloseTo, draw, draws,
-  duringActionPhase, each, eachOfUpTo, eachPlayer, eachUnit, enemy, enteredThisPhase, entersPlayReady,
-  event, fitting, followedBy, forAttack, forPhase, former, friendly, gains, gainsPer, gainsTrait, gets,
-  getsPer, grit, ground, hidden, ifYouDo, ifYouDont, inArenaOf, inChosenArena, is, isDealt, isReady, it,
-  keep, later, losesAllAbilities, may, non, not, notIt, on, onAttack, onlyIf, opponentHas, opponentHasMore,
-  opponentHasNo, orWhen, overwhelm, per, plot, powerAtMost, powerOf, raid, ready, regroupStarts, resources,
-  saboteur, self, space, spy, staysExhausted, thatCard, theAttacker, theDefender, thereIs, thisIsPlayed,
-  trait, undamaged, unique, unit, units, unless, upgrade, upgraded, upgrades, wasDefeatedAttacking, when,
-  whenDefeated, whenPlayed, whenPlayedOrOnAttack, whilst, winTheGame, worded, youControl,
-  youDealtToEnemyBase, youHaveActed, youHaveInitiative, youTakeInitiative, yourBase, yourHandSize,
+  deal, deals, defeat, defendingPlayer, discardFromHand, disclose, discloseTo, draw, draws, duringActionPhase,
+  each, eachOfUpTo, eachPlayer, eachUnit, enemy, enteredThisPhase, entersPlayReady, event, fitting,
+  followedBy, forAttack, forPhase, former, friendly, gains, gainsPer, gainsTrait, gets, getsPer, grit, ground,
+  hidden, ifYouDo, ifYouDont, inArenaOf, inChosenArena, inHand, is, isDealt, isReady, it, keep, later,
+  losesAllAbilities, may, non, not, notIt, on, onAttack, onlyIf, opponentHas, opponentHasMore, opponentHasNo,
+  orWhen, overwhelm, per, plot, powerAtMost, powerOf, raid, ready, regroupStarts, resources, saboteur, self,
+  space, spy, staysExhausted, thatCard, theAttacker, theDefender, thereIs, thisIsPlayed, trait, undamaged,
+  unique, unit, units, unless, upgrade, upgraded, upgrades, wasDefeatedAttacking, when, whenDefeated,
+  whenPlayed, whenPlayedOrOnAttack, whilst, winTheGame, worded, youControl, youDealtToEnemyBase, youHaveActed,
+  youHaveInitiative, youTakeInitiative, yourBase,
 } from '../../abilities/index.ts';
 
 export default [
@@ -62,7 +62,7 @@ export default [
       codes: 'SEC_179 SEC_443 SEC_689 SEC_935',
       officialId: '5876721507',
     },
-    attackWith(aUnit(), { with: [getsPer(1, 0, per(1, 'each card in your hand', yourHandSize))] }),
+    attackWith(aUnit(), { with: [getsPer(1, 0, per(1, inHand()))] }),
   ),
   unit(
     {

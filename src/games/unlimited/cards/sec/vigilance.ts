@@ -1,19 +1,19 @@
 // prettier-ignore
 import {
   a, aUnit, addDamage, all, another, anyDamage, anywhere, attachTo, attachedUnit, attachedUnitGains,
-  attacking, attackingBase, bases, both, by, cannotBe, cannotBePlayedIf, cannotReady, captures, cards,
-  choose, chosen, completesAttack, constant, costsLess, count, damageFrom, damaged, damagedBaseThisPhase,
-  deals, defeat, defending, defendingPlayer, discarded, disclose, discloseTo, divideHealing, draw, each,
+  attacking, attackingBase, bases, both, by, cannotBe, cannotBePlayedIf, cannotReady, captures, cards, choose,
+  chosen, completesAttack, constant, costsLess, count, damageFrom, damaged, damagedBaseThisPhase, deals,
+  defeat, defending, defendingPlayer, discarded, disclose, discloseTo, divideHealing, draw, each,
   eachOpponent, eachUnit, enemy, enemyAbilityDamage, equals, event, exhaust, exhausted, firstTimeEachPhase,
   firstYouPlay, followedBy, forAttack, forPhase, found, friendly, gains, gets, giveExperience, grit, ground,
   hasNoAbilities, hasOnly, heal, holdIt, hpAtMost, ifAttachedUnitIs, ifYouDo, inArenaOf, inOrder, is,
   isAttacked, isDefeated, isInHand, isUpgrade, it, keep, later, losesTrait, may, nameACard,
   nextActionPhaseStarts, non, nonLeader, notChosen, nowWhereItWent, numberDefeated, on, onAttack, only,
-  onlyIf, opponentOwns, orWhen, pay, payAnyAmount, per, plot, powerAtLeast, prevent, preventAll,
-  readyResourcesOf, restore, returnToHand, searchAndDraw, self, sentinel, space, thatMuch, theAttacker,
-  thisIsPlayed, throughPhase, trait, undamaged, unit, units, upTo, upgrade, upgraded, upgrades, when,
-  whenDefeated, whenPlayed, whenPlayedOrDefeated, whenPlayedOrOnAttack, whileInPlay, whileThisStays, whilst,
-  withChosenName, withExactly, withKeyword, worded, wouldTake, you, youControlNamed, yourBase, yourMeans,
+  onlyIf, orWhen, pay, payAnyAmount, per, plot, powerAtLeast, prevent, preventAll, readyResourcesOf, restore,
+  returnToHand, searchAndDraw, self, sentinel, space, thatMuch, theAttacker, thisIsPlayed, throughPhase,
+  trait, undamaged, unit, units, unless, upTo, upgrade, upgraded, upgrades, when, whenDefeated, whenPlayed,
+  whenPlayedOrDefeated, whenPlayedOrOnAttack, whileInPlay, whileThisStays, whilst, withChosenName,
+  withExactly, withKeyword, worded, wouldTake, you, youControlNamed, youOwn, yourBase, yourMeans,
 } from '../../abilities/index.ts';
 
 export default [
@@ -424,7 +424,7 @@ export default [
         constant(
           worded(
             'each non-leader card with that name that an opponent owns, in play or not,',
-            each(anywhere(withChosenName, opponentOwns, nonLeader)),
+            each(anywhere(withChosenName, unless('that an opponent owns', youOwn), nonLeader)),
           ),
           hasNoAbilities,
         ),

@@ -1,19 +1,19 @@
 // prettier-ignore
 import {
-  a, aBase, aCardIsDiscardedFromHand, aPlayer, aUnit, aUnitOrBase, action, affordable, aggression, all,
-  among, anOpponent, anUpgrade, another, attach, attachTo, attachedUnit, attachedUnitGains, attackWith,
-  attacking, attacksAndDefeats, baseOf, bases, bounty, by, cannotAttackBases, cards, choose,
-  chooseDifferent, compelAttack, controlledBy, costAtMost, costOf, count, damageAtLeast, damageOn, damaged,
-  deal, dealsCombatDamageTo, defeat, defendingPlayer, discard, discardFromHand, discarded,
-  discardedThisPhase, divideDamage, draw, each, eachOpponentWithMoreResources, eachUnit, either,
-  eligibleFor, enemy, event, exceeds, exhausted, followedBy, forAttack, forPhase, friendly, fromDiscard,
-  gains, gets, giveExperience, grit, ground, guarding, heal, ifElse, ifYouDo, inHand,
-  insteadOfBeingCaptured, is, isDefeated, isUpgrade, it, itsPlayersHandSize, may, named, non, notChosen,
-  nowWhereItWent, on, onAttack, oncePerRound, onlyIf, opponentPlays, otherUnit, overwhelm, pay, play,
-  playedFromHand, raid, ready, remember, repeat, resources, saboteur, self, smuggle, takeControl, thatCard,
-  thatPlayer, them, thereIs, thisCostsLess, thisHasNoPenalty, trait, unique, unit, units, upTo, upgrade,
-  upgraded, villainy, when, whenDefeated, whenPlayed, whenPlayedOrOnAttack, whenSmuggled, whilst,
-  withBounty, worded, youControl, youControlNamed, youDefeated, youOwn, youPlay, yourBase, yourResources,
+  a, aBase, aCardIsDiscardedFromHand, aPlayer, aUnit, aUnitOrBase, action, affordable, aggression, all, among,
+  anOpponent, anUpgrade, another, attach, attachTo, attachedUnit, attachedUnitGains, attackWith, attacking,
+  attacksAndDefeats, baseOf, bases, bounty, by, cannotAttackBases, cards, choose, chooseDifferent,
+  compelAttack, controlledBy, costAtMost, costOf, count, damageAtLeast, damageOn, damaged, deal,
+  dealsCombatDamageTo, defeat, defendingPlayer, discard, discardFromHand, discarded, discardedThisPhase,
+  divideDamage, draw, each, eachOpponentWithMoreResources, eachUnit, either, eligibleFor, enemy, event,
+  exceeds, exhausted, followedBy, forAttack, forPhase, friendly, fromDiscard, gains, gets, giveExperience,
+  grit, ground, guarding, heal, ifElse, ifYouDo, inHand, insteadOfBeingCaptured, is, isDefeated, isUpgrade,
+  it, itsPlayersHandSize, may, named, non, notChosen, nowWhereItWent, on, onAttack, oncePerRound, onlyIf,
+  opponentPlays, otherUnit, overwhelm, pay, play, playedFromHand, raid, ready, remember, repeat, resources,
+  saboteur, self, smuggle, takeControl, thatCard, thatPlayer, them, thereIs, thisCostsLess, thisHasNoPenalty,
+  trait, unique, unit, units, upTo, upgrade, upgraded, villainy, when, whenDefeated, whenPlayed,
+  whenPlayedOrOnAttack, whenSmuggled, whilst, withKeyword, worded, youControl, youControlNamed, youDefeated,
+  youOwn, youPlay, yourBase, yourResources,
 } from '../../abilities/index.ts';
 
 export default [
@@ -110,7 +110,7 @@ export default [
       officialId: '1304452249',
     },
     grit,
-    whenPlayedOrOnAttack(may(deal(2, aUnit(withBounty)))),
+    whenPlayedOrOnAttack(may(deal(2, aUnit(withKeyword('bounty'))))),
   ),
   event(
     {
@@ -399,7 +399,7 @@ export default [
       codes: 'SHD_138 SHD_407 SHDP_018',
       officialId: '6769342445',
     },
-    whilst(attacking(self, withBounty), self, gets(3, 0), gains(overwhelm)),
+    whilst(attacking(self, withKeyword('bounty')), self, gets(3, 0), gains(overwhelm)),
     when(attacksAndDefeats(self, units()), draw(1)),
   ),
   unit(
@@ -485,7 +485,7 @@ export default [
       codes: 'SHD_139 SHD_408',
       officialId: '3622749641',
     },
-    whenPlayed(onlyIf(thereIs(units(enemy, withBounty)), may(ready(self)))),
+    whenPlayed(onlyIf(thereIs(units(enemy, withKeyword('bounty'))), may(ready(self)))),
     onAttack(
       may(
         worded(
@@ -742,7 +742,7 @@ export default [
       officialId: '1743599390',
     },
     overwhelm,
-    whenPlayed(onlyIf(thereIs(units(enemy, withBounty)), giveExperience(self))),
+    whenPlayed(onlyIf(thereIs(units(enemy, withKeyword('bounty'))), giveExperience(self))),
   ),
   unit(
     {

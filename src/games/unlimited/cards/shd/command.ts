@@ -3,16 +3,15 @@ import {
   EXHAUST, a, aUnit, action, ambush, among, another, anyNumberOf, anyOf, attachTo, attachedUnit,
   attachedUnitGains, attackWith, attackedYourBase, attacksAndDefeats, bounty, by, captures, cards, choose,
   chosen, command, controllerOf, costAtMost, deal, dealsDamage, defeat, defeatedThisPhase, dependingOn,
-  discard, discardFromHand, draw, each, eachCaptures, eachUnit, enemy, enemyResources, event,
-  exchangeControl, exhaust, followedBy, forAttack, forEach, forPhase, found, friendly, gains, gets,
-  giveExperience, ground, heal, ifElse, ifYouDo, inArenaOf, inDiscard, inHand, inOrder, is, isDealt, isUnit,
-  it, itTakesCombatDamageInstead, keep, may, mayPlayFromDiscard, non, nonLeader, notIt, nowWhereItWent,
-  onAttack, onAttackOrWhenDefeated, onlyIf, otherUnit, overwhelm, play, playEach, powerOf, raid, resource,
-  resourceTop, resources, restore, returnToHand, reveal, search, searchAndDraw, searchAndPlay, self,
-  sentinel, sharingNameWith, smuggle, them, thereIs, thisCostsLess, thisHasNoPenalty, together, trait,
-  unique, unit, units, upTo, upgrade, weakerThan, when, whenDefeated, whenPlayed, whenPlayedOrOnAttack,
-  whenSmuggled, whilst, withBounty, withKeyword, withSmuggle, worded, youControl, youControlNamed,
-  youHaveInitiative, youPlay, yourBase,
+  discard, discardFromHand, draw, each, eachCaptures, eachUnit, enemy, enemyResources, event, exchangeControl,
+  exhaust, followedBy, forAttack, forEach, forPhase, found, friendly, gains, gets, giveExperience, ground,
+  heal, ifElse, ifYouDo, inArenaOf, inDiscard, inHand, inOrder, is, isDealt, isUnit, it,
+  itTakesCombatDamageInstead, keep, may, mayPlayFromDiscard, non, nonLeader, notIt, nowWhereItWent, onAttack,
+  onAttackOrWhenDefeated, onlyIf, otherUnit, overwhelm, play, playEach, powerOf, raid, resource, resourceTop,
+  resources, restore, returnToHand, reveal, search, searchAndDraw, searchAndPlay, self, sentinel,
+  sharingNameWith, smuggle, them, thereIs, thisCostsLess, thisHasNoPenalty, together, trait, unique, unit,
+  units, upTo, upgrade, weakerThan, when, whenDefeated, whenPlayed, whenPlayedOrOnAttack, whenSmuggled,
+  whilst, withKeyword, withSmuggle, worded, youControl, youControlNamed, youHaveInitiative, youPlay, yourBase,
 } from '../../abilities/index.ts';
 
 export default [
@@ -612,7 +611,7 @@ export default [
       codes: 'SHD_117 SHD_386',
       officialId: '6905327595',
     },
-    thisCostsLess(thereIs(units(enemy, withBounty)), 1),
+    thisCostsLess(thereIs(units(enemy, withKeyword('bounty'))), 1),
   ),
   event(
     {

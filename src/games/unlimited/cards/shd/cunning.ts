@@ -1,19 +1,20 @@
 // prettier-ignore
 import {
-  EXHAUST, WHOLE_DECK, a, aUnit, action, ambush, among, anOpponent, anUpgrade, another, anyDamage, attachTo,
-  attachedUnit, attachedUnitGains, attackWith, attacking, bounty, by, callingItThe, cannotReady, captives,
-  captures, cards, choose, chooseOne, chosen, collectBounties, constant, controllerOf, costAtMost, costOf,
-  costsMore, count, cunning, deal, defeat, differentCosts, discard, discardFromHand, discardedOrCaptured,
-  draw, each, eachOpponentsPlay, eachUnit, enemy, enemyResources, event, exhaust, exhaustResourceOf,
-  firstYouPlay, followedBy, forAttack, forPhase, found, friendly, friendlyAmbush, gains, gets, giveShield,
-  ground, guardedBy, ifYouDo, ifYouDont, inDiscard, inOrder, is, isUnit, isUpgrade, it, later, lookAtHand,
-  loseTheGame, may, nameACard, named, noAspectPenalty, non, nonLeader, nowWhereItWent, on, onAttack,
-  oncePerRound, only, onlyIf, ownerOf, pay, phaseEnds, play, playedFromHand, powerAtMost, prevent, raid,
-  reachesGround, ready, readyResources, regroupStarts, rescue, resourceTop, resources, returnThatResource,
-  returnToHand, saboteur, safeFromEnemyAbilities, searchAndDraw, searchAndPlay, self, shielded, smuggle,
-  space, takeControl, thatCard, thatPlayer, theDefender, thenAfter, thereIs, theyChoose, thoseCards, trait,
-  unique, unit, units, untilThisLeavesPlay, upTo, upgrade, upgrades, when, whenPlayed, whenPlayedOrOnAttack,
-  whenSmuggled, whileInPlay, whilst, withBounty, withChosenName, worded, wouldTake, youControl, youPlay,
+  EXHAUST, WHOLE_DECK, a, aUnit, action, ambush, among, anOpponent, anUpgrade, another, anyDamage, anyOf,
+  attachTo, attachedUnit, attachedUnitGains, attackWith, attacking, bounty, by, callingItThe, cannotReady,
+  captives, captured, captures, cards, choose, chooseOne, chosen, collectBounties, constant, controllerOf,
+  costAtMost, costOf, costsMore, count, cunning, deal, defeat, differentCosts, discard, discardFromHand,
+  discarded, draw, each, eachOpponentsPlay, eachUnit, enemy, enemyResources, event, exhaust,
+  exhaustResourceOf, firstYouPlay, followedBy, forAttack, forPhase, found, friendly, friendlyAmbush, gains,
+  gets, giveShield, ground, guardedBy, ifYouDo, ifYouDont, inDiscard, inOrder, is, isUnit, isUpgrade, it,
+  later, lookAtHand, loseTheGame, may, nameACard, named, noAspectPenalty, non, nonLeader, nowWhereItWent, on,
+  onAttack, oncePerRound, only, onlyIf, ownerOf, pay, phaseEnds, play, playedFromHand, powerAtMost, prevent,
+  raid, reachesGround, ready, readyResources, regroupStarts, rescue, resourceTop, resources,
+  returnThatResource, returnToHand, saboteur, safeFromEnemyAbilities, searchAndDraw, searchAndPlay, self,
+  shielded, smuggle, space, takeControl, thatCard, thatPlayer, theDefender, thenAfter, thereIs, theyChoose,
+  thoseCards, trait, unique, unit, units, untilThisLeavesPlay, upTo, upgrade, upgrades, when, whenPlayed,
+  whenPlayedOrOnAttack, whenSmuggled, whileInPlay, whilst, withChosenName, withKeyword, worded, wouldTake,
+  youControl, youPlay,
 } from '../../abilities/index.ts';
 
 export default [
@@ -131,7 +132,9 @@ export default [
       officialId: '7171636330',
     },
     ambush,
-    onAttack(onlyIf(is(theDefender, withBounty), forAttack(worded('it', theDefender), gets(-4, 0)))),
+    onAttack(
+      onlyIf(is(theDefender, withKeyword('bounty')), forAttack(worded('it', theDefender), gets(-4, 0))),
+    ),
   ),
   unit(
     {
@@ -392,7 +395,7 @@ export default [
       codes: 'SHD_186 SHD_455',
       officialId: '6939947927',
     },
-    whilst(thereIs(units(enemy, withBounty)), self, gains(shielded)),
+    whilst(thereIs(units(enemy, withKeyword('bounty'))), self, gains(shielded)),
   ),
   upgrade(
     {
@@ -761,7 +764,7 @@ export default [
           play(
             worded(
               'this unit as your own, from the discard pile or from capture,',
-              each(among(nowWhereItWent(self), discardedOrCaptured)),
+              each(among(nowWhereItWent(self), anyOf(discarded, captured))),
             ),
             { free: true, ready: true, as: 'unit' },
           ),

@@ -3,14 +3,13 @@ import {
   EXHAUST, a, aUnit, action, all, ambush, among, anOpponent, anUpgrade, another, atLeast, atRandom,
   attackWith, attacking, bounty, by, captures, cards, choose, collectItAgain, constant, costAtMost, deal,
   defeat, differentCosts, differentNames, differentlyNamed, discardFromHand, discardTop, discarded,
-  discountNext, eachUnit, enemy, exactly, exhaust, exhaustLeaderTo, followedBy, forAttack, forPhase,
-  friendly, gains, gets, getsPer, giveExperience, giveShield, grit, halfItsRemainingHp, healAll, hostOf,
-  hpAtMost, ifYouDo, inDiscard, inHand, inOrder, is, isUnit, isUpgrade, it, leader, may, nonLeader,
-  nowWhereItWent, onAttack, oncePerRound, onlyIf, overwhelm, per, play, powerAtMost, raid, regroupStarts,
-  resourceTop, resources, restore, returnToHand, reveal, saboteur, self, sharingNameWith, theAttacker, them,
-  thenAfter, trait, unique, units, upgraded, upgradesOn, when, whenDefeated, whenDeployed, whilst,
-  withAnyKeyword, withBounty, worded, youAttackedWith, youCollectBounty, youOwn, youPlay, youSmuggle,
-  yourHandSize,
+  discountNext, eachUnit, enemy, exactly, exhaust, exhaustLeaderTo, followedBy, forAttack, forPhase, friendly,
+  gains, gets, getsPer, giveExperience, giveShield, grit, halfItsRemainingHp, healAll, hostOf, hpAtMost,
+  ifYouDo, inDiscard, inHand, inOrder, is, isUnit, isUpgrade, it, leader, may, nonLeader, nowWhereItWent,
+  onAttack, oncePerRound, onlyIf, overwhelm, per, play, powerAtMost, raid, regroupStarts, resourceTop,
+  resources, restore, returnToHand, reveal, saboteur, self, sharingNameWith, theAttacker, them, thenAfter,
+  trait, unique, units, upgraded, upgradesOn, when, whenDefeated, whenDeployed, whilst, withKeyword,
+  withKeywords, worded, youAttackedWith, youCollectBounty, youOwn, youPlay, youSmuggle,
 } from '../../abilities/index.ts';
 
 export default [
@@ -30,9 +29,9 @@ export default [
     },
     {
       front: [
-        when(youPlay(cards(isUnit, withAnyKeyword)), exhaustLeaderTo(forPhase(aUnit(friendly), gets(1, 0)))),
+        when(youPlay(cards(isUnit, withKeywords(1))), exhaustLeaderTo(forPhase(aUnit(friendly), gets(1, 0)))),
       ],
-      deployed: [constant(eachUnit(another, friendly, withAnyKeyword), gets(1, 0))],
+      deployed: [constant(eachUnit(another, friendly, withKeywords(1)), gets(1, 0))],
     },
   ),
   leader(
@@ -74,7 +73,7 @@ export default [
       officialId: '2526288781',
     },
     {
-      front: [action([EXHAUST], deal(1, aUnit(withBounty)), may(forPhase(it, gets(1, 0))))],
+      front: [action([EXHAUST], deal(1, aUnit(withKeyword('bounty'))), may(forPhase(it, gets(1, 0))))],
       deployed: [oncePerRound(when(youCollectBounty, may(collectItAgain)))],
     },
   ),
@@ -351,7 +350,7 @@ export default [
     },
     {
       front: [action([EXHAUST, discardFromHand(1)], forPhase(aUnit(), gets(2, 0)))],
-      deployed: [constant(self, getsPer(-1, 0, per(1, 'each card in your hand', yourHandSize)))],
+      deployed: [constant(self, getsPer(-1, 0, per(1, inHand())))],
     },
   ),
   leader(

@@ -8,7 +8,7 @@ import {
   defenderWasDefeated, defendingPlayer, differentAspects, discard, discardFromHand, discardYourHand,
   divideDamage, draw, each, eachOpponent, eachOpponentYouDamaged, eachOpponentsPlay, eachPlayer, eachUnit,
   either, enemy, event, exactly, forAttack, forEachPlayer, forPhase, friendly, gains, gainsPer, gets, grit,
-  ground, heroism, ifYouDo, inChosenArena, inHand, is, isEvent, isLeader, isUnit, it, loses,
+  ground, heroism, ifAttachedUnitIs, ifYouDo, inChosenArena, inHand, is, isEvent, isLeader, isUnit, it, loses,
   losesAllAbilities, may, named, non, notIt, on, onAttack, onlyIf, overwhelm, payAnyAmount, per, play, plus,
   powerAtMost, putRestBackInAnyOrder, raid, ready, remember, revealTop, saboteur, self, space, thatCard,
   thatMuch, thatPlayer, theDefender, thereIs, thisCostsLess, thoseCards, times, together, trait, unit, units,
@@ -183,9 +183,8 @@ export default [
       officialId: '0160548661',
     },
     attachTo(non(trait('Vehicle'))),
-    whilst(
-      is(attachedUnit, trait('Force')),
-      attachedUnit,
+    ifAttachedUnitIs(
+      trait('Force'),
       gains(onAttack(deal(1, eachUnit(ground, controlledBy(defendingPlayer))))),
     ),
   ),

@@ -1,13 +1,13 @@
 // prettier-ignore
 import {
-  a, aUnit, all, ambush, anOpponent, anUpgrade, another, attackWith, attackedThisPhase, choose,
-  chooseNumber, constant, controllerOf, costOf, costingChosenNumber, deal, dealsDamage, defeat, draw,
-  drawThe, eachOfUpTo, eachUnit, enemy, event, exhaust, forAttack, found, friendly, gains, gets,
-  giveExperience, ground, heroism, hpAtMost, ifElse, inAnyDiscard, inHand, is, isUnit, it, itsPower,
-  lookAtHand, lookAtTop, markIt, may, non, notChosen, ofOneOwner, onAttack, onlyIf, otherUnit, overwhelm,
-  play, putOnBottom, putOnBottomAtRandom, raid, ready, restore, reveal, saboteur, self, sentinel, takeItIn,
-  thenAfter, theyChoose, thisCostsLess, trait, unit, units, upTo, villainy, whenDefeated, whenPlayed,
-  whenPlayedOrOnAttack, whilst, worded, youControl, yourBase,
+  a, aUnit, all, ambush, anOpponent, anUpgrade, another, attackWith, attackedThisPhase, choose, chooseNumber,
+  constant, controllerOf, costOf, deal, dealsDamage, defeat, draw, drawThe, eachOfUpTo, eachUnit, enemy,
+  event, exhaust, forAttack, found, friendly, gains, gets, giveExperience, ground, heroism, hpAtMost, ifElse,
+  inAnyDiscard, inHand, is, isUnit, it, itsPower, lookAtHand, lookAtTop, markIt, may, non, notChosen,
+  ofOneOwner, onAttack, onlyIf, otherUnit, overwhelm, play, putOnBottom, putOnBottomAtRandom, raid, ready,
+  restore, reveal, saboteur, self, sentinel, takeItIn, thatMuch, thenAfter, theyChoose, thisCostsLess, trait,
+  unit, units, upTo, villainy, whenDefeated, whenPlayed, whenPlayedOrOnAttack, whilst, withExactly, worded,
+  youControl, yourBase,
 } from '../../abilities/index.ts';
 
 export default [
@@ -72,7 +72,7 @@ export default [
       thenAfter(chooseNumber, lookAtTop(1)),
       worded(
         'if it costs that much, you may reveal and draw it',
-        all(reveal(a(found(costingChosenNumber))), drawThe(it)),
+        all(reveal(a(found(withExactly('cost', worded('that number', thatMuch))))), drawThe(it)),
       ),
     ),
   ),

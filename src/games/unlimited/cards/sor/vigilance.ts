@@ -5,11 +5,11 @@ import {
   chooseDifferent, constant, costsLess, costsMore, count, damaged, deal, defeat, defending, defendingPlayer,
   differentAspects, discardTop, discountNext, divideHealing, draw, drawThe, eachOpponentsPlay, eachUnit,
   enemy, event, exhaust, firstUpgradeYouPlayOn, followedBy, forPhase, found, friendly, gains, gets,
-  giveExperience, giveShield, grit, ground, heal, healAll, healUpTo, heroism, hpAtMost, ifElse, inHand, is,
-  isDefeated, isEvent, isForbidden, isLeader, it, lookAtTop, may, nameACard, named, non, nonLeader, notIt,
-  onAttack, onlyIf, putOnBottom, putRestBackInAnyOrder, restore, reveal, search, self, sentinel, shielded,
-  thatMuch, theAttacker, theDefender, them, thoseCards, together, trait, undamaged, unit, units,
-  unitsOrBases, upTo, upgrade, vigilance, villainy, wasDefeated, when, whenDefeated, whenPlayed,
+  giveExperience, giveShield, grit, ground, heal, healAll, healUpTo, heroism, hpAtMost, ifAttachedUnitIs,
+  ifElse, inHand, is, isDefeated, isEvent, isForbidden, isLeader, it, lookAtTop, may, nameACard, named, non,
+  nonLeader, notIt, onAttack, onlyIf, putOnBottom, putRestBackInAnyOrder, restore, reveal, search, self,
+  sentinel, shielded, thatMuch, theAttacker, theDefender, them, thoseCards, together, trait, undamaged, unit,
+  units, unitsOrBases, upTo, upgrade, vigilance, villainy, wasDefeated, when, whenDefeated, whenPlayed,
   whenPlayedOrDefeated, whenPlayedOrOnAttack, whileInPlay, whilst, withChosenName, worded, youControl,
   youHaveInitiative, yourBase,
 } from '../../abilities/index.ts';
@@ -342,11 +342,7 @@ export default [
       officialId: '8495694166',
     },
     attachTo(non(trait('Vehicle'))),
-    whilst(
-      is(attachedUnit, trait('Force')),
-      attachedUnit,
-      gains(onAttack(forPhase(theDefender, gets(-2, -2)))),
-    ),
+    ifAttachedUnitIs(trait('Force'), gains(onAttack(forPhase(theDefender, gets(-2, -2))))),
   ),
   unit(
     {

@@ -1,15 +1,15 @@
 // prettier-ignore
 import {
-  EXHAUST, a, aBase, aUnit, action, anEnemyBase, anOpponent, another, atMost, atOnce, attachTo,
-  attachedUnit, attachedUnitGains, attackWith, attacksTwo, attacksYourBase, bases, battleDroid, by,
-  cannotBeHealed, choose, cloneTrooper, constant, coordinate, create, damageAtLeast, damageOn, deal, defeat,
-  discardFromHand, dividedBy, draw, each, eachDealsItsPower, eachOpponent, eachPlayer, eachUnit, enemy,
-  event, exactly, exploit, forEach, forPhase, former, found, friendly, gains, gets, getsPer, grit, ground,
-  ifYouDo, inArenaOf, inOneArena, is, isUnit, it, may, named, non, nonLeader, notIt, notYetHit, onAttack,
-  only, onlyIf, opponentHasMore, overwhelm, per, powerOf, raid, ready, resources, saboteur, searchAndDraw,
-  self, sharingNameWith, sharingOneTrait, spentOn, theDefender, them, thisCostsLessBy, together, trait,
-  unit, units, upTo, upgrade, wasDefeated, when, whenDefeated, whenPlayed, whenPlayedOrDefeated,
-  whenPlayedOrOnAttack, whilst, worded, youAttackedWith, youControl, yourBase, yourHandSize,
+  EXHAUST, a, aBase, aUnit, action, anEnemyBase, anOpponent, another, atMost, atOnce, attachTo, attachedUnit,
+  attachedUnitGains, attackWith, attacksTwo, attacksYourBase, bases, battleDroid, by, cannotBeHealed, choose,
+  cloneTrooper, constant, coordinate, count, create, damageAtLeast, damageOn, deal, defeat, discardFromHand,
+  dividedBy, draw, each, eachDealsItsPower, eachOpponent, eachPlayer, eachUnit, enemy, event, exactly,
+  exploit, forEach, forPhase, former, found, friendly, gains, gets, getsPer, grit, ground, ifYouDo, inArenaOf,
+  inHand, inOneArena, is, isUnit, it, may, named, non, nonLeader, notIt, notYetHit, onAttack, only, onlyIf,
+  opponentHasMore, overwhelm, per, powerOf, raid, ready, resources, saboteur, searchAndDraw, self,
+  sharingNameWith, sharingOneTrait, spentOn, theDefender, them, thisCostsLessBy, together, trait, unit, units,
+  upTo, upgrade, wasDefeated, when, whenDefeated, whenPlayed, whenPlayedOrDefeated, whenPlayedOrOnAttack,
+  whilst, worded, youAttackedWith, youControl, yourBase,
 } from '../../abilities/index.ts';
 
 export default [
@@ -483,7 +483,7 @@ export default [
       codes: 'TWI_154 TWI_421',
       officialId: '7789777396',
     },
-    onAttack(onlyIf(worded('your hand is empty', atMost(0, yourHandSize)), may(deal(3, aUnit(ground))))),
+    onAttack(onlyIf(worded('your hand is empty', atMost(0, count(inHand()))), may(deal(3, aUnit(ground))))),
   ),
   upgrade(
     {

@@ -7,14 +7,14 @@ import {
   discard, discardFromHand, discardTop, draw, drawThe, eachOpponent, eachUnit, enemy, enterReady, equals,
   event, exceeds, exhaust, exhaustResourceOf, exhausted, exploit, fitting, followedBy, forAttack,
   forEachPlayer, forPhase, found, friendly, gains, gets, ground, guardedBy, heroism, ifYouDo, ifYouDont,
-  inDiscard, inHand, inTurn, is, isEvent, isReady, isUnit, it, later, leadersOrUnits, leftPlay, lookAtHand,
-  lookAtTop, may, mayPlayFromDiscard, named, non, nonLeader, not, numberDefeated, onAttack, onlyIf,
-  opponentHasMore, opponentPlays, passToTheLeft, payTo, per, play, powerAtMost, provided, putOnBottom,
-  putOnBottomAtRandom, raid, ready, readyResources, readyResourcesOf, regroupStarts, rescue, returnControl,
-  returnToHand, saboteur, search, self, sentinel, sharingAspectWith, sharingNameWith, sharingTraitWith,
-  takeControl, thatMuch, thatPlayer, thatUnit, theDefender, them, thisCostsLess, thoseCards, token, trait,
-  unique, unit, units, unitsOrBases, upTo, upgrade, upgradesOn, weakerThan, when, whenDefeated, whenPlayed,
-  whenPlayedOrDefeated, whenPlayedOrOnAttack, whilst, worded, youControl, youHave, youOwn, youPlay, yourBase,
+  inDiscard, inHand, inPlay, inTurn, is, isEvent, isReady, isUnit, it, later, leftPlay, lookAtHand, lookAtTop,
+  may, mayPlayFromDiscard, named, non, nonLeader, not, numberDefeated, onAttack, onlyIf, opponentHasMore,
+  opponentPlays, passToTheLeft, payTo, per, play, powerAtMost, provided, putOnBottom, putOnBottomAtRandom,
+  raid, ready, readyResources, readyResourcesOf, regroupStarts, rescue, returnControl, returnToHand, saboteur,
+  search, self, sentinel, sharingAspectWith, sharingNameWith, sharingTraitWith, takeControl, thatMuch,
+  thatPlayer, thatUnit, theDefender, them, thisCostsLess, thoseCards, token, trait, unique, unit, units,
+  unitsOrBases, upTo, upgrade, upgradesOn, weakerThan, when, whenDefeated, whenPlayed, whenPlayedOrDefeated,
+  whenPlayedOrOnAttack, whilst, worded, youControl, youHave, youOwn, youPlay, yourBase,
 } from '../../abilities/index.ts';
 
 export default [
@@ -690,7 +690,7 @@ export default [
           exhaust(
             worded(
               'a friendly Droid unit or General Grievous',
-              a(leadersOrUnits(friendly, fitting('', [isUnit, trait('Droid')], [named('General Grievous')]))),
+              a(inPlay(friendly, fitting('', [isUnit, trait('Droid')], [named('General Grievous')]))),
             ),
           ),
         ),

@@ -1,14 +1,14 @@
 // prettier-ignore
 import {
   EXHAUST, a, aUnit, action, all, another, atLeast, attackWith, attacking, bases, battleDroid, cards,
-  cardsYouDrew, choose, chooseOne, cloneTrooper, constant, coordinate, costAtMost, costOf, create,
+  cardsYouDrew, choose, chooseOne, cloneTrooper, constant, coordinate, costAtMost, costOf, count, create,
   damageAtLeast, damageOn, damaged, deal, deals, defeat, discardTop, dividedBy, draw, each, eachUnit,
   eachYouPlay, enemy, exhaust, exhaustLeaderTo, flipThisLeader, followedBy, forAttack, forPhase, found,
   friendly, gains, gets, getsPer, heal, heroism, ifYouDo, inHand, is, isEvent, isUnit, it, leader, leftPlay,
-  may, nextYouPlay, noAspectPenalty, nonLeader, notIt, numberDefeated, onAttack, onlyIf, overwhelm, per,
-  play, putOnBottom, putOnTop, restore, saboteur, searchAndDraw, self, sentinel, strikesFirst, thatUnit,
-  thenAfter, trait, twoFacedLeader, units, villainy, wasDefeated, when, whenDefeated, whenDeployed, whilst,
-  withExactly, worded, youAttackedWith, youPlay, youPlayed, yourBase, yourHandSize,
+  may, nextYouPlay, noAspectPenalty, nonLeader, notIt, numberDefeated, onAttack, onlyIf, overwhelm, per, play,
+  putOnBottom, putOnTop, restore, saboteur, searchAndDraw, self, sentinel, strikesFirst, thatUnit, thenAfter,
+  trait, twoFacedLeader, units, villainy, wasDefeated, when, whenDefeated, whenDeployed, whilst, withExactly,
+  worded, youAttackedWith, youPlay, youPlayed, yourBase,
 } from '../../abilities/index.ts';
 
 export default [
@@ -351,8 +351,8 @@ export default [
     {
       front: [action([1, EXHAUST], deal(cardsYouDrew, aUnit()))],
       deployed: [
-        whilst(atLeast(3, yourHandSize), self, gains(saboteur)),
-        whilst(atLeast(6, yourHandSize), self, gets(2, 0)),
+        whilst(atLeast(3, count(inHand())), self, gains(saboteur)),
+        whilst(atLeast(6, count(inHand())), self, gets(2, 0)),
       ],
     },
   ),
