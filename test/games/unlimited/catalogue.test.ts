@@ -1,6 +1,9 @@
+import { readFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { ROOT } from '../../../scripts/out-folder.ts';
 import { allCards, cardInfo, findCard } from '../../../src/games/unlimited/catalogue.ts';
-import type { CardInfo, DeckList } from '../../../src/games/unlimited/contract/basics.ts';
+import { ASPECTS, type CardInfo, type DeckList } from '../../../src/games/unlimited/contract/basics.ts';
 import { ALL_BUILT_IN_DECKS } from '../../../src/games/unlimited/decks/built-in.ts';
 import { readReference } from './reference.ts';
 import { termsIn, withoutReminders } from './text-terms.ts';
@@ -56,6 +59,19 @@ describe('the catalogue', () => {
     expect(codes.filter((code, index) => codes.indexOf(code) !== index)).toEqual([]);
   });
 
+  test('holds every card: the engine names none but the tokens', () => {
+    const named = allCards().flatMap(({ token, id, name }) => (token ? [] : [id, name]));
+    // Four events are named for an aspect.
+    const names = new Set(named.filter((name) => !ASPECTS.some((aspect) => aspect === name)));
+    const folder = join(ROOT, 'src/games/unlimited');
+    const quoted = readdirSync(folder, { recursive: true, encoding: 'utf8' })
+      .filter((file) => /^(rules|abilities|view|contract|log).*\.ts$/.test(file))
+      .flatMap((file) => [...readFileSync(join(folder, file), 'utf8').matchAll(/(['"])(.*?)\1/g)])
+      .map((match) => match[2]!);
+    expect(quoted).toContain('the-force');
+    expect(quoted.filter((text) => names.has(text))).toEqual([]);
+  });
+
   test('renders every line cleanly', () => {
     const lines = allCards().flatMap((card) => [...card.lines, ...card.deployedLines, ...card.pilotLines]);
     const slip = /undefined|null|NaN|\[object| {2}| [.,:]|\.\.|^\s|\s$|^$|^[a-z]|\b([a-z]+) \1\b|\ba [aeio]/;
@@ -72,7 +88,6 @@ describe('the catalogue', () => {
 });
 
 describe('against the reference', () => {
-  const printed = new Map(printedCards?.map((card) => [card.id, card]));
   const traits = [...new Set(printedCards?.flatMap((card) => card.traits))];
 
   test('every card is there, and no other', ({ skip }) => {
@@ -89,8 +104,8 @@ describe('against the reference', () => {
     skip(!printedCards, ABSENT);
     const factsOf = (card: Printed | CardInfo) =>
       Object.fromEntries(['id' as const, ...FACTS].map((fact) => [fact, card[fact]]));
-    for (const card of allCards()) {
-      const reference = printed.get(card.id)!;
+    for (const reference of printedCards!) {
+      const card = cardInfo(reference.id);
       expect.soft(factsOf(card)).toEqual(factsOf(reference));
       expect.soft([...card.codes].sort(), card.id).toEqual([...reference.printings].sort());
     }
@@ -98,8 +113,8 @@ describe('against the reference', () => {
 
   test("each side's text has the printed numbers, keywords, traits, aspects and timings", ({ skip }) => {
     skip(!printedCards, ABSENT);
-    const lacking = allCards().flatMap(({ id, lines, deployedLines, pilotLines, otherFace }) => {
-      const { text, epicAction, deployText, pilotText, backSide } = printed.get(id)!;
+    const lacking = printedCards!.flatMap(({ id, text, epicAction, deployText, pilotText, backSide }) => {
+      const { lines, deployedLines, pilotLines, otherFace } = cardInfo(id);
       const sides = [
         [`${text ?? ''}\n${epicAction ?? ''}`, lines.join('\n')],
         [deployText ?? pilotText ?? '', [...deployedLines, ...pilotLines].join('\n')],
