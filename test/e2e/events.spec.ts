@@ -141,6 +141,10 @@ test('the loser of a match’s first game sideboards and chooses who starts, and
   await leaveResult(page);
 
   await button(page, 'Sideboard').click();
+  await button(page, 'Their deck').click();
+  await expect(page.getByRole('dialog').getByRole('img')).toHaveCount(2);
+  await expectAccessible(page, 'event-rival');
+  await button(page, 'Close').click();
   await page.getByRole('option', { name: /^Wampa/ }).click();
   await button(page, 'Move one Alliance X-Wing to the sideboard').click();
   await page.reload();
@@ -182,6 +186,16 @@ test('the loser of a match’s first game sideboards and chooses who starts, and
   await leaveResult(page);
   await expect(page.getByRole('list', { name: 'Games' })).toContainText(/Game 2 (won|lost) on time/);
   await expectAccessible(page, 'event-match-over');
+  await button(page, 'Your games').click();
+  await expectAccessible(page, 'event-games');
+  await page
+    .getByRole('listitem')
+    .filter({ hasText: 'Game 1' })
+    .getByRole('button', { name: 'Review' })
+    .click();
+  await button(page, 'Event').click();
+  await button(page, 'Play again').click();
+  await expect(page.getByRole('radio', { name: /^Match/ })).toBeChecked();
 });
 
 test('a Trilogy takes three decks, bans one on each side, and waits for the choice of another', async ({

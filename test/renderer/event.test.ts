@@ -7,6 +7,7 @@ import { fitCards } from '../../src/renderer/screens/event/cards/fit.ts';
 import { byAspect, byCost } from '../../src/renderer/screens/event/cards/grouping.ts';
 import { pickLogText } from '../../src/renderer/screens/event/limited/pick-log-text.ts';
 import { standingOf } from '../../src/renderer/screens/event/rounds/match-words.ts';
+import { scout, scoutedIn } from '../../src/renderer/screens/event/rounds/scouting.ts';
 import {
   keptSideboarding,
   nextGameIn,
@@ -121,4 +122,26 @@ test('sideboarding outlasts a reload, for its own game, seat and event alone', (
 
 test('a clock reads 0:00 only when time is up', () => {
   expect([3_300_000, 59_001, 1, 0, -5].map(clockText)).toEqual(['55:00', '1:00', '0:01', '0:00', '0:00']);
+});
+
+test('a match remembers what the opponent showed in its last game, and the next round does not', () => {
+  const stored = new Map();
+  vi.stubGlobal('localStorage', {
+    getItem: (key) => stored.get(key),
+    setItem: (key, text) => stored.set(key, text),
+  });
+  onTestFinished(() => void vi.unstubAllGlobals());
+  const event = { eventId: 'e', gameId: null, own: { entrant: 0 }, rounds: [[]] };
+  const seats = [vader, luke].map(({ id }) => ({ leaders: [{ card: id }], base: { card: 'echo-base' } }));
+  const table = (seat, outcome) => ({ seat, scene: { table: { seats, outcome } } });
+  const played = (seat, { id }) => ({ type: 'played', seat, card: { card: id } });
+  const log = [played(0, wampa), played(1, xWing), played(0, wampa)];
+
+  scout(event, 1, table(1, null), log);
+  scout(event, 1, table(null, { winners: [0] }), log);
+  scout({ ...event, gameId: 'the next' }, 1, table(1, { winners: [0] }), log);
+  expect(scoutedIn(event)).toBeNull();
+  scout(event, 1, table(1, { winners: [0] }), log);
+  expect([scoutedIn(event).leaders, scoutedIn(event).cards]).toEqual([[vader.id], { [wampa.id]: 2 }]);
+  expect(scoutedIn({ ...event, rounds: [[], []] })).toBeNull();
 });

@@ -84,10 +84,10 @@ export function shownVisit({ visits, place }: RouteStack): Visit | null {
 }
 
 /** The name of the screen beneath a visit or, with null, beneath the table. */
-export function nameBeneath({ visits }: RouteStack, visit: Visit | null): string {
+export function nameBeneath({ visits, place }: RouteStack, visit: Visit | null): string {
   const beneath = visit
     ? visits[visits.indexOf(visit) - 1]
     : visits.findLast(({ isOverTable }) => !isOverTable);
-  if (visit?.isOverTable && !beneath?.isOverTable) return 'Table';
+  if (visit?.isOverTable && !beneath?.isOverTable) return place === 'event' ? 'Event' : 'Table';
   return beneath ? ROUTE_NAMES[beneath.route.to] : 'Home';
 }

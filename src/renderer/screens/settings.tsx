@@ -109,7 +109,8 @@ function Credits(): ReactElement {
       <h3 className="ui-label">Credits</h3>
       <p className="ui-hint">
         Holotable is an unofficial fan project under the MIT licence. It is not affiliated with or endorsed by
-        Lucasfilm, Disney or Fantasy Flight Games, who own Star Wars and Star Wars: Unlimited.
+        Lucasfilm, Disney, Asmodee, Fantasy Flight Games or Atomic Mass Games, who own Star Wars and these
+        games.
       </p>
       <p className="ui-hint">
         Icons by Lorc, Delapouite and the other artists of game-icons.net, under CC BY 3.0, recoloured. Set in

@@ -10,10 +10,12 @@ import { deckSourceSchema, type DeckSource } from '../../../protocol/games.ts';
 import { useAttempt, useSession } from '../../session/context.ts';
 import { storedValue } from '../../session/storage.ts';
 import { Button } from '../../ui/button.tsx';
+import { Waiting } from '../../ui/page.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
-import { choiceOf, type DeckChoice } from '../decks/deck-choice.ts';
+import { choiceOf, libraryChoice, type DeckChoice } from '../decks/deck-choice.ts';
 import { DeckPicker } from '../decks/deck-picker.tsx';
 import { useDeckProblems } from '../decks/use-deck-problems.ts';
+import { useLibrary } from '../decks/use-library.ts';
 import { useRememberedDeck } from '../decks/use-remembered-deck.ts';
 import { count } from '../wording.ts';
 import { EventPage } from './event-page.tsx';
@@ -42,14 +44,32 @@ function inBrief(clashes: readonly string[]): string {
 
 /** Where a player brings a deck to a match, or three to a Trilogy. */
 export function DeckEntry({ event }: { readonly event: EventView }): ReactElement {
+  const [library] = useLibrary();
+  if (!library) return <Waiting>Loading</Waiting>;
+  const own = library.decks.find(({ deck }) => whyUnplayable(deck, event.plan.edition, 1) === null);
+  return <Entry event={event} newest={own && libraryChoice(own)} />;
+}
+
+interface EntryProps {
+  readonly event: EventView;
+  /** The library's last changed deck, which is offered for a first match. */
+  readonly newest: DeckChoice | undefined;
+}
+
+function Entry({ event, newest }: EntryProps): ReactElement {
   const session = useSession();
   const attempt = useAttempt();
   const { decks: plan, edition } = event.plan;
   const format = 'format' in plan ? plan.format : null;
   const isTrilogy = plan.kind === 'trilogy';
   const kept = LAST_DECKS[isTrilogy ? 'trilogy' : 'match'];
-  const [last] = useState(() => kept.read() ?? firstOffer(edition));
-  const all = [useRememberedDeck(last[0], 0), useRememberedDeck(last[1], 1), useRememberedDeck(last[2], 2)];
+  const [before] = useState(kept.read);
+  const [last] = useState(() => before ?? firstOffer(edition));
+  const all = [
+    useRememberedDeck(last[0], 0, before || isTrilogy ? undefined : newest),
+    useRememberedDeck(last[1], 1),
+    useRememberedDeck(last[2], 2),
+  ];
   const slots = isTrilogy ? all : all.slice(0, 1);
   const [shown, setShown] = useState('0');
   const clashes = isTrilogy ? trilogyProblems(slots.map(([{ deck }]) => deck)) : [];

@@ -1,5 +1,5 @@
 import type { HistoryEntry } from '../../../protocol/replays.ts';
-import { markOf, progressOf, verdictFor, type Verdict } from '../wording.ts';
+import { count, markOf, progressOf, verdictFor, type Verdict } from '../wording.ts';
 
 const ORIGINS: Readonly<Record<string, string>> = {
   replay: 'From a replay',
@@ -27,11 +27,11 @@ export function factsOf(entry: HistoryEntry): string {
   const { game, twinSuns, imported, event, lan, edition, origin } = entry;
   return [
     game === 'legion' ? 'Legion' : twinSuns ? 'Twin Suns' : 'Unlimited',
-    progressOf(entry),
+    entry.outcome && entry.round > 0 ? count(entry.round, 'round') : progressOf(entry),
     entry.score && entry.round > 0 && entry.score.join('–'),
     imported && 'Imported',
     origin && ORIGINS[origin],
-    event && 'Event',
+    event && 'In an event',
     lan && 'LAN',
     edition === '2.0' && 'Rules 2.0',
     markOf(entry),

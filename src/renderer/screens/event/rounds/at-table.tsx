@@ -1,6 +1,6 @@
-import type { ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import type { MatchView } from '../../../../protocol/events.ts';
-import { useSessionState } from '../../../session/context.ts';
+import { useSession, useSessionState } from '../../../session/context.ts';
 import type { HeardEvent } from '../../../session/state.ts';
 import { Chat } from '../../lan/chat.tsx';
 import { hasStandIn, nameOf, sidesOf } from '../entrants.ts';
@@ -8,6 +8,7 @@ import { TakeSeatBack } from '../people.tsx';
 import { bestOf, kindOf, roundsOf } from '../wording.ts';
 import { MatchClock } from './match-clock.tsx';
 import { standingOf } from './match-words.ts';
+import { scout } from './scouting.ts';
 import '../../lan/table-talk.css';
 import './at-table.css';
 
@@ -27,6 +28,9 @@ function useTableMatch(): { round: number; match: MatchView } | null {
 export function MatchAside({ event }: Props): ReactElement {
   const { plan, entrants, lan, heardAt } = event;
   const { round, match } = useTableMatch() ?? {};
+  const { feed } = useSession();
+  const table = useSessionState('table');
+  useEffect(() => void (round && table && scout(event, round, table, feed.log)), [event, round, table, feed]);
   const sides = match ? sidesOf(event, match) : [];
   const absent = sides
     .map(({ entrant }) => entrants[entrant]!)

@@ -4,13 +4,11 @@ import { Icon } from '../../../ui/icon.tsx';
 import { count, recordOf } from '../../wording.ts';
 import { namesOf, ordinal, titleOf } from '../wording.ts';
 import { KeepDeck } from './keepsakes.tsx';
+import { WaysOn } from './looking-back.tsx';
 
 /** Who won the event, and where the player came. */
-export function Finish({
-  event: { plan, standings, entrants, own },
-}: {
-  readonly event: EventView;
-}): ReactElement {
+export function Finish({ event }: { readonly event: EventView }): ReactElement {
+  const { plan, standings, entrants, own } = event;
   const winners = standings.filter(({ rank }) => rank === 1).map(({ entrant }) => entrants[entrant]!);
   const standing = standings.find(({ entrant }) => entrant === own?.entrant);
   const deck = own?.decks.length === 1 ? own.decks[0] : undefined;
@@ -27,7 +25,10 @@ export function Finish({
           {count(standing.points, 'point')}.
         </p>
       )}
-      {deck && <KeepDeck plan={plan} deck={deck} />}
+      <footer className="ui-actions">
+        {deck && <KeepDeck plan={plan} deck={deck} />}
+        <WaysOn event={event} />
+      </footer>
     </section>
   );
 }

@@ -1,8 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import type { DeckDraft } from '../../../../games/unlimited/decks/deck.ts';
-import type { EventPlan, OwnView } from '../../../../protocol/events.ts';
+import type { EventPlan } from '../../../../protocol/events.ts';
 import { useSession } from '../../../session/context.ts';
-import { downloadGame } from '../../../session/download.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Segments } from '../../../ui/fields.tsx';
@@ -74,35 +73,6 @@ export function DecksButton({
         </Dialog>
       )}
       {dialog === 'export' && <ExportDialog deck={deck} onClose={() => setDialog('list')} />}
-    </>
-  );
-}
-
-/** A guest's way to its finished games. The host has them among its saved games. */
-export function RecordsButton({ records }: Pick<OwnView, 'records'>): ReactElement | null {
-  const session = useSession();
-  const [isOpen, setIsOpen] = useState(false);
-  if (session.role !== 'guest' || records.length === 0) return null;
-  return (
-    <>
-      <Button icon="download" onPress={() => setIsOpen(true)}>
-        Games
-      </Button>
-      {isOpen && (
-        <Dialog title="Save a game" size="small" onClose={() => setIsOpen(false)}>
-          <div className="ui-menu">
-            {records.map(({ gameId, round, game }) => (
-              <Button
-                key={gameId}
-                icon="download"
-                onPress={() => void downloadGame(session, 'record', gameId)}
-              >
-                Round {round}, game {game}
-              </Button>
-            ))}
-          </div>
-        </Dialog>
-      )}
     </>
   );
 }

@@ -9,8 +9,10 @@ import { count } from '../../wording.ts';
 import { awaitedIn, hasStandIn, hasStandings } from '../entrants.ts';
 import { TakeSeatBack } from '../people.tsx';
 import { bestOf, namesOf, termsOf, titleOf } from '../wording.ts';
+import { WaysOn } from './looking-back.tsx';
 import { MatchClock } from './match-clock.tsx';
 import { standingOf } from './match-words.ts';
+import { scoutedIn } from './scouting.ts';
 import { TrilogyDecks } from './trilogy-decks.tsx';
 import { GameMarks, Versus } from './versus.tsx';
 
@@ -47,8 +49,11 @@ function noteFor({ event, own, part, match, sideboarded }: PanelProps): string {
   if (todo === 'wait') return `Waiting for ${namesOf(awaitedIn(event, match.entrants)) || 'the table'}.`;
   if (trilogy) return `${standing}Choose your deck. Once it has won a game, it retires.`;
   if (sideboarded) {
-    const brought = cardsBroughtIn(sideboarded, own.decks[0]!);
-    return `${standing}You bring in ${count(brought, 'card')}, for a deck of ${countCards(sideboarded.cards)}.`;
+    const before = own.decks[0]!;
+    const size = countCards(sideboarded.cards);
+    const lost = countCards(before.cards) - size;
+    const brought = count(cardsBroughtIn(sideboarded, before), 'card');
+    return `${standing}You bring in ${brought}, for a deck of ${size}${lost > 0 ? `: ${lost} fewer than before` : ''}.`;
   }
   return (
     standing || (event.lan ? 'The game starts when everyone at your table is ready.' : 'Your table is ready.')
@@ -114,7 +119,7 @@ export function MatchPanel(props: PanelProps): ReactElement {
         Back to the table
       </Button>
     ),
-    done: false,
+    done: event.stage === 'over' && <WaysOn event={event} />,
   };
 
   return (
@@ -129,7 +134,7 @@ export function MatchPanel(props: PanelProps): ReactElement {
       <Versus
         event={event}
         match={match}
-        leader={trilogy ? undefined : (sideboarded ?? own.decks[0])?.leaders[0]}
+        leaders={[(sideboarded ?? own.decks[0])?.leaders[0], scoutedIn(event)?.leaders[0]]}
         isBare={!!trilogy}
       />
       {trilogy && (

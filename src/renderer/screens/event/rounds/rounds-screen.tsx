@@ -8,7 +8,8 @@ import { EventPage } from '../event-page.tsx';
 import { PickLogButton } from '../limited/pick-log.tsx';
 import { kindOf, roundsOf, setOf } from '../wording.ts';
 import { Finish } from './finish.tsx';
-import { DecksButton, RecordsButton } from './keepsakes.tsx';
+import { DecksButton } from './keepsakes.tsx';
+import { GamesButton } from './looking-back.tsx';
 import { MatchPanel } from './match-panel.tsx';
 import { Pairings } from './pairings.tsx';
 import { keptSideboarding, nextGameIn, pendingIn, type Sideboarded } from './sideboarded.ts';
@@ -53,7 +54,7 @@ export function RoundsScreen({ event }: { readonly event: HeardEvent }): ReactEl
         : kindOf(plan);
   const tools = own && (
     <>
-      <RecordsButton records={own.records} />
+      {stage !== 'over' && <GamesButton event={event} />}
       {set && own.picks.length > 0 && <PickLogButton set={set} picks={own.picks} />}
       {own.decks.length > 0 && <DecksButton plan={plan} decks={own.decks} />}
     </>

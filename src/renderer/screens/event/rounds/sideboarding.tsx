@@ -16,6 +16,8 @@ import { usePools } from '../../decks/use-library.ts';
 import { named, stockOf } from '../limited/stock.ts';
 import { setOf } from '../wording.ts';
 import { MatchClock } from './match-clock.tsx';
+import { RivalButton } from './rival-button.tsx';
+import { scoutedIn } from './scouting.ts';
 
 interface SideboardingProps {
   readonly event: HeardEvent;
@@ -55,10 +57,12 @@ export function Sideboarding({
   const problems = pool
     ? poolProblems(work.deck, pool, plan.edition)
     : deckProblems(work.deck, work.format, pools, { brief: true, edition: plan.edition });
-  const isBarred = required ? problems.length > 0 : whyUnplayable(work.deck) !== null;
+  const isBarred = required ? problems.length > 0 : whyUnplayable(work.deck, plan.edition) !== null;
 
+  const rival = scoutedIn(event);
   const actions = (
     <>
+      {rival && <RivalButton rival={rival} />}
       <MatchClock match={match} heardAt={heardAt} />
       <Button
         tone="primary"
@@ -86,6 +90,9 @@ export function Sideboarding({
         firstFilters={{ onlyLeft: true, noPenalty: pool !== null }}
       >
         <Legality format={work.format} problems={problems} />
+        {problems.length > 0 && !isBarred && (
+          <p className="ui-hint">This match takes any deck, so it can still be played.</p>
+        )}
       </Workbench>
     </BuilderPage>
   );

@@ -11,14 +11,14 @@ import { bestOf } from '../wording.ts';
 interface VersusProps {
   readonly event: EventView;
   readonly match: MatchView;
-  /** The viewer's. The others' are secret. */
-  readonly leader: CardId | undefined;
+  /** The viewer's, and that of an opponent who has shown theirs. */
+  readonly leaders: readonly (CardId | undefined)[];
   /** Only the names and the score. */
   readonly isBare: boolean;
 }
 
 /** Who meets whom, with the score between them. */
-export function Versus({ event, match, leader, isBare }: VersusProps): ReactElement {
+export function Versus({ event, match, leaders, isBare }: VersusProps): ReactElement {
   const images = useSessionState('images');
   const sides = sidesOf(event, match);
   const isScored = sides.length === 2 && (bestOf(event.plan) > 1 || match.stage === 'over');
@@ -27,6 +27,7 @@ export function Versus({ event, match, leader, isBare }: VersusProps): ReactElem
   return (
     <div className="ui-versus" data-bare={isBare || undefined} data-many={sides.length > 2 || undefined}>
       {sides.map(({ entrant }, place) => {
+        const leader = leaders[place];
         const standing = event.standings.find((each) => each.entrant === entrant);
         return (
           <Fragment key={entrant}>
@@ -36,7 +37,7 @@ export function Versus({ event, match, leader, isBare }: VersusProps): ReactElem
             <div className="ui-versus-side" data-won={match.winners?.includes(entrant) || undefined}>
               {!isBare && (
                 <div className="ui-versus-figure" style={{ width }}>
-                  {place === 0 && leader ? (
+                  {leader ? (
                     <CardFace id={leader} width={width} images={images} />
                   ) : (
                     <EntrantIcon entrant={event.entrants[entrant]!} />
