@@ -18,6 +18,12 @@ export function penFor(canvas: HTMLCanvasElement, size: Size, density: number): 
   return pen;
 }
 
+export function painted(size: Size, density: number, draw: (pen: Pen) => void): HTMLCanvasElement {
+  const canvas = document.createElement('canvas');
+  draw(penFor(canvas, size, density));
+  return canvas;
+}
+
 export function isolated(pen: Pen, draw: () => void): void {
   pen.save();
   draw();

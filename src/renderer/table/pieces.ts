@@ -1,8 +1,9 @@
 import { Easing } from '@tweenjs/tween.js';
 import { Container, NineSliceSprite, Sprite, type Texture } from 'pixi.js';
-import { between, box, centreOf, distance, sameBox, type Box, type Point } from './geometry.ts';
-import { glow, outline, rounded, type Pen } from './paint.ts';
-import type { Stage } from './stage.ts';
+import { between, box, centreOf, distance, inset, sameBox, type Box, type Point } from './geometry.ts';
+import { glow, outline, painted, rounded, type Pen } from './paint.ts';
+import { Paintings } from './paintings.ts';
+import { textureOf, type Stage } from './stage.ts';
 
 /** How one thing on the table should look. Motion is worked out from one list of these to the next. */
 export interface PieceLook {
@@ -10,7 +11,7 @@ export interface PieceLook {
   readonly box: Box;
   readonly angle: number;
   readonly layer: number;
-  /** Changes whenever `paint` would draw something else. */
+  /** Two looks of one size have the same signature only if `paint` draws the same. */
   readonly signature: string;
   readonly paint: (pen: Pen) => void;
   readonly halo: string | null;
@@ -32,7 +33,8 @@ interface Piece {
   readonly face: Sprite;
   readonly halo: NineSliceSprite;
   look: PieceLook;
-  painted: string;
+  /** What its face shows; null until it has one. */
+  faceKey: string | null;
   stop: () => void;
 }
 
@@ -48,6 +50,7 @@ export class Pieces {
   readonly layer = new Container({ sortableChildren: true });
   readonly #stage: Stage;
   readonly #pieces = new Map<string, Piece>();
+  readonly #faces = new Paintings<HTMLCanvasElement>();
   readonly #haloTexture: Texture;
 
   constructor(stage: Stage) {
@@ -84,6 +87,12 @@ export class Pieces {
     }
     for (const [key, piece] of leaving) this.#dismiss(piece, journeyOf(key)?.to ?? null);
     this.#stage.redraw();
+  }
+
+  /** Paints faces that will be wanted later. Says whether there is room for more. */
+  prepare(looks: readonly PieceLook[]): boolean {
+    for (const look of looks) if (!this.#faces.isFull) this.#faceOf(look);
+    return !this.#faces.isFull;
   }
 
   /** Holds a piece under the pointer, until `release`. */
@@ -128,6 +137,19 @@ export class Pieces {
     });
   }
 
+  #faceKeyOf({ signature, box: { width, height } }: PieceLook): string {
+    return `${width} ${height} ${this.#stage.density} ${signature}`;
+  }
+
+  #faceOf(look: PieceLook): HTMLCanvasElement {
+    return this.#faces.get(this.#faceKeyOf(look), () =>
+      painted(inset(look.box, -BLEED), this.#stage.density, (pen) => {
+        pen.translate(BLEED, BLEED);
+        look.paint(pen);
+      }),
+    );
+  }
+
   #create(look: PieceLook, from: Point | null): Piece {
     const corners = {
       leftWidth: HALO_CORNER,
@@ -140,24 +162,18 @@ export class Pieces {
     const node = this.layer.addChild(new Container({ children: [halo, face], alpha: from ? 0.4 : 0 }));
     node.position.copyFrom(from ?? centreOf(look.box));
     node.scale.set(from ? OFFSTAGE_SCALE : 1);
-    return { node, face, halo, look, painted: '', stop: (): void => {} };
+    return { node, face, halo, look, faceKey: null, stop: (): void => {} };
   }
 
   #update(piece: Piece, look: PieceLook, arriving: boolean, flips = false): void {
     const before = piece.look;
     const { width, height } = look.box;
     piece.look = look;
-    const painted = `${look.signature} ${width} ${height} ${this.#stage.density}`;
-    if (painted !== piece.painted) {
-      if (piece.painted) piece.face.texture.destroy(true);
-      piece.painted = painted;
-      piece.face.texture = this.#stage.paint(
-        { width: width + 2 * BLEED, height: height + 2 * BLEED },
-        (pen) => {
-          pen.translate(BLEED, BLEED);
-          look.paint(pen);
-        },
-      );
+    const faceKey = this.#faceKeyOf(look);
+    if (faceKey !== piece.faceKey) {
+      if (piece.faceKey !== null) piece.face.texture.destroy(true);
+      piece.faceKey = faceKey;
+      piece.face.texture = textureOf(this.#faceOf(look), this.#stage.density);
       piece.halo.setSize(width + 2 * HALO_MARGIN, height + 2 * HALO_MARGIN);
       piece.node.scale.set((piece.node.scale.y * before.box.width) / width);
     }

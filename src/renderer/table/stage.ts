@@ -2,7 +2,7 @@ import 'pixi.js/unsafe-eval';
 import { Easing, Group, Tween } from '@tweenjs/tween.js';
 import { CanvasRenderer, CanvasSource, Container, Texture, Ticker, WebGLRenderer } from 'pixi.js';
 import type { Size } from './geometry.ts';
-import { penFor, type Pen } from './paint.ts';
+import { painted, type Pen } from './paint.ts';
 
 export type Ease = (share: number) => number;
 
@@ -96,9 +96,7 @@ export class Stage {
 
   /** A texture painted with Canvas 2D at the screen's density. The caller destroys it. */
   paint(size: Size, draw: (pen: Pen) => void): Texture {
-    const resource = document.createElement('canvas');
-    draw(penFor(resource, size, this.density));
-    return textureOf(resource, this.density);
+    return textureOf(painted(size, this.density, draw), this.density);
   }
 
   redraw(): void {

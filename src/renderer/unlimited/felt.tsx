@@ -1,6 +1,7 @@
 import { useMemo, type PointerEvent, type ReactElement } from 'react';
 import type { Handle } from '../../games/unlimited/contract/basics.ts';
 import type { Point } from '../table/geometry.ts';
+import type { PieceLook } from '../table/pieces.ts';
 import type { Viewport } from '../table/use-viewport.ts';
 import { useTable } from './hud/context.ts';
 import { useHover, usePointed } from './hud/pointing.tsx';
@@ -12,11 +13,12 @@ interface FeltProps {
   readonly speed: number;
   /** The cards to light, for the log entry under the pointer. */
   readonly mentioned: readonly Handle[];
+  readonly ahead: readonly (() => PieceLook[])[];
   readonly onReady: () => void;
 }
 
 /** The canvas, and what a mouse or a finger does on it. */
-export function Felt({ viewport, speed, mentioned, onReady }: FeltProps): ReactElement {
+export function Felt({ viewport, speed, mentioned, ahead, onReady }: FeltProps): ReactElement {
   const { flow, moment, hands, offers, regions, spots, images } = useTable();
   const { prompt, rest, picks, activity } = moment;
   const { aim, heldKey, dragging, pointer } = hands;
@@ -45,7 +47,8 @@ export function Felt({ viewport, speed, mentioned, onReady }: FeltProps): ReactE
     hands.press(pointOf(event), event.pointerType !== 'mouse');
   };
   const onPointerUp = (event: PointerEvent): void => {
-    if (!event.isPrimary || event.button !== 0) return;
+    // It comes for the last button to rise, which need not be the one that pressed.
+    if (!event.isPrimary) return;
     hands.release(pointOf(event));
     // What was just dropped on is not something that the player asked to read.
     if (dragging || targeting) hover(null);
@@ -67,7 +70,7 @@ export function Felt({ viewport, speed, mentioned, onReady }: FeltProps): ReactE
       }}
     >
       <BoardCanvas
-        {...{ regions, speed, spots, lighting, moment, hands, onReady }}
+        {...{ regions, speed, spots, lighting, moment, hands, ahead, onReady }}
         density={viewport.density}
       />
     </div>

@@ -55,15 +55,16 @@ export function useLimit(limit: Limit | null): void {
   useLayoutEffect(() => {
     latest.current = limit;
   });
-  const { step, why, hint } = limit ?? {};
+  const { step, why, title, hint } = limit ?? {};
   useEffect(() => {
     if (step === undefined || why === undefined) return;
     flow.limitTo({
       step,
       why,
+      title,
       hint,
       allows: (choice, prompt) => latest.current?.allows(choice, prompt) ?? true,
     });
     return (): void => flow.limitTo(null);
-  }, [flow, step, why, hint]);
+  }, [flow, step, why, title, hint]);
 }

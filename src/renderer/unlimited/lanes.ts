@@ -1,3 +1,4 @@
+import type { Arena } from '../../games/unlimited/contract/basics.ts';
 import { box, centreOf, clamp, type Box } from '../table/geometry.ts';
 import type { Pile, Quarter } from './layout.ts';
 
@@ -15,8 +16,9 @@ const NEAR_EXTRA = 32;
 const THREE_ROWS = 178;
 /** No lane gives up more height to a crowded one than leaves it this. */
 const LOWEST_LANE = 110;
-/** More units than this in one arena take a third row. */
-export const UNITS_IN_TWO_ROWS = 10;
+/** So many tiles fit side by side in an arena of the usual width, and in the narrowest. */
+const COLUMNS = 5;
+const FEWEST_COLUMNS = 2;
 const PILE_SHARES: readonly (readonly [Pile, number])[] = [
   ['resources', 0.35],
   ['hand', 0.2],
@@ -41,6 +43,8 @@ export interface Seating {
   readonly emptied: readonly number[];
   /** The seats whose units need a third row. */
   readonly crowded?: readonly number[];
+  /** How many columns of tiles the ground arena takes from space. Below 0, it gives them. */
+  readonly shift?: number;
   /** How many leaders a seat has. */
   readonly leaders: number;
   /** The near seat's name and piles lie beside its hand, and not in its lane. */
@@ -87,6 +91,23 @@ function middleOf({ panel, isEmpty }: Lane, leaders: number, cardsOnly: boolean)
   };
 }
 
+/**
+ * Makes room for each seat's units. An arena that outgrows two rows first takes the width that the other can spare,
+ * in every lane. A seat whose units still do not fit gets a third row.
+ */
+export function roomFor(
+  units: readonly Record<Arena, number>[],
+): Required<Pick<Seating, 'shift' | 'crowded'>> {
+  const surplus = (arena: Arena): number =>
+    Math.max(FEWEST_COLUMNS, ...units.map((side) => Math.ceil(side[arena] / 2))) - COLUMNS;
+  const taken = (by: Arena, from: Arena): number => Math.max(0, Math.min(surplus(by), -surplus(from)));
+  const shift = taken('ground', 'space') - taken('space', 'ground');
+  const crowded = units.flatMap(({ ground, space }, seat) =>
+    ground > 2 * (COLUMNS + shift) || space > 2 * (COLUMNS - shift) ? [seat] : [],
+  );
+  return { shift, crowded };
+}
+
 /** What a crowded lane gains in height, and what each of the others gives up for it. */
 function loans(share: number, borrowers: number, lenders: number): { gain: number; loss: number } {
   if (borrowers === 0 || lenders === 0) return { gain: 0, loss: 0 };
@@ -99,7 +120,7 @@ function loans(share: number, borrowers: number, lenders: number): { gain: numbe
 
 /** Stacks the seats, so that each arena stays one column: space on the left, ground on the right. */
 export function lanesIn(field: Box, seating: Seating): Lanes {
-  const { order, emptied, crowded = [], leaders, nearHasHand, showsCounters } = seating;
+  const { order, emptied, crowded = [], shift = 0, leaders, nearHasHand, showsCounters } = seating;
   const near = order.at(-1)!;
   const living = order.filter((seat) => !emptied.includes(seat));
   // The counters lie above the lowest lane that has room for them.
@@ -108,7 +129,8 @@ export function lanesIn(field: Box, seating: Seating): Lanes {
   const share = Math.floor((field.height - OUT_HEIGHT * emptied.length - extra) / Math.max(1, living.length));
   const { gain, loss } = loans(share, crowded.length, living.length - crowded.length);
   const arena = Math.floor((field.width - PANEL) / 2) - ARENA_GAP;
-  const x = field.x + Math.round((field.width - PANEL) / 2);
+  const lent = Math.round((arena * shift) / COLUMNS);
+  const x = field.x + Math.round((field.width - PANEL) / 2) - lent;
 
   let top = field.y;
   let tray: Box | null = null;
@@ -133,12 +155,12 @@ export function lanesIn(field: Box, seating: Seating): Lanes {
   const quarters = lanes.map((lane): Quarter => {
     const { seat, area } = lane;
     const above = seat === living.at(-1) ? ARENA_NAME : GAP / 2;
-    const space = box(area.x, area.y + above, arena, area.height - above - GAP / 2);
+    const space = box(area.x, area.y + above, arena - lent, area.height - above - GAP / 2);
     return {
       seat,
       near: seat === near,
       space,
-      ground: { ...space, x: field.x + field.width - arena },
+      ground: { ...space, x: field.x + field.width - arena - lent, width: arena + lent },
       ...middleOf(lane, leaders, seat === near && nearHasHand),
     };
   });

@@ -138,7 +138,7 @@ function corners(area: Box): Pick<Quarter, Exclude<Pile, 'hand'> | 'plate'> {
 }
 
 /** What bears on the lanes of three or four seats. */
-export type Company = Pick<Seating, 'emptied' | 'crowded' | 'leaders'>;
+export type Company = Pick<Seating, 'emptied' | 'crowded' | 'shift' | 'leaders'>;
 
 function regionsInLanes(
   size: Size,

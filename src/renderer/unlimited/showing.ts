@@ -1,6 +1,6 @@
 import { cardInfo } from '../../games/unlimited/catalogue.ts';
-import type { CardId, CardInfo, CardRef } from '../../games/unlimited/contract/basics.ts';
-import type { SideView, TableView } from '../../games/unlimited/contract/table.ts';
+import type { CardId, CardInfo, CardRef, Keyword } from '../../games/unlimited/contract/basics.ts';
+import type { SideView, TableView, UnitView } from '../../games/unlimited/contract/table.ts';
 
 export const FORCE: CardId = 'the-force';
 export const CREDIT: CardId = 'credit';
@@ -44,6 +44,15 @@ export const isPilot = (upgrade: CardId): boolean => cardInfo(upgrade).type !== 
 
 export const tokensOf = ({ tokens = [] }: SideView, token: CardId): number =>
   tokens.filter(({ card }) => card === token).length;
+
+export const readyResources = ({ resources }: SideView): number =>
+  resources.filter(({ exhausted }) => !exhausted).length;
+
+export const hasKeyword = ({ keywords }: UnitView, wanted: Keyword): boolean =>
+  keywords.some(({ keyword }) => keyword === wanted);
+
+export const isCoordinateOff = (unit: UnitView): boolean =>
+  hasKeyword(unit, 'coordinate') && !unit.badges.includes('coordinated');
 
 /** The seat's known resources that have Plot printed on them. */
 export const plotsOf = ({ resources }: SideView): CardRef[] =>

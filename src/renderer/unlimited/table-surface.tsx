@@ -1,4 +1,5 @@
-import { useCallback, useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import { useCallback, useLayoutEffect, useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import type { Scene } from '../../games/unlimited/contract/table.ts';
 import { logLines } from '../../games/unlimited/log.ts';
 import { useViewport } from '../table/use-viewport.ts';
 import { Confirm } from '../ui/dialog.tsx';
@@ -25,8 +26,9 @@ import { offersFor } from './play/offers.ts';
 import { useHands } from './play/use-hands.ts';
 import { useHints } from './play/use-hints.ts';
 import { useKeyboard } from './play/use-keyboard.ts';
+import { looksOf, plainLighting } from './show/looks.ts';
 import type { SurroundProps, TableLink } from './table-props.ts';
-import { useRegions } from './use-regions.ts';
+import { regionsOf, useRegions } from './use-regions.ts';
 import './table.css';
 import './hud/controls.css';
 import './hud/panels.css';
@@ -40,6 +42,7 @@ interface SurfaceProps extends SurroundProps {
   readonly speed: number;
   /** Given for a record of a game, which is only read. */
   readonly record?: {
+    readonly scenes: readonly Scene[] | undefined;
     readonly allShown: boolean;
     readonly bar: ReactNode;
     readonly barRem: number | undefined;
@@ -62,15 +65,26 @@ export function TableSurface(props: SurfaceProps): ReactElement {
   const [sideSlot, setSideSlot] = useState<HTMLElement | null>(null);
   const [textScale, isRecord] = [useTextScale(), !!record];
   const viewport = useViewport(LEAST_SIZE);
-  const regions = useRegions(table, seat, viewport, frameFor(textScale, record?.barRem));
+  const { scenes = NOTHING, barRem } = record ?? {};
+  const frame = useMemo(() => frameFor(textScale, barRem), [textScale, barRem]);
+  const regions = useRegions(table, seat, viewport, frame);
   const spots = useMemo(() => layOut(table, regions, seat), [table, regions, seat]);
   const names = useMemo(() => update.players.map(({ name }) => name), [update.players]);
   const lines = useMemo(() => logLines(moment.log, names), [moment.log, names]);
   const offers = useMemo(() => offersFor(prompt, table, spots, names), [prompt, table, spots, names]);
+  const ahead = useMemo(
+    () =>
+      scenes.map(
+        ({ table: other }) =>
+          () =>
+            looksOf(layOut(other, regionsOf(other, seat, viewport, frame), seat), plainLighting(images)),
+      ),
+    [scenes, seat, viewport, frame, images],
+  );
 
   const [drawn, setDrawn] = useState(false);
   const onReady = useCallback(() => setDrawn(true), []);
-  const [attended, attend] = useState<Attention | null>(null);
+  const [attention, attend] = useState<Attention | null>(null);
   const [browsing, setBrowsing] = useState<{
     key: string | null;
     seat: number | null;
@@ -86,7 +100,11 @@ export function TableSurface(props: SurfaceProps): ReactElement {
     browsing?.seat === seat &&
     (browsing.step === null ? !prompt || prompt.kind === 'action' : browsing.step === step);
   const browsed = stillOpen ? spots.find(({ key }) => key === browsing.key) : undefined;
-  const attention = attended?.element.isConnected ? attended : null;
+  // An element that is taken off the page says nothing of the pointer or the focus having left it.
+  // oxlint-disable-next-line react-hooks/exhaustive-deps
+  useLayoutEffect(() => {
+    if (attention && !attention.element.isConnected) attend(null);
+  });
 
   const onUndo =
     update.canUndo && activity === 'settled' && !moment.drafting ? (): void => link.undo() : null;
@@ -134,7 +152,7 @@ export function TableSurface(props: SurfaceProps): ReactElement {
         style={{ zoom: viewport.zoom, width: viewport.width, height: viewport.height }}
       >
         <Pointing>
-          <Felt {...{ viewport, speed, onReady }} mentioned={attention?.handles ?? NOTHING} />
+          <Felt {...{ viewport, speed, ahead, onReady }} mentioned={attention?.handles ?? NOTHING} />
           {dragging && grip?.lands === 'field' && <DropZone />}
           <EmptyLanes />
           {table.seats.length > 2 ? <SeatPlates /> : <Plates />}

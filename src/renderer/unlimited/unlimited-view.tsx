@@ -8,6 +8,8 @@ import { TableSurface } from './table-surface.tsx';
 
 export interface UnlimitedViewProps extends SurroundProps {
   readonly scene: Scene;
+  /** All that may be shown in its place. Their cards are painted ahead, so that changing to one is quick. */
+  readonly scenes?: readonly Scene[];
   readonly players: readonly Player[];
   /** Who sits at the bottom; null for a spectator. */
   readonly seat: number | null;
@@ -32,7 +34,7 @@ const UNCONNECTED = new TableFlow(NOBODY, { speed: () => 0, onShown: () => {} })
 
 /** One moment of a game, filling the window. It can be read but not played, and changes without motion. */
 export function UnlimitedView(props: UnlimitedViewProps): ReactElement {
-  const { scene, players, log, allShown = false, bar, barRem, ...surround } = props;
+  const { scene, scenes, players, log, allShown = false, bar, barRem, ...surround } = props;
   const seat = props.seat ?? (allShown ? 0 : null);
   const moment = useMemo(
     (): Moment => ({
@@ -66,7 +68,7 @@ export function UnlimitedView(props: UnlimitedViewProps): ReactElement {
       flow={UNCONNECTED}
       moment={moment}
       speed={0}
-      record={{ allShown, bar, barRem }}
+      record={{ scenes, allShown, bar, barRem }}
     />
   );
 }

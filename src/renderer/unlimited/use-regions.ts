@@ -1,28 +1,34 @@
 import { useMemo } from 'react';
 import type { TableView } from '../../games/unlimited/contract/table.ts';
 import type { Size } from '../table/geometry.ts';
-import { UNITS_IN_TWO_ROWS } from './lanes.ts';
-import { regionsFor, type Frame, type Regions } from './layout.ts';
+import { roomFor } from './lanes.ts';
+import { regionsFor, type Company, type Frame, type Regions } from './layout.ts';
 import { emptiedSeats } from './standing.ts';
 
-const crowdedSeats = ({ seats }: TableView): number[] =>
-  seats.flatMap(({ ground, space }, seat) =>
-    seats.length > 2 && Math.max(ground.length, space.length) > UNITS_IN_TWO_ROWS ? [seat] : [],
-  );
+/** All of a table that its regions depend on. */
+interface Shape {
+  readonly seats: number;
+  readonly settingUp: boolean;
+  readonly company?: Company;
+}
+
+function shapeOf(table: TableView): Shape {
+  const { seats, phase } = table;
+  const shape = { seats: seats.length, settingUp: phase === 'setup' };
+  if (seats.length === 2) return shape;
+  const leaders = Math.max(...seats.map((side) => side.leaders.length));
+  const units = seats.map(({ ground, space }) => ({ ground: ground.length, space: space.length }));
+  return { ...shape, company: { emptied: emptiedSeats(table), leaders, ...roomFor(units) } };
+}
+
+export function regionsOf(table: TableView, viewer: number | null, size: Size, frame: Frame): Regions {
+  const { seats, settingUp, company } = shapeOf(table);
+  return regionsFor(size, seats, viewer, settingUp, company, frame);
+}
 
 /** The table's regions. They stay the same object, and their backdrop stays painted, until one of them moves. */
-export function useRegions(
-  table: TableView,
-  viewer: number | null,
-  size: Size,
-  { sidebar, bar }: Frame,
-): Regions {
-  const [seats, settingUp] = [table.seats.length, table.phase === 'setup'];
-  const leaders = Math.max(...table.seats.map((side) => side.leaders.length));
-  // As text, which is compared by value.
-  const [emptied, crowded] = [emptiedSeats(table).join(''), crowdedSeats(table).join('')];
-  return useMemo(() => {
-    const company = { emptied: [...emptied].map(Number), crowded: [...crowded].map(Number), leaders };
-    return regionsFor(size, seats, viewer, settingUp, company, { sidebar, bar });
-  }, [size, seats, viewer, settingUp, emptied, crowded, leaders, sidebar, bar]);
+export function useRegions(table: TableView, viewer: number | null, size: Size, frame: Frame): Regions {
+  const shape = JSON.stringify(shapeOf(table));
+  // oxlint-disable-next-line react-hooks/exhaustive-deps -- The shape stands for the table.
+  return useMemo(() => regionsOf(table, viewer, size, frame), [shape, viewer, size, frame]);
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { box, inset, type Box } from '../../../src/renderer/table/geometry.ts';
+import { roomFor } from '../../../src/renderer/unlimited/lanes.ts';
 import { LEAST_SIZE, frameFor, gridIn, regionsFor } from '../../../src/renderer/unlimited/layout.ts';
 
 const overlap = (a: Box, b: Box) =>
@@ -49,9 +50,11 @@ describe.each([3, 4])('with %i seats', (seats) => {
           { settingUp: true },
           { settingUp: false },
           { settingUp: false, crowded: emptied.includes(1) ? [] : [1] },
-        ].map(({ settingUp, crowded }) => ({
-          about: JSON.stringify({ size, viewer, emptied, settingUp, crowded }),
-          regions: regionsFor(size, seats, viewer, settingUp, { emptied, crowded, leaders: 2 }),
+          { settingUp: false, shift: 3 },
+          { settingUp: false, shift: -3 },
+        ].map(({ settingUp, crowded, shift }) => ({
+          about: JSON.stringify({ size, viewer, emptied, settingUp, crowded, shift }),
+          regions: regionsFor(size, seats, viewer, settingUp, { emptied, crowded, shift, leaders: 2 }),
         })),
       ),
     ),
@@ -101,6 +104,21 @@ describe.each([3, 4])('with %i seats', (seats) => {
       const isReadable = width >= 56 && height >= 50 && width * height >= 68 * 50;
       expect(isReadable, `${count} units are ${width} by ${height}`).toBe(true);
     }
+  });
+
+  test.each([
+    [15, 4],
+    [13, 6],
+    [2, 16],
+  ])('%i ground and %i space units in every lane are as large as 10 were', (ground, space) => {
+    const units = { ground, space };
+    const company = { emptied: [], leaders: 2, ...roomFor(Array(seats).fill(units)) };
+    for (const quarter of regionsFor(sizes[1]!, seats, 0, false, company).quarters)
+      for (const arena of ['ground', 'space'] as const) {
+        const [{ width, height }] = gridIn(inset(quarter[arena], 5), units[arena], true, true);
+        const isReadable = width >= 56 && height >= 50 && width * height >= 68 * 50;
+        expect(isReadable, `${arena} units are ${width} by ${height}`).toBe(true);
+      }
   });
 
   test('up to 40 units lie apart inside a lane’s arena, and 10 are each at least 68 by 50', () => {

@@ -3,7 +3,7 @@ import type { Scene as LegionScene } from '../../../games/legion/contract/table.
 import type { Scene } from '../../../games/unlimited/contract/table.ts';
 import { useSessionState } from '../../session/context.ts';
 import { Page, Waiting } from '../../ui/page.tsx';
-import { useNavigation, useWayBack } from '../navigation.ts';
+import { useBack } from '../navigation.ts';
 import { useGlossary } from '../use-glossary.tsx';
 import type { Film } from './use-replay.ts';
 import './replay.css';
@@ -41,11 +41,10 @@ export function FilmTable(props: FilmTableProps): ReactElement {
 
 /** Stands in for a replay that is on its way, or cannot be had. */
 export function NoFilm({ problem }: { readonly problem: string | null }): ReactElement {
-  const { back } = useNavigation();
-  const label = useWayBack();
+  const back = useBack();
   if (problem === null) return <Waiting>Loading the replay</Waiting>;
   return (
-    <Page title="Replay" back={{ label, go: back }}>
+    <Page title="Replay" back={back}>
       <p className="ui-problem ui-replay-problem" role="alert">
         {problem}
       </p>
@@ -75,6 +74,7 @@ function Table({ film, at, onMenu, children, ...furniture }: FilmTableProps): Re
       {...common}
       seat={viewer === 'referee' ? (entry.seat ?? 0) : common.seat}
       scene={film.scenes[at] as Scene}
+      scenes={film.scenes as readonly Scene[]}
       log={seen.log}
       images={images}
       allShown={viewer === 'referee'}

@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import type { Replay } from '../../../protocol/replays.ts';
 import { useAttempt, useSession } from '../../session/context.ts';
+import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Segments } from '../../ui/fields.tsx';
@@ -58,11 +59,7 @@ export function PlayFrom({ replay, moment, onClose }: PlayFromProps): ReactEleme
         onChange={setBot}
       />
       {isShared && <p className="ui-problem">Leave your table or your event first.</p>}
-      {starting.problem && (
-        <p className="ui-problem" role="alert">
-          {starting.problem.text}
-        </p>
-      )}
+      <Alert>{starting.problem?.text}</Alert>
       <footer className="ui-actions">
         <Button onPress={onClose}>Cancel</Button>
         <Button tone="primary" autoFocus isDisabled={isShared} isPending={starting.pending} onPress={start}>

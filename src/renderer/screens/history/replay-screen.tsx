@@ -1,10 +1,10 @@
-import { useState, type ReactElement } from 'react';
+import { memo, useState, type ReactElement } from 'react';
 import type { Viewer } from '../../../games/game.ts';
 import { useSession } from '../../session/context.ts';
 import { Button } from '../../ui/button.tsx';
 import type { Segment } from '../../ui/fields.tsx';
 import { Select } from '../../ui/select.tsx';
-import { useNavigation, useWayBack } from '../navigation.ts';
+import { useBack } from '../navigation.ts';
 import { FilmTable, NoFilm } from './film-table.tsx';
 import { PlayFrom } from './play-from.tsx';
 import { exportReplay } from './replay-files.ts';
@@ -37,6 +37,19 @@ function viewsOf({ viewers, entry }: Film): Segment<string>[] {
   return views.length > 1 ? views : views.map((view) => ({ ...view, hint: why }));
 }
 
+/** A list is slow to render, and this one is the same at every moment. */
+const ViewField = memo(function ViewField({ film, onView }: Omit<PlayerProps, 'step'>): ReactElement {
+  return (
+    <Select
+      isBare
+      label="View"
+      options={viewsOf(film)}
+      value={String(film.viewer)}
+      onChange={(picked) => onView(film.viewers.find((each) => String(each) === picked)!)}
+    />
+  );
+});
+
 interface PlayerProps {
   readonly film: Film;
   readonly step: number | undefined;
@@ -45,9 +58,8 @@ interface PlayerProps {
 
 function Player({ film, step, onView }: PlayerProps): ReactElement {
   const session = useSession();
-  const { back } = useNavigation();
-  const wayBack = useWayBack();
-  const { moments, viewer, viewers, entry } = film;
+  const back = useBack();
+  const { moments, entry } = film;
   const playhead = usePlayhead(moments, step === undefined ? 0 : momentBefore(film, step));
   const [isStarting, setStarting] = useState(false);
   const { at } = playhead;
@@ -59,17 +71,11 @@ function Player({ film, step, onView }: PlayerProps): ReactElement {
 
   const bar = (
     <div className="ui-replay-bar" role="group" aria-label="Replay">
-      <Button tone="quiet" icon="back" onPress={back}>
-        {wayBack}
+      <Button tone="quiet" icon="back" onPress={back.go}>
+        {back.label}
       </Button>
       <Transport moments={moments} playhead={playhead} />
-      <Select
-        isBare
-        label="View"
-        options={viewsOf(film)}
-        value={String(viewer)}
-        onChange={(picked) => onView(viewers.find((each) => String(each) === picked)!)}
-      />
+      <ViewField film={film} onView={onView} />
       <Button isDisabled={moments[at]!.isOver} onPress={askToPlay}>
         Play from here
       </Button>

@@ -12,7 +12,7 @@ export interface Playhead {
 }
 
 /** The first moment of the next round or, going back, of this one and then of the one before. */
-export function roundFrom(moments: readonly Moment[], at: number, way: 1 | -1): number {
+function roundFrom(moments: readonly Moment[], at: number, way: 1 | -1): number {
   const starts = moments.flatMap(({ round }, index) => (round === moments[index - 1]?.round ? [] : [index]));
   return way === 1
     ? (starts.find((start) => start > at) ?? moments.length - 1)

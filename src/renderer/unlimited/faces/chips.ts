@@ -3,7 +3,7 @@ import type { CardId } from '../../../games/unlimited/contract/basics.ts';
 import type { SideView, UnitView } from '../../../games/unlimited/contract/table.ts';
 import { box, type Box } from '../../table/geometry.ts';
 import { drawIcon, fill, letter, outline, rounded, type Icon, type Pen } from '../../table/paint.ts';
-import { infoOf, isPilot } from '../showing.ts';
+import { hasKeyword, infoOf, isCoordinateOff, isPilot } from '../showing.ts';
 import { emblemOf } from './emblems.ts';
 import * as icon from './icons.ts';
 import { COLOURS } from './palette.ts';
@@ -35,38 +35,37 @@ const TOKEN_COLOURS: Readonly<Record<CardId, string>> = {
   advantage: '#ffa066',
 };
 
-const counted = (chipIcon: Icon, colour: string, count: number): Chip[] =>
+const chipFor = (chipIcon: Icon, colour: string, count: number): Chip[] =>
   count > 0 ? [{ icon: chipIcon, colour, count }] : [];
 
 /** `unnamed` is how many of its upgrades the tile has no room to name. */
 export function unitChips(unit: UnitView, unnamed: number): Chip[] {
-  const has = (wanted: string): boolean => unit.keywords.some(({ keyword }) => keyword === wanted);
   const upgrades = unit.upgrades.map(({ card }) => cardInfo(card));
   const tokens = [...new Set(upgrades.filter((card) => card.token))].flatMap((token) =>
-    counted(
+    chipFor(
       emblemOf(token),
       TOKEN_COLOURS[token.id] ?? COLOURS.text,
       upgrades.filter((card) => card === token).length,
     ),
   );
   return [
-    ...counted(icon.shield, '#dfe9f5', Number(has('sentinel'))),
+    ...chipFor(icon.shield, '#dfe9f5', Number(hasKeyword(unit, 'sentinel'))),
     ...tokens,
-    ...counted(icon.laurelCrown, COLOURS.amber, Number(infoOf(unit).type === 'leader')),
-    ...counted(icon.steeringWheel, COLOURS.cyan, unit.upgrades.filter((each) => isPilot(each.card)).length),
-    ...counted(icon.dramaMasks, COLOURS.text, Number(unit.copyOf !== undefined)),
-    ...(has('coordinate') && !unit.badges.includes('coordinated') ? [COORDINATE_OFF] : []),
-    ...counted(icon.cog, COLOURS.text, Math.min(unnamed, upgrades.filter((card) => !card.token).length)),
-    ...counted(icon.handcuffs, COLOURS.amber, unit.captured.length),
-    ...counted(icon.crosshair, COLOURS.amber, Number(has('bounty'))),
+    ...chipFor(icon.laurelCrown, COLOURS.amber, Number(infoOf(unit).type === 'leader')),
+    ...chipFor(icon.steeringWheel, COLOURS.cyan, unit.upgrades.filter((each) => isPilot(each.card)).length),
+    ...chipFor(icon.dramaMasks, COLOURS.text, Number(unit.copyOf !== undefined)),
+    ...(isCoordinateOff(unit) ? [COORDINATE_OFF] : []),
+    ...chipFor(icon.cog, COLOURS.text, Math.min(unnamed, upgrades.filter((card) => !card.token).length)),
+    ...chipFor(icon.handcuffs, COLOURS.amber, unit.captured.length),
+    ...chipFor(icon.crosshair, COLOURS.amber, Number(hasKeyword(unit, 'bounty'))),
     ...unit.badges.map((badge) => BADGE_CHIPS[badge]),
-    ...counted(icon.hourglass, COLOURS.violet, unit.effects.length),
+    ...chipFor(icon.hourglass, COLOURS.violet, unit.effects.length),
   ];
 }
 
 export const baseChips = ({ base, effects }: SideView): Chip[] => [
-  ...counted(icon.handcuffs, COLOURS.amber, base.captured.length),
-  ...counted(icon.hourglass, COLOURS.violet, base.effects.length + effects.length),
+  ...chipFor(icon.handcuffs, COLOURS.amber, base.captured.length),
+  ...chipFor(icon.hourglass, COLOURS.violet, base.effects.length + effects.length),
 ];
 
 const countOn = ({ count = 1 }: Chip): string => (count > 1 ? String(count) : '');
@@ -77,7 +76,7 @@ const widthOf = (chip: Chip, size: number): number => size + countOn(chip).lengt
 export function drawChip(pen: Pen, chip: Chip, x: number, y: number, size: number): number {
   const width = widthOf(chip, size);
   const plate = rounded(box(x, y, width, size), 4);
-  fill(pen, plate, 'rgb(4 8 15 / 0.86)');
+  fill(pen, plate, COLOURS.shadow);
   outline(pen, plate, chip.colour);
   drawIcon(pen, chip.icon, x + size / 2, y + size / 2, size - 4, chip.colour);
   if (chip.isStruck) outline(pen, new Path2D(`M${x + 2} ${y + 2}l${size - 4} ${size - 4}`), '#fff', 2);

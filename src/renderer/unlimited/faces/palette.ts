@@ -3,6 +3,7 @@ import type { Aspect, CardInfo } from '../../../games/unlimited/contract/basics.
 export const COLOURS = {
   void: '#05080f',
   plate: '#0a111d',
+  shadow: 'rgb(4 8 15 / 0.86)',
   text: '#eef6fd',
   dim: '#9db3c8',
   cyan: '#5fd4ff',

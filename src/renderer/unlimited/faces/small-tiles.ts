@@ -4,17 +4,16 @@ import type { LeaderView, SideView, UnitView } from '../../../games/unlimited/co
 import { box, clamp, inset, type Box, type Size } from '../../table/geometry.ts';
 import { fill, letter, letterName, outline, rounded, type Pen } from '../../table/paint.ts';
 import type { Spot } from '../layout.ts';
-import { FORCE, infoOf, tokensOf } from '../showing.ts';
+import { FORCE, hasKeyword, infoOf, tokensOf } from '../showing.ts';
 import { baseChips, drawChip, unitChips, type Chip } from './chips.ts';
 import { drawNameBar, framed } from './full-face.ts';
 import { shield } from './icons.ts';
-import { COLOURS, shade, toneOf } from './palette.ts';
+import { COLOURS } from './palette.ts';
 import { drawAspect, drawExhaust, drawGem } from './symbols.ts';
 import { drawNumbers, drawPicture, drawTag, healthColour, type Picture } from './tiles.ts';
 
 const CHIP = 14;
 const SHADE = 'rgb(6 10 18 / 0.66)';
-const SHADOW = 'rgb(4 8 15 / 0.86)';
 
 /** Whether a tile has no room for its usual face. With two seats, that is only so for two leaders side by side. */
 export function isSmall({ kind, frame: { width, height }, inLane }: Spot): boolean {
@@ -58,7 +57,7 @@ export function drawSmallUnit(pen: Pen, unit: UnitView, { width, height }: Size,
     drawName(pen, card, width, head, width >= 100 ? 14 : 12.5);
     if (unit.exhausted) fill(pen, rounded(art, 0), SHADE);
   });
-  if (unit.keywords.some(({ keyword }) => keyword === 'sentinel'))
+  if (hasKeyword(unit, 'sentinel'))
     outline(pen, rounded(inset(box(0, 0, width, height), 1), 6), '#dfe9f5', 3);
 
   drawNumbers(pen, unit, box(3, y - gem / 2, width - 6, gem));
@@ -99,7 +98,7 @@ export function drawSmallBase(pen: Pen, side: SideView, { width, height }: Size,
   drawRow(pen, baseChips(side), box(3, head + 1, width * 0.4, 14));
   const spent = base.epicUsed ? 'SPENT' : base.uses ? `${base.uses}×` : null;
   if (tokensOf(side, FORCE) > 0) drawTag(pen, 'FORCE', 23, height - 17, 40, COLOURS.void, '#bdeeff');
-  else if (spent) drawTag(pen, spent, 23, height - 17, 40, COLOURS.dim, SHADOW);
+  else if (spent) drawTag(pen, spent, 23, height - 17, 40, COLOURS.dim, COLOURS.shadow);
 }
 
 export function drawSmallLeader(
@@ -109,26 +108,16 @@ export function drawSmallLeader(
   picture: Picture,
 ): void {
   const card = infoOf(leader);
-  const whole = box(0, 0, width, height);
-  if (leader.deployed) {
-    const edge = rounded(inset(whole, 1), 7);
-    fill(pen, edge, '#0a1422');
-    pen.setLineDash([5, 4]);
-    outline(pen, edge, shade(toneOf(card), 45));
-    letterName(pen, card.name, box(5, height / 2 - 22, width - 10, 27), 14, COLOURS.dim);
-    const caption = leader.pilot ? 'PILOTING' : 'DEPLOYED';
-    return letter(pen, caption, width / 2, height / 2 + 13, { size: 12, colour: COLOURS.dim, spacing: 1.5 });
-  }
   const head = height < 84 && width >= 130 ? 18 : 28;
   const art = box(0, head, width, height - head);
-  framed(pen, card, whole, 7, 2, () => {
+  framed(pen, card, box(0, 0, width, height), 7, 2, () => {
     drawPicture(pen, card, picture, art);
     drawName(pen, card, width, head, 14);
     if (leader.exhausted) fill(pen, rounded(art, 0), SHADE);
   });
   const y = art.y + Math.min(15, art.height / 2 - 1);
   if (leader.exhausted) drawExhaust(pen, width / 2, art.y + art.height / 2 - 1, Math.min(28, art.height - 8));
-  if (leader.epicUsed) drawTag(pen, 'SPENT', 21, height - 12, 36, COLOURS.dim, SHADOW);
+  if (leader.epicUsed) drawTag(pen, 'SPENT', 21, height - 12, 36, COLOURS.dim, COLOURS.shadow);
   else if (card.cost !== null) drawGem(pen, 'cost', String(card.cost), 15, y, 20);
   const isColumn = art.height > 44;
   card.aspects.forEach((aspect, index) =>

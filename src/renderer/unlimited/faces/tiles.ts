@@ -17,7 +17,7 @@ import {
   type Pen,
 } from '../../table/paint.ts';
 import { keywordName } from '../glossary.ts';
-import { FORCE, infoOf, isPilot, tokensOf } from '../showing.ts';
+import { FORCE, hasKeyword, infoOf, isPilot, tokensOf } from '../showing.ts';
 import { baseChips, drawChips, unitChips } from './chips.ts';
 import { drawNameBar, framed } from './full-face.ts';
 import * as icon from './icons.ts';
@@ -35,7 +35,6 @@ interface Strip {
 }
 
 const STRIP_HEIGHT = 15;
-const SHADOW = 'rgb(4 8 15 / 0.86)';
 
 export function drawPicture(pen: Pen, card: CardInfo, picture: Picture, area: Box, focus: Box = area): void {
   if (picture) cover(pen, picture, area, 0.28);
@@ -96,7 +95,6 @@ export function drawUnit(pen: Pen, unit: UnitView, size: Size, picture: Picture)
   if (text && strips.length < room) strips.unshift({ text, colour: '#ffb48a', ground: COLOURS.plate });
   const foot = height - strips.length * STRIP_HEIGHT - (strips.length > 0 ? 2 : 0);
   const art = box(0, head, width, foot - head);
-  const has = (wanted: string): boolean => unit.keywords.some(({ keyword }) => keyword === wanted);
 
   framed(pen, card, box(0, 0, width, height), 7, 2, () => {
     drawPicture(pen, card, picture, art);
@@ -104,7 +102,8 @@ export function drawUnit(pen: Pen, unit: UnitView, size: Size, picture: Picture)
     drawStrips(pen, strips, foot, width);
     if (unit.exhausted) fill(pen, rounded(art, 0), 'rgb(6 10 18 / 0.62)');
   });
-  if (has('sentinel')) outline(pen, rounded(inset(box(0, 0, width, height), 1), 7), '#dfe9f5', 3.5);
+  if (hasKeyword(unit, 'sentinel'))
+    outline(pen, rounded(inset(box(0, 0, width, height), 1), 7), '#dfe9f5', 3.5);
   if (unit.badges.includes('hidden') && art.height > 70)
     drawTag(
       pen,
@@ -113,7 +112,7 @@ export function drawUnit(pen: Pen, unit: UnitView, size: Size, picture: Picture)
       art.y + art.height / 2 - 25 * Number(unit.exhausted),
       62,
       COLOURS.cyan,
-      SHADOW,
+      COLOURS.shadow,
     );
   // On a tall, narrow tile, the numbers would cover a mark that lay between them.
   if (unit.exhausted && width < 84 && height > 85) drawExhaust(pen, width - 13, art.y + 12, 18);
@@ -189,7 +188,7 @@ export function drawBase(pen: Pen, side: SideView, size: Size, picture: Picture)
   drawAspects(pen, card, width, art.y);
   drawChips(pen, baseChips(side), art);
   const spent = base.epicUsed ? 'EPIC SPENT' : base.uses ? `USED ${base.uses}×` : null;
-  if (spent) drawTag(pen, spent, 39, height - 21, 68, COLOURS.dim, SHADOW);
+  if (spent) drawTag(pen, spent, 39, height - 21, 68, COLOURS.dim, COLOURS.shadow);
   if (tokensOf(side, FORCE) > 0)
     isolated(pen, () => {
       glow(pen, COLOURS.cyan, 8);
@@ -197,27 +196,27 @@ export function drawBase(pen: Pen, side: SideView, size: Size, picture: Picture)
     });
 }
 
+/** The place that a deployed leader has left. */
+export function drawVacancy(pen: Pen, leader: LeaderView, { width, height }: Size, isSmall: boolean): void {
+  const card = infoOf(leader);
+  const edge = rounded(inset(box(0, 0, width, height), 1), 8);
+  fill(pen, edge, '#0a1422');
+  pen.setLineDash([5, 4]);
+  outline(pen, edge, shade(toneOf(card), 45));
+  letterName(pen, card.name, box(5, height / 2 - 23, width - 10, 27), isSmall ? 14 : 17, COLOURS.dim);
+  const caption = { size: isSmall ? 12 : 13, colour: COLOURS.dim, spacing: 1.5 };
+  letter(pen, leader.pilot ? 'PILOTING' : 'DEPLOYED', width / 2, height / 2 + 13, caption);
+}
+
 export function drawLeader(pen: Pen, leader: LeaderView, size: Size, picture: Picture): void {
   const card = infoOf(leader);
   const { width, height } = size;
-  if (leader.deployed) {
-    const edge = rounded(inset(box(0, 0, width, height), 1), 8);
-    fill(pen, edge, '#0a1422');
-    pen.setLineDash([5, 4]);
-    outline(pen, edge, shade(toneOf(card), 45));
-    letterName(pen, card.name, box(6, height / 2 - 24, width - 12, 26), 17, COLOURS.dim);
-    return letter(pen, leader.pilot ? 'PILOTING' : 'DEPLOYED', width / 2, height / 2 + 13, {
-      size: 13,
-      colour: COLOURS.dim,
-      spacing: 2,
-    });
-  }
   const art = box(0, 26, width, height - 26);
   framed(pen, card, box(0, 0, width, height), 8, 2, () => {
     drawPicture(pen, card, picture, art, box(0, 26, width, art.height - 14));
     drawHeading(pen, card, box(0, 0, width, 26), 16);
     const foot = box(0, height - 26, width, 26);
-    fill(pen, rounded(foot, 0), downward(pen, foot, 'rgb(4 8 15 / 0)', SHADOW, SHADOW));
+    fill(pen, rounded(foot, 0), downward(pen, foot, 'rgb(4 8 15 / 0)', COLOURS.shadow, COLOURS.shadow));
     if (leader.exhausted) fill(pen, rounded(art, 0), 'rgb(6 10 18 / 0.62)');
   });
   const caption = leader.epicUsed ? 'LEADER · EPIC SPENT' : leader.flipped ? 'LEADER · FLIPPED' : 'LEADER';

@@ -1,14 +1,12 @@
 import type { ButtonHTMLAttributes, ReactElement } from 'react';
-import type { Choice, Option } from '../../../games/unlimited/contract/prompt.ts';
+import type { Option } from '../../../games/unlimited/contract/prompt.ts';
 import { useArmed } from '../../ui/use-armed.ts';
 import { COUNTER_TERMS } from '../glossary.ts';
+import { ENDS_TURNS } from '../play/offers.ts';
 import { sameChoice } from '../play/picks.ts';
 import { attending, useTable } from './context.ts';
 import { CounterIcon } from './counters.tsx';
 import { RulesLine } from './rules-line.tsx';
-
-/** The actions that give up the rest of a phase, or may. They always lie in the bar. */
-export const ENDS_TURNS: readonly Choice['kind'][] = ['pass', 'initiative', 'counter'];
 
 interface TableButtonProps extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, 'onClick' | 'disabled'> {
   readonly tone?: 'primary' | 'plain' | 'quiet';

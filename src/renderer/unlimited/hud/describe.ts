@@ -5,7 +5,7 @@ import type { LeaderView, SideView, TableView, UnitView } from '../../../games/u
 import { counted } from '../../../games/unlimited/contract/wording.ts';
 import { BADGE_TERMS, COORDINATE_OFF, keywordName, type Term } from '../glossary.ts';
 import { spotOf, type Pile, type Spot } from '../layout.ts';
-import { CREDIT, FORCE, infoOf, isPilot, tokensOf } from '../showing.ts';
+import { CREDIT, FORCE, infoOf, isCoordinateOff, isPilot, readyResources, tokensOf } from '../showing.ts';
 
 export const nameOf = (card: CardId): string => cardInfo(card).name;
 
@@ -24,17 +24,16 @@ export const pileTitle = (pile: Pile, owner: string | undefined): string => `${o
 export function pileCount(pile: Pile, side: SideView): string {
   if (pile !== 'resources')
     return counted(pile === 'discard' ? side.discard.length : side[pile].count, 'card');
-  const ready = side.resources.filter(({ exhausted }) => !exhausted).length;
   const credits = tokensOf(side, CREDIT);
-  return `${ready} of ${side.resources.length} ready${credits > 0 ? `, and ${counted(credits, 'Credit')}` : ''}`;
+  return `${readyResources(side)} of ${side.resources.length} ready${credits > 0 ? `, and ${counted(credits, 'Credit')}` : ''}`;
 }
 
 /** What a unit's chips say: its badges, and what it lacks a badge for. */
-export function statesOf({ badges, keywords, copyOf, card }: UnitView): Term[] {
-  const isOff = keywords.some(({ keyword }) => keyword === 'coordinate') && !badges.includes('coordinated');
+export function statesOf(unit: UnitView): Term[] {
+  const { badges, copyOf, card } = unit;
   return [
     ...badges.map((badge) => BADGE_TERMS[badge]),
-    ...(isOff ? [COORDINATE_OFF] : []),
+    ...(isCoordinateOff(unit) ? [COORDINATE_OFF] : []),
     ...(copyOf
       ? [{ name: 'A copy', meaning: `This card is ${nameOf(card)}, standing in for ${nameOf(copyOf)}.` }]
       : []),

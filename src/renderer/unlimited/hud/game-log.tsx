@@ -13,7 +13,7 @@ import { attending, type TableScope } from './context.ts';
 import { RulesLine } from './rules-line.tsx';
 
 /** So many lines of a record are shown until more are asked for, which keeps seeking quick. */
-const RECENT_LINES = 60;
+const RECENT_LINES = 30;
 
 interface EntryProps {
   readonly line: LogLine;

@@ -10,24 +10,29 @@ const GAP = 6;
 export function OpenHand(): ReactNode {
   const { regions, moment, names, attend } = useTable();
   const far = regions.lanes.length === 0 && regions.quarters.find(({ near }) => !near);
-  const cards = far ? moment.table.seats[far.seat]!.hand.known : [];
-  if (!far || cards.length === 0) return null;
+  if (!far) return null;
+  const { known: cards, count } = moment.table.seats[far.seat]!.hand;
+  if (cards.length === 0) return null;
   const x = far.resources.x + far.resources.width + GAP;
   return (
-    <ul
+    <div
       className="table-open-hand"
-      aria-label={`${names[far.seat]}’s hand`}
       style={placed(box(x, far.hand.y - 2, far.deck.x - GAP - x, far.hand.height + 4))}
     >
-      {cards.map(({ handle, card }) => {
-        const info = cardInfo(card);
-        return (
-          <li key={handle} style={{ background: shade(toneOf(info), 17) }} {...attending(attend, { card })}>
-            <span className="table-cost">{info.cost}</span>
-            <span className="ui-clip">{info.name}</span>
-          </li>
-        );
-      })}
-    </ul>
+      <p aria-hidden="true">
+        Hand <b>{count}</b>
+      </p>
+      <ul aria-label={`${names[far.seat]}’s hand`}>
+        {cards.map(({ handle, card }) => {
+          const info = cardInfo(card);
+          return (
+            <li key={handle} style={{ background: shade(toneOf(info), 17) }} {...attending(attend, { card })}>
+              <span className="table-cost">{info.cost}</span>
+              <span className="ui-clip">{info.name}</span>
+            </li>
+          );
+        })}
+      </ul>
+    </div>
   );
 }

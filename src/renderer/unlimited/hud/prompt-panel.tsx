@@ -3,12 +3,12 @@ import { allCards, cardInfo } from '../../../games/unlimited/catalogue.ts';
 import type { Option, Prompt } from '../../../games/unlimited/contract/prompt.ts';
 import { shade, toneOf } from '../faces/palette.ts';
 import { spotOf } from '../layout.ts';
+import { panelOptions } from '../play/offers.ts';
 import { choiceKey } from '../play/picks.ts';
 import { infoOf, infoShown, showingOf } from '../showing.ts';
 import { OptionButton, TableButton } from './buttons.tsx';
 import { attending, placed, useTable } from './context.ts';
 import { Panel, Tray } from './panel.tsx';
-import { panelOptions } from './prompt-bar.tsx';
 
 const MOST_NAMES = 24;
 

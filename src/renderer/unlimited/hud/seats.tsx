@@ -74,6 +74,13 @@ export function EmptyLanes(): ReactNode {
   const empty = regions.lanes.filter(({ isEmpty }) => isEmpty);
   return empty.map(({ seat, area }, index) => {
     const isLast = index === 0 && isLastPhase(moment.table);
+    const { space, ground } = regions.quarters[seat]!;
+    const [news, more] = isLast
+      ? ['The game ends with this phase', 'Most HP left on a base wins']
+      : [OUT_OF_THE_GAME.name, ''];
+    // An arena that has lent its width to the other has no room for words.
+    const [left, right] =
+      space.width < ground.width ? ['', news] : [news, ground.width < space.width ? '' : more];
     return (
       <div
         key={seat}
@@ -81,8 +88,8 @@ export function EmptyLanes(): ReactNode {
         data-last={isLast || undefined}
         style={placed(inset(area, 1))}
       >
-        <span>{isLast ? 'The game ends with this phase' : OUT_OF_THE_GAME.name}</span>
-        <span>{isLast && 'Most HP left on a base wins'}</span>
+        <span style={{ flexGrow: space.width }}>{left}</span>
+        <span style={{ flexGrow: ground.width }}>{right}</span>
       </div>
     );
   });

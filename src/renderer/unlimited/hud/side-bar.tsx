@@ -65,13 +65,14 @@ export function SideBar(props: SideBarProps): ReactElement {
   const { lines, slotRef, aside, hints, onUndo, onMenu, onRule } = props;
   const { moment, regions, names, attend, isRecord } = useTable();
   const { table, update } = moment;
-  const mine = !isRecord && table.waiting?.seat === update.seat;
+  const over = moment.limit?.title;
+  const mine = !isRecord && over === undefined && table.waiting?.seat === update.seat;
   const isWatching = isRecord || update.seat === null || !!table.seats[update.seat]?.eliminated;
   const turn = !table.waiting ? 'Game over' : mine ? 'Your turn' : `${names[table.waiting.seat]}’s turn`;
   return (
     <aside className="table-side" aria-label="The game so far" style={placed(regions.sidebar)}>
       <header data-mine={mine || undefined}>
-        <h1>{turn}</h1>
+        <h1>{over ?? turn}</h1>
         <p>
           {table.round > 0 && `Round ${table.round} · `}
           {PHASES[table.phase]}

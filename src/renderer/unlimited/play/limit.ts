@@ -8,6 +8,8 @@ export interface Limit {
   allows(choice: Choice, prompt: Prompt): boolean;
   /** Said of a card that could otherwise be used. */
   readonly why: string;
+  /** Said in place of the question and of whose turn it is, when there is nothing left to do. */
+  readonly title?: string | undefined;
   /** The bar's second line, while nothing is held. */
   readonly hint?: string | undefined;
 }

@@ -1,6 +1,6 @@
 import { cardInfo } from '../../../games/unlimited/catalogue.ts';
 import type { CardId, CardRef, Handle } from '../../../games/unlimited/contract/basics.ts';
-import type { Option, Prompt } from '../../../games/unlimited/contract/prompt.ts';
+import type { Choice, Option, Prompt } from '../../../games/unlimited/contract/prompt.ts';
 import type { TableView } from '../../../games/unlimited/contract/table.ts';
 import { keyOf, pileKey, spotOf, type Spot } from '../layout.ts';
 import { FORCE, infoOf, plotsOf } from '../showing.ts';
@@ -24,6 +24,8 @@ export interface Offers {
   /** The keys of the piles that hold a laid-out choice, or a Plot card while a leader can deploy. */
   readonly holders: ReadonlySet<string>;
 }
+
+export const NO_OFFERS: Offers = { onTable: new Map(), laidOut: [], loose: [], holders: new Set() };
 
 interface Tucked {
   readonly card: CardId;
@@ -66,11 +68,11 @@ export function offersFor(
   spots: readonly Spot[],
   names: readonly string[],
 ): Offers {
+  if (!prompt) return NO_OFFERS;
   const onTable = new Map<string, Option[]>();
   const laidOut = new Map<Handle, LaidOut>();
   const loose: Option[] = [];
   const holders = new Set<string>();
-  if (!prompt) return { onTable, laidOut: [], loose, holders };
 
   const tucked = tuckedCards(table, names);
   const piles = new Set(spots.filter(({ kind }) => kind === 'pile').map(({ key }) => key));
@@ -111,6 +113,20 @@ export function offersFor(
   };
 }
 
+/** The actions that give up the rest of a phase, or may. They always lie in the bar. */
+export const ENDS_TURNS: readonly Choice['kind'][] = ['pass', 'initiative', 'counter'];
+
+const MOST_BUTTONS = 4;
+const MOST_LETTERS = 64;
+
+/** The buttons that need a panel, being too many or too long for the bar. */
+export function panelOptions(prompt: Prompt, { loose }: Offers): readonly Option[] {
+  const options = loose.filter(({ choice }) => !['done', 'seat', ...ENDS_TURNS].includes(choice.kind));
+  const letters = options.reduce((sum, { label }) => sum + label.length, 0);
+  const fits = options.length <= MOST_BUTTONS && letters <= MOST_LETTERS;
+  return fits && prompt.kind !== 'name' && options[0]?.choice.kind !== 'resolve' ? [] : options;
+}
+
 export const isAiming = (prompt: Prompt | null | undefined): prompt is Prompt =>
   prompt?.kind === 'attackTarget' || prompt?.kind === 'attachTarget';
 
@@ -135,7 +151,7 @@ export const costNow = (prompt: Prompt | null, handle: Handle | null): number | 
 
 /** What taking hold of a card means. */
 export interface Grip {
-  readonly spot: Spot;
+  readonly spot: Exclude<Spot, { kind: 'pile' }>;
   /** What a drop does; null if the prompt is already asking for this card's target. */
   readonly main: Option | null;
   /** Where it may be dropped: on an enemy, on any unit, anywhere on the field, or nowhere. */

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect } from 'react';
 import { isByKeyboard } from '../../ui/modality.ts';
 
 interface Keys {
@@ -42,7 +42,7 @@ export function useKeyboard(root: HTMLElement | null, { onEscape, onUndo, questi
     return (): void => listening.abort();
   }, []);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (question === null || !isByKeyboard() || isElsewhere(document.activeElement)) return;
     const answers = ANSWERS.map((selector) => root?.querySelector<HTMLElement>(selector));
     answers.find(Boolean)?.focus();

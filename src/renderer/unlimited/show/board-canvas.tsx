@@ -3,6 +3,8 @@ import type { Prompt } from '../../../games/unlimited/contract/prompt.ts';
 import type { Arrow } from '../../table/arrow.ts';
 import { useAssets } from '../../table/assets.ts';
 import { between, centreOf, distance, type Point } from '../../table/geometry.ts';
+import { inTurn } from '../../table/in-turn.ts';
+import type { PieceLook } from '../../table/pieces.ts';
 import { COLOURS } from '../faces/palette.ts';
 import { isSmall } from '../faces/small-tiles.ts';
 import { spotAt, spotOf, type Regions, type Spot } from '../layout.ts';
@@ -20,6 +22,8 @@ interface BoardCanvasProps {
   readonly lighting: Lighting;
   readonly moment: Moment;
   readonly hands: Hands;
+  /** The other tables of a record, whose faces are painted while nothing else goes on. */
+  readonly ahead: readonly (() => PieceLook[])[];
   /** The first cards have been drawn. */
   readonly onReady: () => void;
 }
@@ -62,7 +66,7 @@ function aimArrow(board: Board, from: Spot, point: Point, spots: readonly Spot[]
 }
 
 export function BoardCanvas(props: BoardCanvasProps): ReactElement {
-  const { regions, density, speed, spots, lighting, moment, hands, onReady } = props;
+  const { regions, density, speed, spots, lighting, moment, hands, ahead, onReady } = props;
   const holder = useRef<HTMLDivElement>(null);
   const made = useBoard();
   const assets = useAssets();
@@ -82,6 +86,23 @@ export function BoardCanvas(props: BoardCanvasProps): ReactElement {
     board.stage.speed = speed;
     board.show(spots, looksOf(spots, lighting), moment.beat);
   }, [board, speed, spots, lighting, moment.beat, assets, density]);
+
+  useEffect(() => {
+    let stop: (() => void) | undefined;
+    const paintFrom = (index: number): void => {
+      const looks = ahead[index];
+      if (!board || !looks) return;
+      stop = inTurn(() => {
+        try {
+          if (board.prepare(looks())) paintFrom(index + 1);
+        } catch {
+          // A damaged moment is reported when it is shown.
+        }
+      });
+    };
+    paintFrom(0);
+    return (): void => stop?.();
+  }, [board, ahead]);
 
   // Nobody should see one player's hand fade from the other's table.
   useLayoutEffect(() => board?.stage.finishMotion(), [board, moment.update.seat]);

@@ -57,6 +57,11 @@ export class Board {
     for (const cue of fresh?.cues ?? []) this.#perform(cue, known);
   }
 
+  /** Paints faces ahead of time. Says whether there is room for more. */
+  prepare(looks: readonly PieceLook[]): boolean {
+    return this.#pieces.prepare(looks);
+  }
+
   carry(key: string, point: Point): void {
     if (key !== this.#carried) this.putDown();
     this.#carried = key;

@@ -6,12 +6,12 @@ import type { PieceLook } from '../../table/pieces.ts';
 import { drawFace, drawNarrow, drawSpine } from '../faces/full-face.ts';
 import { COLOURS } from '../faces/palette.ts';
 import { pictureOf } from '../faces/pictures.ts';
-import { drawPile } from '../faces/piles.ts';
+import { drawPile, pileFace } from '../faces/piles.ts';
 import { drawSmallBase, drawSmallLeader, drawSmallUnit, isSmall } from '../faces/small-tiles.ts';
-import { drawBase, drawLeader, drawUnit } from '../faces/tiles.ts';
+import { drawBase, drawLeader, drawUnit, drawVacancy } from '../faces/tiles.ts';
 import type { Spot } from '../layout.ts';
 import type { Moment } from '../play/flow.ts';
-import { costNow, optionFor, pilotCostNow, type Offers } from '../play/offers.ts';
+import { costNow, optionFor, pilotCostNow, NO_OFFERS, type Offers } from '../play/offers.ts';
 import { timesPicked } from '../play/picks.ts';
 import { FORCE, tokensOf } from '../showing.ts';
 
@@ -26,6 +26,17 @@ export interface Lighting {
   readonly mentioned: readonly Handle[];
   readonly images: Readonly<Record<string, string>>;
 }
+
+/** As in a record of a game, where nothing is asked or held. */
+export const plainLighting = (images: Lighting['images']): Lighting => ({
+  moment: { prompt: null, rest: null, picks: [] },
+  offers: NO_OFFERS,
+  aim: null,
+  heldKey: null,
+  hoveredKey: null,
+  mentioned: [],
+  images,
+});
 
 const LIFT = 22;
 
@@ -58,26 +69,25 @@ function isDimmed(spot: Spot, { moment: { prompt }, offers, aim, heldKey }: Ligh
   return prompt.kind !== 'resource' && offers.onTable.size > 0;
 }
 
+/** The facts that decide a spot's face, and how to paint it. */
 function faceOf(spot: Spot, { moment, images }: Lighting, lifted: boolean): [unknown, (pen: Pen) => void] {
   const { side, frame } = spot;
   if (spot.kind === 'pile') {
-    const shown =
-      spot.pile === 'hand'
-        ? [side.hand, side.remembered]
-        : [side[spot.pile], spot.pile === 'resources' && [side.tokens, side.leaders]];
-    return [shown, (pen): void => drawPile(pen, spot.pile, side, frame)];
+    const face = pileFace(spot.pile, side);
+    return [face, (pen): void => drawPile(pen, face, frame)];
   }
   const id = (spot.kind === 'unit' && spot.card.copyOf) || spot.card.card;
   const picture =
     spot.kind === 'leader'
       ? pictureOf(images, id, spot.card.flipped)
       : (spot.kind === 'unit' && pictureOf(images, id, true)) || pictureOf(images, id);
-  const facts = [spot.kind, spot.card, picture?.src];
+  const facts = [spot.kind, isSmall(spot), { ...spot.card, handle: null }, picture?.src];
   if (spot.kind === 'unit') {
     const draw = isSmall(spot) ? drawSmallUnit : drawUnit;
     return [facts, (pen): void => draw(pen, spot.card, frame, picture)];
   }
   if (spot.kind === 'leader') {
+    if (spot.card.deployed) return [facts, (pen): void => drawVacancy(pen, spot.card, frame, isSmall(spot))];
     const draw = isSmall(spot) ? drawSmallLeader : drawLeader;
     return [facts, (pen): void => draw(pen, spot.card, frame, picture)];
   }
@@ -91,9 +101,10 @@ function faceOf(spot: Spot, { moment, images }: Lighting, lifted: boolean): [unk
   const pilotCost = pilotCostNow(moment.prompt, spot.handle);
   const face = { card, cost, pilotCost, picture };
   const spine = spot.shape === 'spine' && !lifted;
-  if (spot.shape === 'narrow') return [[facts, cost, pilotCost], (pen): void => drawNarrow(pen, face, frame)];
+  if (spot.shape === 'narrow')
+    return [[facts, cost, pilotCost, 'narrow'], (pen): void => drawNarrow(pen, face, frame)];
   return [
-    [facts, cost, pilotCost, spine],
+    [facts, cost, pilotCost, spine && spot.box.height],
     (pen): void => {
       drawFace(pen, face, frame.width);
       if (spine) drawSpine(pen, face, frame, spot.box.height);
