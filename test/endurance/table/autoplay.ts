@@ -1,9 +1,8 @@
+import assert from 'node:assert/strict';
 import type { Page } from '@playwright/test';
-import fc from 'fast-check';
-import { cardInfo } from '../../../src/games/unlimited/catalogue.ts';
-import { BUILT_IN_DECKS } from '../../../src/games/unlimited/decks/built-in.ts';
-import { fullName } from '../../../src/games/unlimited/decks/codes.ts';
+import type { NewGame } from '../../../src/protocol/games.ts';
 import { lookAtTable, WANTED } from '../../e2e/keyboard-player.ts';
+import type { Client } from '../../host/client.ts';
 
 declare global {
   interface Window {
@@ -11,15 +10,16 @@ declare global {
   }
 }
 
-/** A built-in deck's leader and base with six of its cheaper cards. It runs out, so a game takes about four rounds. */
-function shortDeck(seed: number) {
-  const decks = BUILT_IN_DECKS.filter(({ leaders }) => leaders.length === 1);
-  const { leaders, base, cards } = decks[seed % decks.length]!;
-  const cheap = Object.keys(cards).filter((id) => cardInfo(id).cost! <= 4);
-  const [six] = fc.sample(fc.shuffledSubarray(cheap, { minLength: 6, maxLength: 6 }), { seed, numRuns: 1 });
-  const lines = (ids: readonly string[]) => ids.map((id) => `1 ${fullName(cardInfo(id))}`);
-  return ['Leader', ...lines(leaders), 'Base', ...lines([base]), 'Deck', ...lines(six!)].join('\n');
-}
+/** The tables that are played at in turn. */
+const TABLES: readonly (Pick<NewGame, 'format'> & { seats: number })[] = [
+  { seats: 2 },
+  { seats: 2 },
+  { seats: 3 },
+  { seats: 2 },
+  { seats: 4, format: 'twin-suns' },
+];
+
+const UNFOLD = '.table-folded button';
 
 /** Presses the first control whose text starts so, from inside the page, which saves Playwright's waits for frames. */
 const press = (page: Page, text: string) =>
@@ -36,28 +36,32 @@ const press = (page: Page, text: string) =>
     { polling: 20 },
   );
 
-const begun = (page: Page) =>
-  page.locator('[data-testid="table"][data-state="asked"]').waitFor({ state: 'attached' });
+const tableIs = (page: Page, selector: string) =>
+  page.waitForFunction((wanted) => document.querySelector(wanted), `.table${selector}`, { polling: 20 });
 
-/** From the home screen, against the quickest bot with its whole deck. */
-export async function newGame(page: Page, seed: number) {
+/** From the home screen, with built-in decks drawn at random. The New game screen opens as the last game left it. */
+export async function newGame(page: Page, owner: Client, number: number) {
+  const { seats, ...terms } = TABLES[(number - 1) % TABLES.length]!;
+  const deck = { kind: 'random' } as const;
+  const bots = Array.from({ length: seats - 1 }, () => ({ kind: 'bot', bot: 'greedy', deck }) as const);
+  await owner.request('changeSettings', {
+    lastGame: {
+      ...terms,
+      players: [{ kind: 'person', name: 'Player', deck }, ...bots],
+      first: null,
+      edition: 'current',
+    },
+  });
   await page.evaluate(`window.lookAtTable = ${lookAtTable}`);
   await press(page, 'New game');
-  await page
-    .locator('label', { hasText: /^Random$/ })
-    .locator('input')
-    .evaluate((radio: HTMLElement) => radio.click());
-  await press(page, 'Import');
-  await page.locator('textarea').fill(shortDeck(seed));
-  await press(page, 'Use this deck');
-  await page.locator('textarea').waitFor({ state: 'detached' });
   await press(page, 'Start game');
-  await begun(page);
+  await tableIs(page, '[data-state="asked"]');
+  assert.equal(await page.locator('[data-kind="base"][data-spot]').count(), seats);
 }
 
 export async function rematch(page: Page) {
   await press(page, 'Rematch');
-  await begun(page);
+  await tableIs(page, '[data-state="asked"]');
 }
 
 /**
@@ -70,15 +74,16 @@ export const play = (page: Page, decisions = Infinity) =>
       const STUCK_AFTER_MS = 30_000;
       const table = () => document.querySelector<HTMLElement>('[data-testid="table"]')!.dataset;
       const asked = new Set<string | undefined>();
-      let [progress, since] = [table().decision, performance.now()];
+      let [progress, since] = ['', 0];
       for (;;) {
         let timer;
         const late = new Promise<null>((done) => (timer = setTimeout(() => done(null), STUCK_AFTER_MS)));
         const seen = await Promise.race([window.lookAtTable(wanted), late]);
         clearTimeout(timer);
-        const { state, decision } = table();
+        const { state, decision, step } = table();
         if (state === 'over') return true;
-        if (decision !== progress) [progress, since] = [decision, performance.now()];
+        const now = decision ? `decision ${decision}` : `step ${step}`;
+        if (now !== progress) [progress, since] = [now, performance.now()];
         if (!seen || performance.now() - since > STUCK_AFTER_MS)
           throw new Error(
             `Stuck, ${state}: ${document.querySelector('.table-bar')?.textContent} (${seen?.goal})`,
@@ -88,10 +93,12 @@ export const play = (page: Page, decisions = Infinity) =>
         if (seen.goal) document.querySelector<HTMLElement>(seen.goal)?.click();
       }
     },
-    [WANTED, decisions] as const,
+    [[UNFOLD, ...WANTED], decisions] as const,
   );
 
 export async function leaveResult(page: Page) {
+  await page.locator('.ui-result, .ui-result-tab').waitFor();
+  await page.locator('.ui-result-tab button').evaluateAll((tabs: HTMLElement[]) => tabs[0]?.click());
   await press(page, 'Home');
   await page.getByTestId('table').waitFor({ state: 'detached' });
 }

@@ -16,6 +16,8 @@ const { values, positionals } = parseArgs({
   },
 });
 
+// Playwright takes a stack trace at every call, and mapping them all to the source is slow.
+process.setSourceMapsEnabled(false);
 process.env.HOLOTABLE_SEED = `endurance ${values.seed}`;
 const shop = new Workshop();
 await runTrials(

@@ -3,17 +3,18 @@ import { leaveResult, newGame, play, rematch } from './autoplay.ts';
 import { holdings } from './instruments.ts';
 import type { Workshop } from './workshop.ts';
 
-/** So many games are played with each deck, and the first so many do not count. */
-const WARM_UP = 5;
+/** The first games do not count. They include a table of each size. */
+const WARM_UP = 10;
 /** How much a reading may grow for each game after the first few. The heap also holds code, compiled as it gets hot. */
 const ALLOWED = { megabytes: 0.1, textures: 0, contexts: 0, canvases: 0.5, nodes: 2, listeners: 0.5 };
 
 export async function* manyGames(shop: Workshop, games: number) {
   assert(games > WARM_UP, `It takes more than ${WARM_UP} games to tell.`);
   const [spares, atHome] = [[] as number[], [] as Awaited<ReturnType<typeof holdings>>[]];
-  await shop.withApp({ webgl: true }, async (page) => {
+  await shop.withApp({ webgl: true }, async (page, owner) => {
     for (let game = 1; game <= games; game++) {
-      await (game % WARM_UP === 1 ? newGame(page, game) : rematch(page));
+      const isRematch = game % 2 === 0;
+      await (isRematch ? rematch(page) : newGame(page, owner, (game + 1) / 2));
       await play(page);
       const { textures, cards } = await page.evaluate(async () => {
         await new Promise(requestAnimationFrame);
@@ -21,8 +22,9 @@ export async function* manyGames(shop: Workshop, games: number) {
       });
       assert(textures > 0, 'the table is not drawn with WebGL');
       spares.push(textures - cards);
-      if (game % WARM_UP !== 0 && game !== games) continue;
+      if (!isRematch && game !== games) continue;
       await leaveResult(page);
+      if (game < WARM_UP) continue;
       atHome.push(await holdings(page));
       console.error(`game ${game}`, JSON.stringify(atHome.at(-1)));
     }

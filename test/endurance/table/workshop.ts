@@ -7,6 +7,7 @@ import findBrowser from '../../e2e/find-browser.ts';
 import { servePage } from '../../e2e/serve-page.ts';
 import { TestTable } from '../../e2e/table-fixture.ts';
 import type { Board } from '../../e2e/table-page/boards.ts';
+import { ownerAt, type Client } from '../../host/client.ts';
 import { instrument, type Instruments } from './instruments.ts';
 
 /** One browser for all the trials. Whatever a trial opens is closed after it, and an error in any page fails it. */
@@ -20,15 +21,18 @@ export class Workshop {
     return (this.#browser ??= await chromium.launch({ ...config.use!.launchOptions, executablePath }));
   }
 
-  /** The whole app at its home screen, with its own host. */
-  async withApp<T>(options: Instruments, work: (page: Page) => Promise<T>) {
+  /** The whole app at its home screen, with its own host and a second line to it. */
+  async withApp<T>(options: Instruments, work: (page: Page, owner: Client) => Promise<T>) {
     return this.#withPage(options, async (page, pages) => {
       const app = new App(pages, { inBrowser: true });
+      let owner: Client | undefined;
       try {
         await app.serve();
-        await page.goto(app.url);
-        return await work(page);
+        owner = ownerAt(app.url);
+        await Promise.all([owner.heard('welcome'), page.goto(app.url)]);
+        return await work(page, owner);
       } finally {
+        owner?.close();
         await app.kill();
         rmSync(app.dataFolder, { recursive: true, force: true });
       }
