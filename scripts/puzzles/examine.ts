@@ -15,7 +15,7 @@ import { definitionOf } from '../../src/games/unlimited/rules/registry.ts';
 import { cardAt, type State } from '../../src/games/unlimited/rules/state.ts';
 
 /** What a puzzle may have. `positions` keeps the defender's answers quick. */
-export const LIMITS = { openings: 2, lines: 6, fewestOptions: 5, positions: 25_000 };
+const LIMITS = { openings: 2, lines: 6, fewestOptions: 5, positions: 25_000 };
 
 export interface Findings {
   readonly actions: number;

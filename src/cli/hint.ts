@@ -1,5 +1,5 @@
 import { createRng, nextSeed, seedFromText, type Rng } from '../games/random.ts';
-import { BOTS, type BotName } from '../games/unlimited/bot/bots.ts';
+import { BOTS, BOT_NAMES, type BotName } from '../games/unlimited/bot/bots.ts';
 import { explain, explainBest, type Explained } from '../games/unlimited/bot/explain.ts';
 import { hint } from '../games/unlimited/bot/hint.ts';
 import type { CardId, Counter, Edition, Handle } from '../games/unlimited/contract/basics.ts';
@@ -8,11 +8,9 @@ import { unlimited, type Unlimited } from '../games/unlimited/game.ts';
 import { definitionOf } from '../games/unlimited/rules/registry.ts';
 import { isMultiplayer } from '../games/unlimited/rules/seats.ts';
 import { cardAt } from '../games/unlimited/rules/state.ts';
-import { describeError } from '../host/errors.ts';
 import { WEIGHTS } from '../host/weights.ts';
-import { botNamed } from './bot-name.ts';
-import { percent } from './interval.ts';
-import { printJson, printLines } from './output.ts';
+import { about, botNamed } from './input.ts';
+import { percent, printJson, printLines } from './output.ts';
 import { readPosition } from './position-file.ts';
 
 type State = Unlimited['state'];
@@ -24,7 +22,7 @@ export interface HintOptions {
   readonly json?: boolean;
 }
 
-export interface Action {
+interface Action {
   readonly kind: Choice['kind'];
   readonly card?: CardId;
   /** The defender of an attack. */
@@ -37,13 +35,13 @@ export interface Action {
   readonly text: string;
 }
 
-export interface Ranking {
+interface Ranking {
   readonly best: Action;
   readonly options: readonly (Action & { readonly winChance: number })[];
 }
 
 export function showHint(file: string, { bot, seed, rules, json }: HintOptions): void {
-  const name = botNamed(bot);
+  const name = botNamed(bot, BOT_NAMES);
   const rng = createRng(seedFromText(seed));
   const ranking = rankActions(loadPosition(file, rules, rng), name, rng);
   if (json) return printJson(ranking);
@@ -55,16 +53,14 @@ export function showHint(file: string, { bot, seed, rules, json }: HintOptions):
 }
 
 function loadPosition(file: string, edition: Edition | undefined, rng: Rng): State {
-  try {
+  return about(file, () => {
     const position = readPosition(file);
     return unlimited.load({ ...position, edition: edition ?? position.edition }, nextSeed(rng));
-  } catch (error) {
-    throw new Error(`${file}: ${describeError(error)}`, { cause: error });
-  }
+  });
 }
 
 /** `random` and `greedy` reckon no chances: `best` is their own pick, and `normal` ranks the options. */
-export function rankActions(state: State, bot: BotName, rng: Rng): Ranking {
+function rankActions(state: State, bot: BotName, rng: Rng): Ranking {
   const question = unlimited.decision(state);
   if (question.kind === 'over') throw new Error('The game in this position is already over.');
   if (!question.topLevel) throw new Error('In this position, something must be resolved before any action.');

@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import {
   armyName,
   armyPoints,
@@ -14,26 +13,19 @@ import {
   type ImportedArmy,
 } from '../games/legion/armies/index.ts';
 import { commandCard, FACTION_NAMES, upgradeCard } from '../games/legion/content/index.ts';
-import { describeError } from '../host/errors.ts';
-import { readTextFile } from '../host/text-file.ts';
+import { about, isInput, readInput } from './input.ts';
 import { printJson, printLines } from './output.ts';
-
-const STANDARD_INPUT = 0;
 
 /** A built-in army by its name; or else a file, or `-` for standard input. */
 export function loadArmy(name: string): ImportedArmy {
   const army = Object.entries(BUILT_IN_ARMIES).find(([id]) => id === name.toLowerCase())?.[1];
   if (army) return { format: 'built-in', army, unknown: [], problems: armyProblems(army), notes: [] };
-  if (name !== '-' && !existsSync(name)) {
+  if (!isInput(name)) {
     throw new Error(
       `"${name}" is neither a file nor a built-in army (${Object.keys(BUILT_IN_ARMIES).join(', ')}).`,
     );
   }
-  try {
-    return importArmy(readTextFile(name === '-' ? STANDARD_INPUT : name, LIST_LIMITS.bytes));
-  } catch (error) {
-    throw new Error(`${name}: ${describeError(error)}`, { cause: error });
-  }
+  return about(name, () => importArmy(readInput(name, LIST_LIMITS.bytes)));
 }
 
 /** What `--json` prints. */

@@ -1,6 +1,7 @@
 import { MODE_RULES } from '../games/legion/armies/index.ts';
-import { BOT_NAMES, type BotName } from '../games/legion/bot/bots.ts';
+import { BOT_NAMES } from '../games/legion/bot/bots.ts';
 import type { Army } from '../games/legion/content/index.ts';
+import { botNamed } from './input.ts';
 import { loadArmy } from './legion-army.ts';
 import playGames from './legion-worker.ts';
 import { warn } from './output.ts';
@@ -24,12 +25,6 @@ function legalArmy(name: string): Army {
   return army;
 }
 
-function botNamed(typed: string): BotName {
-  const name = BOT_NAMES.find((known) => known === typed.trim().toLowerCase());
-  if (!name) throw new Error(`There is no Legion bot "${typed}". The bots are ${BOT_NAMES.join(', ')}.`);
-  return name;
-}
-
 export async function sim(
   names: readonly string[],
   { bots: typed, games, seed, threads, json }: SimOptions,
@@ -43,7 +38,8 @@ export async function sim(
     );
     throw new Error(`${first} and ${second}. Both must be for the same size of game.`);
   }
-  const bots = botsFor(typed.split(',').map(botNamed), SEATS, 'armies');
+  const named = typed.split(',').map((each) => botNamed(each, BOT_NAMES, 'Legion bot'));
+  const bots = botsFor(named, SEATS, 'armies');
   const tally = await playOnThreads(
     { armies, bots, seed, from: 0, to: games },
     { worker: 'legion-worker.js', playGames, largest: 1, threads },

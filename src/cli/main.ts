@@ -21,7 +21,9 @@ const formatOption = (meaning: string): Option =>
 
 // Each command is loaded when it is run, so that `sim` does not wait for the web server's modules.
 const program = new Command('holotable')
-  .description('A tabletop that knows the rules of Star Wars: Unlimited. With no command, opens the app.')
+  .description(
+    'A tabletop that knows the rules of Star Wars: Unlimited and Legion. With no command, opens the app.',
+  )
   .version(version)
   .configureOutput({
     outputError: (text, write) => write(`${oneLine(text).replace(/^error/, 'holotable')}\n`),
@@ -40,6 +42,12 @@ program
   .option('--port <number>', 'the first port to try; 0 takes any free one', wholeNumber(0, 65_535))
   .option('--lan', 'listen on the network, and open a table that guests can join')
   .option('--tables <number>', 'how many tables --lan opens (default: 1)', wholeNumber(0, 20))
+  .addOption(
+    new Option('--game <name>', 'what those tables play (default: unlimited)').choices([
+      'unlimited',
+      'legion',
+    ]),
+  )
   .action(async (options) => void (await (await import('./serve.ts')).serve(options)));
 
 program

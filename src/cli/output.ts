@@ -6,6 +6,8 @@ export function printLines(lines: readonly string[]): void {
   if (lines.length > 0) console.log(lines.map(oneLine).join('\n'));
 }
 
+export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+
 export function warn(text: string): void {
   console.error(`holotable: ${oneLine(text)}`);
 }

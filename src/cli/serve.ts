@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import open from 'open';
 import { defaultDataFolder } from '../host/data-folder.ts';
+import type { GameName } from '../host/game-types.ts';
 import { createHost } from '../host/host.ts';
 import { Shell } from '../host/system/shell.ts';
 import { oneLine, printLines } from './output.ts';
@@ -9,13 +10,15 @@ export interface ServeOptions {
   readonly port?: number;
   readonly lan?: boolean;
   readonly tables?: number;
+  readonly game?: GameName;
   /** Files for the first screen to open. */
   readonly files?: readonly string[];
 }
 
 /** Runs the host until the process is told to stop. Resolves to the owner's address once it listens. */
-export async function serve({ port, lan, tables, files = [] }: ServeOptions): Promise<string> {
+export async function serve({ port, lan, tables, game, files = [] }: ServeOptions): Promise<string> {
   if (tables !== undefined && !lan) throw new Error('--tables needs --lan.');
+  if (game !== undefined && !lan) throw new Error('--game needs --lan.');
   const dataFolder = defaultDataFolder();
   const shell = new Shell(dataFolder, showInSystem);
   for (const path of files) shell.call({ type: 'open', path });
@@ -24,7 +27,7 @@ export async function serve({ port, lan, tables, files = [] }: ServeOptions): Pr
     shell,
     pageFolder: join(import.meta.dirname, '..', 'renderer'),
     botWorker: join(import.meta.dirname, 'bot-worker.js'),
-    serve: { port, lan: lan ? { tables: tables ?? 1 } : undefined },
+    serve: { port, lan: lan ? { tables: tables ?? 1, game } : undefined },
     onNotice: ({ text }) => console.error(oneLine(text)),
   });
   shell.startLogging();

@@ -1,6 +1,6 @@
 import { Tinypool } from 'tinypool';
-import { percent, wilsonInterval } from './interval.ts';
-import { printJson, printLines } from './output.ts';
+import { wilsonInterval } from '../host/interval.ts';
+import { percent, printJson, printLines } from './output.ts';
 import { progressOf } from './progress.ts';
 import { emptyTally, type Numbered, type Tally } from './sim-tally.ts';
 

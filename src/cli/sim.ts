@@ -1,10 +1,10 @@
-import { BOTS } from '../games/unlimited/bot/bots.ts';
+import { BOTS, BOT_NAMES } from '../games/unlimited/bot/bots.ts';
 import type { Edition } from '../games/unlimited/contract/basics.ts';
 import { deckProblems, requirePlayable, type Format } from '../games/unlimited/decks/check.ts';
 import type { NamedDeck } from '../games/unlimited/decks/deck.ts';
 import { FORMATS } from '../games/unlimited/decks/formats.ts';
-import { botNamed } from './bot-name.ts';
-import { aboutDeck, formatUnder, loadDeck, loadPools } from './deck-file.ts';
+import { formatUnder, loadDeck, loadPools } from './deck-file.ts';
+import { about, botNamed } from './input.ts';
 import { playGames } from './sim-games.ts';
 import { botsFor, playOnThreads, printTally } from './sim-run.ts';
 
@@ -27,7 +27,8 @@ export async function sim(names: readonly string[], options: SimOptions): Promis
   const decks = names.map((name) => playableDeck(name, options));
   const twinSuns = isTwinSuns(decks, names);
   requireSeats(decks.length, twinSuns);
-  const bots = botsFor(options.bots.split(',').map(botNamed), decks.length, 'decks');
+  const named = options.bots.split(',').map((typed) => botNamed(typed, BOT_NAMES));
+  const bots = botsFor(named, decks.length, 'decks');
   const all = {
     decks,
     bots,
@@ -68,7 +69,7 @@ function isTwinSuns(decks: readonly NamedDeck[], names: readonly string[]): bool
 
 function playableDeck(name: string, { format, rules }: SimOptions): NamedDeck {
   const deck = loadDeck(name);
-  aboutDeck(name, () => requirePlayable(deck, rules, format && FORMATS[format].leaders));
+  about(name, () => requirePlayable(deck, rules, format && FORMATS[format].leaders));
   const problems = format
     ? deckProblems({ ...deck, placeholders: [] }, formatUnder(format, rules), loadPools(), { edition: rules })
     : [];

@@ -15,7 +15,7 @@ import { WatchedPool } from './watched-pool.ts';
 /** On a slow machine, a search makes do with what it has found by then. */
 const TIME_CAP_MS = 4_000;
 /** A thread that has not answered by then is stuck. */
-const THINKING_MS = 60_000;
+const THINKING_MS = 30_000;
 const IDLE_MS = 5 * 60_000;
 const MAX_THREADS = 2;
 
@@ -47,7 +47,7 @@ export function botThreads(workerFile: string): Thinker {
     signal.addEventListener('abort', cancel);
     try {
       const limit = { milliseconds: TIME_CAP_MS, cancelled };
-      return await pool.run<Answer>({ ...task, limit }, { name, signal: AbortSignal.timeout(THINKING_MS) });
+      return await pool.runWithin<Answer>(THINKING_MS, name, { ...task, limit });
     } finally {
       signal.removeEventListener('abort', cancel);
     }

@@ -48,9 +48,10 @@ function faceIn(file: string): { key: string; isFirstPrinting: boolean } | null 
   const folder = parse(dir).base;
   // A name such as "Watch Your Back" only looks as if it told the side.
   const side = cardByCode(name) ? null : SIDE.exec(name);
-  const stem = side && cardNamed(name.slice(0, side.index), folder) ? name.slice(0, side.index) : name;
-  const card = cardNamed(stem, folder);
-  const isBack = stem !== name && side?.[1] !== undefined;
+  const sided = side && cardNamed(name.slice(0, side.index), folder);
+  const stem = sided ? name.slice(0, side.index) : name;
+  const card = sided ?? cardNamed(name, folder);
+  const isBack = !!sided && side[1] !== undefined;
   if (!card || (isBack && card.type !== 'leader')) return null;
   const code = plainCode(stem) ?? plainCode(`${folder}_${stem}`);
   return {

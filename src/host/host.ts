@@ -3,6 +3,7 @@ import { legion } from '../games/legion/game.ts';
 import { unlimited } from '../games/unlimited/game.ts';
 import type { Connection } from '../protocol/connection.ts';
 import type { HostMessage, Notice } from '../protocol/messages.ts';
+import type { Invitation } from '../protocol/shapes.ts';
 import { OWNER_PATH, type LinkTimes } from '../protocol/socket-link.ts';
 import { botThreads, type Thinker } from './bots.ts';
 import { CardImages } from './card-images.ts';
@@ -15,8 +16,8 @@ import { EventFolder } from './events/event-folder.ts';
 import { Events } from './events/events.ts';
 import { gauntletThreads, type Players } from './gauntlet/threads.ts';
 import { Discovery } from './lan/discovery.ts';
-import { Hosting } from './lan/hosting.ts';
-import { withPort, type Invitation } from './lan/invitation.ts';
+import { Hosting, type OpenTables } from './lan/hosting.ts';
+import { withPort } from './lan/invitation.ts';
 import { RoomFiles } from './lan/room-file.ts';
 import { Visiting } from './lan/visiting.ts';
 import { CardPoolFile } from './library/card-pools.ts';
@@ -47,9 +48,9 @@ export interface HostOptions {
   readonly shell?: Shell;
   readonly createStore?: CreateStore;
   /** Also lets the owner in by browser: on loopback, or with `lan` on the port that guests use. */
-  readonly serve?: { readonly port?: number; readonly lan?: { readonly tables: number } };
+  readonly serve?: { readonly port?: number; readonly lan?: OpenTables };
   readonly onHosting?: (hosting: boolean) => void;
-  /** Trouble with the network, which the owner's screens are told too. */
+  /** Trouble with the network or the data folder, which the owner's screens are told too. */
   readonly onNotice?: (notice: Notice) => void;
   /** Parts that tests and benchmarks replace. */
   readonly parts?: {
@@ -80,7 +81,7 @@ export interface Host {
 export async function createHost(options: HostOptions): Promise<Host> {
   const { dataFolder, serve, parts = {} } = options;
   const { lanAddress, lanPort, seed } = readEnvironment(parts.env ?? process.env);
-  const releaseFolder = claimDataFolder(dataFolder);
+  const releaseFolder = claimDataFolder(dataFolder, (text) => warn({ kind: 'fault', text, gameId: null }));
   const limits = { ...LIMITS, ...parts.limits };
 
   const settings = new SettingsStore(dataFolder, options.createStore);
@@ -176,7 +177,7 @@ export async function createHost(options: HostOptions): Promise<Host> {
     const doors = { [OWNER_PATH]: ownerDoor(secret, (connection) => owner.attach(connection)) };
     const urlAt = (host: string, port: number): string => `http://${withPort(host, port)}/#secret=${secret}`;
     if (serve.lan) {
-      const port = await hosting.stayOpen(serve.port, serve.lan.tables, doors);
+      const port = await hosting.stayOpen(serve.port, serve.lan, doors);
       await reopen();
       return urlAt(lanAddress ?? LOOPBACK, port);
     }

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { gameIdSchema } from '../protocol/games.ts';
+import { idSchema } from '../protocol/shapes.ts';
 
 /** A folder's files of one kind, each known by an id. */
 export class NamedFiles {
@@ -25,7 +25,7 @@ export class NamedFiles {
   /** A file keeps opening under any name that it is given, such as "final (2).holotable". */
   idOf(file: string): string {
     const name = file.slice(0, -this.#extension.length);
-    return gameIdSchema.safeParse(name).success ? name : createHash('sha1').update(name).digest('hex');
+    return idSchema.safeParse(name).success ? name : createHash('sha1').update(name).digest('hex');
   }
 
   nameOf(id: string): string {

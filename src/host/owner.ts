@@ -3,26 +3,23 @@ import type { Connection } from '../protocol/connection.ts';
 import type { Library, NewGauntlet } from '../protocol/decks.ts';
 import { Refusal, type HostMessage, type Notice } from '../protocol/messages.ts';
 import type { Settings } from '../protocol/settings.ts';
+import { armyDesk } from './armies/desk.ts';
 import { knownBot } from './bots.ts';
+import { coachDesk } from './coach/desk.ts';
 import { requireOneLeader } from './decks.ts';
 import { GauntletRun } from './gauntlet/gauntlet.ts';
 import type { Venue } from './lan/guest-door.ts';
 import { OWNER_KEY } from './lan/room-file.ts';
-import { plainText } from './lan/seating.ts';
+import { lessonDesk } from './lessons/desk.ts';
 import { recordsIn } from './library/records.ts';
+import { plainText } from './plain-text.ts';
 import { requireKnownLayout } from './play/battle.ts';
-import type { AnyGame } from './play/live-game.ts';
 import { LocalTable } from './play/local-table.ts';
 import { legionPairingFor, pairingFor } from './play/new-game.ts';
 import type { OwnerParts } from './owner-parts.ts';
-import { Screen, type OwnerHandlers } from './screen.ts';
 import { replayDesk } from './replays/desk.ts';
-import { coachDesk } from './coach/desk.ts';
-import { lessonDesk } from './lessons/desk.ts';
-import { armyDesk } from './armies/desk.ts';
+import { Screen, type OwnerHandlers } from './screen.ts';
 import { systemDesk } from './system/desk.ts';
-
-export type { OwnerParts };
 
 /** The player whose machine this is, at any number of screens: what only they may ask. */
 export class Owner {
@@ -93,8 +90,9 @@ export class Owner {
       ...this.#desks.armies.handlersFor(screen),
       ...this.#desks.system.handlersFor(screen),
       listGames: () => games.list(),
-      newGame: (params) => this.#sitAt(screen, games.start(pairingFor(params, screen, pools.pools))),
-      newLegionGame: (params) => this.#sitAt(screen, games.startLegion(legionPairingFor(params))),
+      newGame: (params) =>
+        LocalTable.open(screen, games, games.start(pairingFor(params, screen, pools.pools))),
+      newLegionGame: (params) => LocalTable.open(screen, games, games.startLegion(legionPairingFor(params))),
       openGame: ({ gameId }) => this.#openGame(screen, gameId),
       deleteGame: ({ gameId }) => {
         games.delete(gameId);
@@ -135,11 +133,6 @@ export class Owner {
     };
   }
 
-  #sitAt(screen: Screen, game: AnyGame): { gameId: string } {
-    LocalTable.open(screen, this.#parts.games, game);
-    return { gameId: game.id };
-  }
-
   async #listDecks(): Promise<Library> {
     const { games } = await this.#parts.games.list();
     const { decks, unreadable } = this.#parts.library.list();
@@ -172,10 +165,10 @@ export class Owner {
   async #openGame(screen: Screen, gameId: string): Promise<void> {
     const { games, hosting, settings } = this.#parts;
     const game = games.openAny(gameId);
-    if (!game.header.lan || !game.question) return LocalTable.open(screen, games, game);
+    if (!game.header.lan || !game.question) return void LocalTable.open(screen, games, game);
     if (hosting.ownersRoom?.game !== game) this.#leaveLan(screen);
     const { players, seat } = game.header;
-    const name = seat === null ? plainText(settings.current.playerName) || 'Host' : players[seat]!.name;
+    const name = seat === null ? settings.nameOr('Host') : players[seat]!.name;
     this.#enter(await hosting.hostGame(game, name), screen);
   }
 

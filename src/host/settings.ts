@@ -1,10 +1,10 @@
-import { existsSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import Conf from 'conf';
 import { z } from 'zod';
 import { DEFAULT_SETTINGS, settingsSchema, type Settings } from '../protocol/settings.ts';
 import { describeError } from './errors.ts';
-import { readTextFile } from './text-file.ts';
+import { plainText } from './plain-text.ts';
+import { readTextFile, setAside } from './text-file.ts';
 
 const FORMAT_VERSION = 1;
 const MAX_BYTES = 1024 * 1024;
@@ -37,14 +37,17 @@ export class SettingsStore {
     }
   }
 
+  /** The player's name as a table shows it. The setting may be blank. */
+  nameOr(fallback: string): string {
+    return plainText(this.current.playerName) || fallback;
+  }
+
   /** The change holds for this run even if it cannot be stored. Keys of later versions are kept. */
   change(changes: Partial<Settings>): void {
     const given = Object.entries(changes).filter(([, value]) => value !== undefined);
     this.current = { ...this.current, ...Object.fromEntries(given) };
     try {
-      if (this.#isDamaged && existsSync(this.#file)) {
-        renameSync(this.#file, this.#file.replace(/json$/, `damaged-${Date.now()}.json`));
-      }
+      if (this.#isDamaged) setAside(this.#file, 'damaged');
       this.#isDamaged = false;
       const file = this.#open();
       file.store = { formatVersion: FORMAT_VERSION, ...file.store, ...this.current };

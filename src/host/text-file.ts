@@ -1,4 +1,4 @@
-import { closeSync, mkdirSync, openSync, readSync } from 'node:fs';
+import { closeSync, existsSync, mkdirSync, openSync, readSync, renameSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { writeFileSync } from 'atomically';
 import type { ZodType } from 'zod';
@@ -29,6 +29,14 @@ export function readTextFile(path: string | number, maxBytes: number): string {
 export function writeTextFile(path: string, text: string): void {
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, text, { mode: 0o600, timeout: 200 });
+}
+
+/** Keeps a JSON file that cannot be read, under a name with `why` in it. Returns that, or null if there is no file. */
+export function setAside(path: string, why: string): string | null {
+  if (!existsSync(path)) return null;
+  const kept = path.replace(/json$/, `${why}-${Date.now()}.json`);
+  renameSync(path, kept);
+  return kept;
 }
 
 /** For the small files that the host keeps for itself and can do without. Null if it is absent or unreadable. */

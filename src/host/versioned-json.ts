@@ -8,14 +8,20 @@ export interface FileKind {
   readonly notOurs: string;
 }
 
+/** Undefined if it is not JSON. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
 /** Reads a file that is one JSON object with a `format` and a `version`. Throws an error that is fit to show. */
 export function parseVersioned<Value>(text: string, schema: ZodType<Value>, kind: FileKind): Value {
-  let json: unknown;
-  try {
-    json = JSON.parse(text);
-  } catch {
+  const json = parseJson(text);
+  if (json === undefined)
     throw new Error(text.trim() === '' ? 'It is empty.' : 'It is damaged: it is not valid JSON.');
-  }
   const version = z.object({ format: z.literal(kind.format), version: z.int() }).safeParse(json)
     .data?.version;
   if (version === undefined) throw new Error(kind.notOurs);

@@ -16,7 +16,7 @@ class PageConnection implements Connection<HostMessage> {
 
   send(message: HostMessage): void {
     const window = this.#window;
-    if (!window || window.isDestroyed()) return;
+    if (!window || window.isDestroyed() || window.webContents.isDestroyed()) return;
     window.webContents.send(MESSAGE_CHANNEL, message);
     const isAsked = 'update' in message && message.update.decision !== null;
     if (isAsked && !window.isFocused()) window.flashFrame(true);

@@ -38,7 +38,7 @@ export function createWindow(out: string, log: Log): BrowserWindow {
   webContents.on('render-process-gone', (_event, { reason }) => {
     if (reason === 'clean-exit') return;
     log.write('screen', `Its process is gone: ${reason}.`);
-    void offerReload(window);
+    if (!window.isDestroyed()) void offerReload(window);
   });
   window.on('focus', () => window.flashFrame(false));
   return window;

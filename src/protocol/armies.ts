@@ -1,10 +1,9 @@
 import { z } from 'zod';
 import { armySchema } from '../games/legion/contract/schemas.ts';
-import { librarySchema } from './decks.ts';
-import { deckIdSchema } from './games.ts';
+import { anItem, idSchema, nothing, unreadableSchema } from './shapes.ts';
 
 export const libraryArmySchema = z.object({
-  id: deckIdSchema,
+  id: idSchema,
   army: armySchema,
   /** Milliseconds since 1970. */
   createdAt: z.number(),
@@ -15,22 +14,20 @@ export type LibraryArmy = z.infer<typeof libraryArmySchema>;
 const armyLibrarySchema = z.object({
   /** The most recently changed first. Every card in them is known. */
   armies: z.array(libraryArmySchema),
-  unreadable: librarySchema.shape.unreadable,
+  unreadable: unreadableSchema,
 });
 export type ArmyLibrary = z.infer<typeof armyLibrarySchema>;
 
-const anArmy = z.object({ id: deckIdSchema });
-
 export const ARMY_REQUESTS = {
-  listArmies: { params: z.object({}), result: armyLibrarySchema },
+  listArmies: { params: nothing, result: armyLibrarySchema },
   /** Stores an army, legal or not, before it replies. With no `id`, it is a new one. */
   saveArmy: {
-    params: z.object({ id: deckIdSchema.optional(), army: armySchema }),
+    params: z.object({ id: idSchema.optional(), army: armySchema }),
     result: libraryArmySchema,
   },
   /** The copy has a name of its own. */
-  copyArmy: { params: anArmy, result: libraryArmySchema },
-  deleteArmy: { params: anArmy, result: z.object({}) },
+  copyArmy: { params: anItem, result: libraryArmySchema },
+  deleteArmy: { params: anItem, result: nothing },
   /** Undoes `deleteArmy`. */
-  restoreArmy: { params: anArmy, result: libraryArmySchema },
+  restoreArmy: { params: anItem, result: libraryArmySchema },
 } as const;

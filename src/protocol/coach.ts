@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { cardIdSchema, seatSchema } from '../games/unlimited/contract/basics.ts';
-import { gameIdSchema } from './games.ts';
 import { hintSchema } from './practice.ts';
+import { aGame, nothing } from './shapes.ts';
 
 const chance = z.number().min(0).max(1);
 const actionSchema = hintSchema.omit({ winChance: true });
@@ -85,7 +85,6 @@ const puzzleStatusSchema = z.object({
 });
 export type PuzzleStatus = z.infer<typeof puzzleStatusSchema>;
 
-const aGame = z.object({ gameId: gameIdSchema });
 const aPlayer = aGame.extend({ seat: seatSchema });
 
 /** The `origin.id` of a second try at a decision. */
@@ -99,12 +98,12 @@ export function retriedBy(originId: string): { gameId: string; seat: number; ste
 export const COACH_REQUESTS = {
   /** Starts the review of a finished game unless it has been, and answers within a moment with how far it has got. */
   review: { params: aPlayer.partial({ seat: true }), result: reviewSchema },
-  cancelReview: { params: aGame, result: z.object({}) },
+  cancelReview: { params: aGame, result: nothing },
   /** A new game from just before that step. A `table` message comes before the reply. */
   retryDecision: { params: aPlayer.extend({ step: z.int().min(1) }), result: aGame },
   /** Of such a game. Null until its first action has been taken. */
   judgeRetry: { params: aGame, result: z.object({ attempt: secondTrySchema.nullable() }) },
-  listPuzzles: { params: z.object({}), result: puzzleListSchema },
+  listPuzzles: { params: nothing, result: puzzleListSchema },
   /** A `table` message comes before the reply. */
   startPuzzle: { params: z.object({ id: z.string().max(64), help: helpSchema.optional() }), result: aGame },
   /** A hint holds for one decision, and the solution for the rest of the attempt. */

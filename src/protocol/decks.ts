@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { cardIdSchema } from '../games/unlimited/contract/basics.ts';
 import { deckDraftSchema } from '../games/unlimited/decks/deck.ts';
 import { cardPoolsSchema, formatSchema } from '../games/unlimited/decks/formats.ts';
-import { botSchema, deckIdSchema, deckSourceSchema, deckSummarySchema } from './games.ts';
+import { botSchema, deckSourceSchema, deckSummarySchema } from './games.ts';
+import { idSchema, unreadableSchema } from './shapes.ts';
 
 export const MAX_GAUNTLET_OPPONENTS = 32;
 export const MAX_GAUNTLET_GAMES = 1_000;
@@ -28,7 +29,7 @@ export const deckRecordSchema = z.object({
 export type DeckRecord = z.infer<typeof deckRecordSchema>;
 
 export const libraryDeckSchema = z.object({
-  id: deckIdSchema,
+  id: idSchema,
   deck: deckDraftSchema,
   /** The format that it is being built for. */
   format: formatSchema,
@@ -41,8 +42,7 @@ export type LibraryDeck = z.infer<typeof libraryDeckSchema>;
 export const librarySchema = z.object({
   /** The most recently changed first. */
   decks: z.array(libraryDeckSchema.extend({ record: deckRecordSchema })),
-  /** Damaged or newer files, which are left as they are. */
-  unreadable: z.array(z.object({ file: z.string(), problem: z.string() })),
+  unreadable: unreadableSchema,
 });
 export type Library = z.infer<typeof librarySchema>;
 

@@ -3,17 +3,17 @@ import { cardIdSchema, editionSchema, outcomeShape, seatSchema } from '../games/
 import { deckDraftSchema } from '../games/unlimited/decks/deck.ts';
 import { TRILOGY_DECKS, formatSchema } from '../games/unlimited/decks/formats.ts';
 import { boosterSetSchema } from '../games/unlimited/limited/contract.ts';
-import { botSchema, deckSourceSchema, deckSummarySchema, gameIdSchema, nameSchema } from './games.ts';
+import { botSchema, deckSourceSchema, deckSummarySchema, nameSchema } from './games.ts';
+import { accepted, idSchema, invitationSchema, nothing, unreadableSchema } from './shapes.ts';
 
 export { TRILOGY_DECKS };
 
 export const MAX_ENTRANTS = 8;
 /** Up to this many, pairings never need a rematch among three entrants or more. */
 export const MAX_ROUNDS = 3;
-export const PICK_SECONDS = { least: 5, most: 600 } as const;
-export const ROUND_MINUTES = { least: 1, most: 240 } as const;
+const PICK_SECONDS = { least: 5, most: 600 } as const;
+const ROUND_MINUTES = { least: 1, most: 240 } as const;
 
-export const eventIdSchema = z.string().regex(/^[\w-]{1,64}$/);
 /** An entrant is known by its place in the event's list, which is also its seat in a draft. */
 export const entrantIndexSchema = z
   .int()
@@ -199,22 +199,20 @@ const ownViewSchema = z.object({
   /** In the current round. */
   match: ownMatchSchema.nullable(),
   /** Its games in matches that are over, which `record` gives. `round` and `game` count from 1. */
-  records: z.array(z.object({ gameId: gameIdSchema, seat: seatSchema, round: z.int(), game: z.int() })),
+  records: z.array(z.object({ gameId: idSchema, seat: seatSchema, round: z.int(), game: z.int() })),
 });
 export type OwnView = z.infer<typeof ownViewSchema>;
 
 /** An event as one screen sees it. The host sends it whole after every change, during games too. */
 export const eventViewSchema = z.object({
-  eventId: eventIdSchema,
+  eventId: idSchema,
   plan: eventPlanSchema,
   lan: z.boolean(),
   stage: eventStageSchema,
   /** The viewer may send `startEvent` and `setEntrant`. */
   arranges: z.boolean(),
   /** Only for the host's own screen, as in a room. */
-  invitation: z
-    .object({ code: z.string(), addresses: z.array(z.string()), urls: z.array(z.string()) })
-    .nullable(),
+  invitation: invitationSchema.nullable(),
   entrants: z.array(entrantViewSchema),
   spectators: z.array(z.string()),
   /** Only while `drafting`. */
@@ -229,14 +227,14 @@ export const eventViewSchema = z.object({
    * The game in progress that this screen plays or watches. Its `table` messages follow this one; its last comes
    * before the one in which this is null again.
    */
-  gameId: gameIdSchema.nullable(),
+  gameId: idSchema.nullable(),
   /** The place of that game's match in the last of `rounds`. */
   gameMatch: z.int().nullable(),
 });
 export type EventView = z.infer<typeof eventViewSchema>;
 
 export const eventSummarySchema = z.object({
-  eventId: eventIdSchema,
+  eventId: idSchema,
   plan: eventPlanSchema,
   /** Opening an unfinished one hosts it again. */
   lan: z.boolean(),
@@ -255,14 +253,11 @@ export type EventSummary = z.infer<typeof eventSummarySchema>;
 export const savedEventsSchema = z.object({
   /** The most recently played first. */
   events: z.array(eventSummarySchema),
-  /** Damaged or newer files, which are left as they are. */
-  unreadable: z.array(z.object({ file: z.string(), problem: z.string() })),
+  unreadable: unreadableSchema,
 });
 export type SavedEvents = z.infer<typeof savedEventsSchema>;
 
-const nothing = z.object({});
-const anEvent = z.object({ eventId: eventIdSchema });
-const accepted = z.object({ accepted: z.boolean() });
+const anEvent = z.object({ eventId: idSchema });
 
 /** What anyone at an event may ask. Whatever it changes is on the disk, and sent in `event`, before the reply. */
 export const EVENT_REQUESTS = {

@@ -3,6 +3,7 @@ import { cardIdSchema, editionSchema, outcomeShape, seatSchema } from '../games/
 import { MAX_DECK_TEXT, deckDraftSchema } from '../games/unlimited/decks/deck.ts';
 import { formatSchema } from '../games/unlimited/decks/formats.ts';
 import { aidSchema, originSchema, termsSchema } from './practice.ts';
+import { idSchema, unreadableSchema } from './shapes.ts';
 import { playerSchema } from './table.ts';
 
 export { MAX_DECK_TEXT };
@@ -10,8 +11,6 @@ export { MAX_DECK_TEXT };
 export const MIN_SEATS = 2;
 export const MAX_SEATS = 4;
 
-export const gameIdSchema = z.string().regex(/^[\w-]{1,64}$/);
-export const deckIdSchema = z.string().regex(/^[\w-]{1,64}$/);
 export const nameSchema = z.string().trim().min(1).max(40);
 /** One of the names in the `welcome` message. */
 export const botSchema = z.string().max(40);
@@ -21,7 +20,7 @@ export const deckSourceSchema = z.discriminatedUnion('kind', [
   /** In any layout that the importer reads. */
   z.object({ kind: z.literal('pasted'), text: z.string().max(MAX_DECK_TEXT) }),
   /** Only the owner has a library. */
-  z.object({ kind: z.literal('library'), id: deckIdSchema }),
+  z.object({ kind: z.literal('library'), id: idSchema }),
   z.object({ kind: z.literal('list'), deck: deckDraftSchema }),
 ]);
 export type DeckSource = z.infer<typeof deckSourceSchema>;
@@ -31,7 +30,7 @@ export const deckSummarySchema = z.object({
   leaders: z.array(cardIdSchema),
   base: cardIdSchema,
   /** Its id in the library, if it was taken from there. */
-  libraryId: deckIdSchema.optional(),
+  libraryId: idSchema.optional(),
 });
 export type DeckSummary = z.infer<typeof deckSummarySchema>;
 
@@ -87,7 +86,7 @@ export const gameStatusSchema = z.object({
 export type GameStatus = z.infer<typeof gameStatusSchema>;
 
 export const gameSummarySchema = gameStatusSchema.extend({
-  gameId: gameIdSchema,
+  gameId: idSchema,
   players: z.array(playerSchema.extend({ deck: deckSummarySchema })),
   edition: editionSchema,
   twinSuns: z.boolean().optional(),
@@ -106,7 +105,6 @@ export type GameSummary = z.infer<typeof gameSummarySchema>;
 export const savedGamesSchema = z.object({
   /** The most recently played first. */
   games: z.array(gameSummarySchema),
-  /** Damaged or newer files, which are left as they are. */
-  unreadable: z.array(z.object({ file: z.string(), problem: z.string() })),
+  unreadable: unreadableSchema,
 });
 export type SavedGames = z.infer<typeof savedGamesSchema>;

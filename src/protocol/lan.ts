@@ -3,6 +3,7 @@ import { editionSchema, seatSchema } from '../games/unlimited/contract/basics.ts
 import { formatSchema } from '../games/unlimited/decks/formats.ts';
 import { checkedDeckSchema, nameSchema } from './games.ts';
 import { legionRoomSchema } from './legion.ts';
+import { invitationSchema } from './shapes.ts';
 
 /** Raised whenever a message changes so that an older guest or host would misread it. */
 export const PROTOCOL_VERSION = 1;
@@ -54,10 +55,8 @@ export const roomSchema = z.object({
   seat: seatSchema.nullable(),
   /** The viewer may send `setRules` and `setSeat`. */
   arranges: z.boolean(),
-  /** Only for the host's own screen. `urls` open the table in a browser; the first suits a QR code. */
-  invitation: z
-    .object({ code: z.string(), addresses: z.array(z.string()), urls: z.array(z.string()) })
-    .nullable(),
+  /** Only for the host's own screen. */
+  invitation: invitationSchema.nullable(),
   edition: editionSchema,
   /** Decks must be legal in it. Null at a casual table, which takes any deck that can be played. */
   format: formatSchema.nullable().default('open'),

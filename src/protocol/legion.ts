@@ -3,9 +3,10 @@ import { FACTIONS, MODES } from '../games/legion/content/types.ts';
 import { choiceSchema } from '../games/legion/contract/choice.ts';
 import { armySchema } from '../games/legion/contract/schemas.ts';
 import { seatSchema } from '../games/unlimited/contract/basics.ts';
-import { botSchema, gameIdSchema, gameStatusSchema, nameSchema, savedGamesSchema } from './games.ts';
+import { botSchema, gameStatusSchema, nameSchema, savedGamesSchema } from './games.ts';
 import { legionDraftSchema, legionEventSchema, legionSceneSchema } from './legion-table.ts';
 import { originSchema } from './practice.ts';
+import { aGame, accepted, idSchema, nothing } from './shapes.ts';
 import { playerSchema, presenceSchema } from './table.ts';
 
 export const LEGION_BOTS = ['random', 'greedy', 'normal'] as const;
@@ -16,8 +17,7 @@ const layoutSchema = z.string().max(100);
 export const battleSchema = z.object({ mode: z.enum(MODES), layout: layoutSchema.nullable() });
 export type Battle = z.infer<typeof battleSchema>;
 
-export const armySummarySchema = z.object({ name: z.string().nullable(), faction: z.enum(FACTIONS) });
-export type ArmySummary = z.infer<typeof armySummarySchema>;
+const armySummarySchema = z.object({ name: z.string().nullable(), faction: z.enum(FACTIONS) });
 
 /** All that one screen needs to draw its battlefield. The host sends it after every change. */
 export const legionUpdateSchema = presenceSchema.extend({
@@ -44,7 +44,7 @@ export const newLegionGameSchema = z.object({
 export type NewLegionGame = z.infer<typeof newLegionGameSchema>;
 
 export const legionSummarySchema = gameStatusSchema.extend({
-  gameId: gameIdSchema,
+  gameId: idSchema,
   players: z.array(playerSchema.extend({ army: armySummarySchema })),
   ...battleSchema.shape,
   lan: z.boolean(),
@@ -70,8 +70,7 @@ export const legionRoomSchema = battleSchema.extend({
   manual: z.boolean(),
 });
 
-const nothing = z.object({});
-const answer = z.object({ gameId: gameIdSchema, decision: z.int(), choices: z.array(choiceSchema).max(300) });
+const answer = z.object({ gameId: idSchema, decision: z.int(), choices: z.array(choiceSchema).max(300) });
 
 export const LEGION_REQUESTS = {
   /** As `draft`. With no draft, `refusal` says why. */
@@ -80,7 +79,7 @@ export const LEGION_REQUESTS = {
     result: z.object({ draft: legionDraftSchema.nullable(), refusal: z.string().nullable() }),
   },
   /** As `choose`, with a `legionTable` message before the reply. */
-  legionChoose: { params: answer, result: z.object({ accepted: z.boolean() }) },
+  legionChoose: { params: answer, result: accepted },
 
   /** In the lobby. The army must be legal, and of the table's size. */
   setArmy: { params: z.object({ army: armySchema }), result: nothing },
@@ -97,5 +96,5 @@ export const LEGION_REQUESTS = {
 
 export const OWNER_LEGION_REQUESTS = {
   /** A `legionTable` or `cover` message comes before the reply. */
-  newLegionGame: { params: newLegionGameSchema, result: z.object({ gameId: gameIdSchema }) },
+  newLegionGame: { params: newLegionGameSchema, result: aGame },
 } as const;

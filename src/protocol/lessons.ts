@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { cardIdSchema } from '../games/unlimited/contract/basics.ts';
 import { positionSchema } from '../games/unlimited/contract/position.ts';
-import { botSchema, gameIdSchema, nameSchema } from './games.ts';
+import { botSchema, nameSchema } from './games.ts';
+import { aGame, anItem, idSchema, nothing, unreadableSchema } from './shapes.ts';
 
 const statsSchema = z.object({ power: z.int(), hp: z.int() });
 
@@ -16,15 +17,12 @@ export type Verdict = z.infer<typeof verdictSchema>;
 export const savedPositionsSchema = z.object({
   /** The most recently saved first. */
   positions: z.array(
-    z.object({ id: gameIdSchema, name: z.string(), savedAt: z.number(), leaders: z.array(cardIdSchema) }),
+    z.object({ id: idSchema, name: z.string(), savedAt: z.number(), leaders: z.array(cardIdSchema) }),
   ),
-  /** Damaged or newer files, which are left as they are. */
-  unreadable: z.array(z.object({ file: z.string(), problem: z.string() })),
+  unreadable: unreadableSchema,
 });
 export type SavedPositions = z.infer<typeof savedPositionsSchema>;
 
-const aGame = z.object({ gameId: gameIdSchema });
-const aFile = z.object({ id: gameIdSchema });
 const aPosition = z.object({ position: positionSchema });
 
 export const LESSON_REQUESTS = {
@@ -33,12 +31,12 @@ export const LESSON_REQUESTS = {
   checkPosition: { params: aPosition, result: verdictSchema },
   /** `bots` goes by seat. The screen plays every seat that has none. A `table` message comes before the reply. */
   playPosition: { params: aPosition.extend({ bots: z.array(botSchema.nullable()).max(4) }), result: aGame },
-  listPositions: { params: z.object({}), result: savedPositionsSchema },
-  openPosition: { params: aFile, result: aPosition.extend({ name: z.string() }) },
+  listPositions: { params: nothing, result: savedPositionsSchema },
+  openPosition: { params: anItem, result: aPosition.extend({ name: z.string() }) },
   /** With the `id` of a saved position, it takes that one's place. It need not be one that can be played. */
   savePosition: {
-    params: aPosition.extend({ id: gameIdSchema.optional(), name: z.string().max(200) }),
-    result: aFile.extend({ name: z.string() }),
+    params: aPosition.extend({ id: idSchema.optional(), name: z.string().max(200) }),
+    result: anItem.extend({ name: z.string() }),
   },
-  deletePosition: { params: aFile, result: z.object({}) },
+  deletePosition: { params: anItem, result: nothing },
 } as const;

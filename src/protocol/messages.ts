@@ -17,10 +17,8 @@ import {
   MAX_SEATS,
   MIN_SEATS,
   botSchema,
-  deckIdSchema,
   checkedDeckSchema,
   deckSourceSchema,
-  gameIdSchema,
   nameSchema,
   newGameSchema,
   seatDeckSchema,
@@ -37,23 +35,20 @@ import { REPLAY_REQUESTS } from './replays.ts';
 import { COACH_REQUESTS } from './coach.ts';
 import { LESSON_REQUESTS } from './lessons.ts';
 import { ARMY_REQUESTS } from './armies.ts';
+import { aGame, accepted, anItem, download, idSchema, nothing } from './shapes.ts';
 import { SYSTEM_REQUESTS } from './system.ts';
 import { hintSchema } from './practice.ts';
 import { settingsSchema } from './settings.ts';
 import { tableUpdateSchema } from './table.ts';
 
-const nothing = z.object({});
-const aGame = z.object({ gameId: gameIdSchema });
-const aDeck = z.object({ id: deckIdSchema });
 const answer = aGame.extend({ decision: z.int(), choices: z.array(choiceSchema).max(300) });
-const file = z.object({ fileName: z.string(), text: z.string() });
 
 /** What anyone at a table may ask, owner or guest: each request's parameters, and the result in its reply. */
 export const TABLE_REQUESTS = {
   /** Tries choices without committing them. `draft` is null if they are refused or the decision has passed. */
   draft: { params: answer, result: z.object({ draft: draftSchema.nullable() }) },
   /** Commits choices. A `table` message always comes before the reply, also when they are not accepted. */
-  choose: { params: answer, result: z.object({ accepted: z.boolean() }) },
+  choose: { params: answer, result: accepted },
   /** Goes back to the start of the seat's last action. The other people must agree: see `Room.undo`. */
   undo: { params: aGame, result: nothing },
   /** With three or more players left, it eliminates the seat and the game goes on. */
@@ -90,7 +85,7 @@ export const TABLE_REQUESTS = {
   chat: { params: z.object({ text: z.string().trim().min(1).max(MAX_CHAT_TEXT) }), result: nothing },
   answerUndo: { params: z.object({ number: z.int(), agree: z.boolean() }), result: nothing },
   /** The whole save of a finished game, for those who played it. */
-  record: { params: aGame, result: file },
+  record: { params: aGame, result: download },
   /** Reads a deck without using it. One that cannot be played at all is refused, with the cause. */
   checkDeck: {
     params: z.object({ deck: deckSourceSchema, format: formatSchema.optional() }),
@@ -111,7 +106,7 @@ export const OWNER_REQUESTS = {
   openGame: { params: aGame, result: nothing },
   deleteGame: { params: aGame, result: nothing },
   /** The save and the last fault, for a bug report. */
-  exportGame: { params: aGame, result: file },
+  exportGame: { params: aGame, result: download },
   /** The player named by the `cover` message is now at the screen. */
   uncover: { params: aGame.extend({ seat: seatSchema }), result: nothing },
   /** The best few answers to the seat's decision, best first; none if it has passed. Not at a LAN table. */
@@ -122,14 +117,14 @@ export const OWNER_REQUESTS = {
   listDecks: { params: nothing, result: librarySchema },
   /** Stores a deck, finished or not, before it replies. With no `id`, it is a new one. */
   saveDeck: {
-    params: z.object({ id: deckIdSchema.optional(), deck: deckDraftSchema, format: formatSchema }),
+    params: z.object({ id: idSchema.optional(), deck: deckDraftSchema, format: formatSchema }),
     result: libraryDeckSchema,
   },
   /** The copy has a name of its own, and no record. */
-  copyDeck: { params: aDeck, result: libraryDeckSchema },
-  deleteDeck: { params: aDeck, result: nothing },
+  copyDeck: { params: anItem, result: libraryDeckSchema },
+  deleteDeck: { params: anItem, result: nothing },
   /** Undoes `deleteDeck`. */
-  restoreDeck: { params: aDeck, result: libraryDeckSchema },
+  restoreDeck: { params: anItem, result: libraryDeckSchema },
   /** Replaces the rotation and suspensions with the text of a file; with null, puts back Holotable's own. */
   setCardPools: {
     params: z.object({ text: z.string().max(MAX_POOLS_TEXT).nullable() }),
@@ -237,7 +232,7 @@ export const noticeSchema = z.object({
     'event',
   ]),
   text: z.string(),
-  gameId: gameIdSchema.nullable(),
+  gameId: idSchema.nullable(),
 });
 export type Notice = z.infer<typeof noticeSchema>;
 
@@ -266,7 +261,7 @@ export const hostMessageSchema = z.discriminatedUnion('type', [
   /** The screen is to be hidden and passed to this player, once the last update has been shown. */
   z.object({
     type: z.literal('cover'),
-    gameId: gameIdSchema,
+    gameId: idSchema,
     seat: seatSchema,
     name: z.string(),
     game: z.literal('legion').optional(),

@@ -23,6 +23,17 @@ export function isLesson(origin: Origin | undefined): boolean {
   return origin?.kind === 'puzzle' || origin?.kind === 'tutorial';
 }
 
+/** What to call a game that has no hints, as in "There are no hints in a LAN game". Null if it has them. */
+export function hintlessPlace({
+  lan,
+  tournament,
+  origin,
+}: Terms & { lan: boolean; origin?: Origin }): string | null {
+  if (lan) return 'a LAN game';
+  if (tournament) return 'tournament practice';
+  return isLesson(origin) ? 'a lesson' : null;
+}
+
 /** Help that a game is marked with once any player has used it. */
 export const aidSchema = z.enum(['undo', 'hints']);
 export type Aid = z.infer<typeof aidSchema>;

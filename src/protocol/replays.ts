@@ -4,7 +4,8 @@ import type { Scene as LegionScene } from '../games/legion/contract/table.ts';
 import { cardIdSchema, editionSchema, seatSchema } from '../games/unlimited/contract/basics.ts';
 import type { GameEvent } from '../games/unlimited/contract/events.ts';
 import type { Scene } from '../games/unlimited/contract/table.ts';
-import { botSchema, gameIdSchema, gameStatusSchema } from './games.ts';
+import { botSchema, gameStatusSchema } from './games.ts';
+import { aGame, download, idSchema, nothing, unreadableSchema } from './shapes.ts';
 import { playerSchema } from './table.ts';
 
 export const MAX_REPLAY_BYTES = 32 * 1024 * 1024;
@@ -14,7 +15,7 @@ export const HISTORY_PAGE = 100;
 export const SCENES_PER_REQUEST = 32;
 
 export const historyEntrySchema = gameStatusSchema.extend({
-  gameId: gameIdSchema,
+  gameId: idSchema,
   game: z.enum(['unlimited', 'legion']),
   /** `deck` names a deck or an army; `heads` are its leaders and base, or its faction. */
   players: z.array(
@@ -32,7 +33,7 @@ export const historyEntrySchema = gameStatusSchema.extend({
   /** An imported replay that holds only what one viewer saw. */
   oneSided: z.boolean().optional(),
   /** While its match goes on, the game is the event's, and keeps its secrets. */
-  event: z.object({ eventId: gameIdSchema, isMatchOver: z.boolean() }).optional(),
+  event: z.object({ eventId: idSchema, isMatchOver: z.boolean() }).optional(),
 });
 export type HistoryEntry = z.infer<typeof historyEntrySchema>;
 
@@ -53,13 +54,13 @@ export const historyPageSchema = z.object({
   /** Files that are yet to be read. Ask again until there are none. */
   unread: z.int(),
   /** The first hundred of the damaged or newer files, which are left as they are. */
-  unreadable: z.array(z.object({ file: z.string(), problem: z.string() })),
+  unreadable: unreadableSchema,
   /** The game that "Continue" opens. */
   unfinished: historyEntrySchema.nullable(),
 });
 export type HistoryPage = z.infer<typeof historyPageSchema>;
 
-export const viewerSchema = z.union([seatSchema, z.enum(['spectator', 'referee'])]);
+const viewerSchema = z.union([seatSchema, z.enum(['spectator', 'referee'])]);
 
 /** The table at rest: after the deal, and after each action. */
 const momentSchema = z.object({
@@ -91,8 +92,6 @@ export const replaySchema = z.discriminatedUnion('game', [
 export type Replay = z.infer<typeof replaySchema>;
 export type ReplayScene = Scene | LegionScene;
 
-const aGame = z.object({ gameId: gameIdSchema });
-
 export const REPLAY_REQUESTS = {
   /** One page of the games that pass the filter. With `rescan`, the folders are looked at again first. */
   listHistory: {
@@ -112,7 +111,7 @@ export const REPLAY_REQUESTS = {
     result: aGame,
   },
   /** A game that still has secrets is written as this machine's player saw it. */
-  exportReplay: { params: aGame, result: z.object({ fileName: z.string(), text: z.string() }) },
+  exportReplay: { params: aGame, result: download },
   /** A file's bytes, in order. The reply to the part that completes its `size` names the game. */
   importReplay: {
     params: z.object({
@@ -121,8 +120,8 @@ export const REPLAY_REQUESTS = {
       offset: z.int().min(0),
       part: z.base64().max((REPLAY_PART_BYTES / 3) * 4),
     }),
-    result: z.object({ gameId: gameIdSchema.nullable() }),
+    result: z.object({ gameId: idSchema.nullable() }),
   },
   /** Deletes an imported replay. */
-  deleteReplay: { params: aGame, result: z.object({}) },
+  deleteReplay: { params: aGame, result: nothing },
 } as const;

@@ -14,7 +14,7 @@ export interface LinkTimes {
   readonly silenceMs: number;
   readonly retryMs: number;
 }
-export const LINK_TIMES: LinkTimes = { silenceMs: 8_000, retryMs: 1_000 };
+const LINK_TIMES: LinkTimes = { silenceMs: 8_000, retryMs: 1_000 };
 
 /** What a browser's WebSocket and that of `ws` have in common. */
 export interface Socket {

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-
-const nothing = z.object({});
+import { nothing } from './shapes.ts';
 
 /** What the desktop asks of the screens: a file opened from the system, or an item of the window's menus. */
 export const systemCallSchema = z.discriminatedUnion('type', [

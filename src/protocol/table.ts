@@ -3,13 +3,14 @@ import { seatSchema } from '../games/unlimited/contract/basics.ts';
 import { gameEventSchema } from '../games/unlimited/contract/events.ts';
 import { sceneSchema } from '../games/unlimited/contract/table.ts';
 import { aidSchema, openListSchema, originSchema } from './practice.ts';
+import { idSchema } from './shapes.ts';
 
 export const playerSchema = z.object({ name: z.string(), kind: z.enum(['person', 'bot']) });
 export type Player = z.infer<typeof playerSchema>;
 
 /** What an update holds in either game, beside its `scene` and its `events`. */
 export const presenceSchema = z.object({
-  gameId: z.string(),
+  gameId: idSchema,
   /** The seat at the bottom of the screen; null for a spectator. */
   seat: seatSchema.nullable(),
   players: z.array(playerSchema),

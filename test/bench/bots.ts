@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { HELD_OUT } from '../../scripts/train/self-play.ts';
-import { wilsonInterval } from '../../src/cli/interval.ts';
 import type { Bot } from '../../src/games/game.ts';
 import { playOut } from '../../src/games/play-out.ts';
 import { createRng, nextSeed, seedFromText } from '../../src/games/random.ts';
 import { BOT_NAMES, createBot, weightsSchema } from '../../src/games/unlimited/bot/bots.ts';
 import type { BuiltInDeck } from '../../src/games/unlimited/decks/built-in.ts';
 import { unlimited, type Unlimited } from '../../src/games/unlimited/game.ts';
+import { wilsonInterval } from '../../src/host/interval.ts';
 import { decksFor } from './bot-decks.ts';
 
 const { values, positionals } = parseArgs({

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { percent, wilsonInterval } from '../../src/cli/interval.ts';
+import { percent } from '../../src/cli/output.ts';
 import { playOut } from '../../src/games/play-out.ts';
 import { createRng, nextSeed, pickFrom, seedFromText, type Rng } from '../../src/games/random.ts';
 import { BOT_NAMES, createBot } from '../../src/games/unlimited/bot/bots.ts';
@@ -15,6 +15,7 @@ import {
   startDraft,
 } from '../../src/games/unlimited/limited/draft.ts';
 import { suggestDeck } from '../../src/games/unlimited/limited/suggest.ts';
+import { wilsonInterval } from '../../src/host/interval.ts';
 import { RATINGS } from '../../src/host/ratings.ts';
 import { WEIGHTS } from '../../src/host/weights.ts';
 

@@ -1,11 +1,12 @@
 import { parseArgs } from 'node:util';
-import { percent, wilsonInterval } from '../../src/cli/interval.ts';
+import { percent } from '../../src/cli/output.ts';
 import { BUILT_IN_ARMIES } from '../../src/games/legion/armies/index.ts';
 import { createBot, type BotName } from '../../src/games/legion/bot/bots.ts';
 import { legion, type Legion } from '../../src/games/legion/game.ts';
 import type { Bot } from '../../src/games/game.ts';
 import { playOut } from '../../src/games/play-out.ts';
 import { createRng, nextSeed, seedFromText } from '../../src/games/random.ts';
+import { wilsonInterval } from '../../src/host/interval.ts';
 
 // Plays one bot against another. Games come in pairs, with the same armies and mission and the bots changing
 // sides, and the pairs go through every pairing of the built-in armies.

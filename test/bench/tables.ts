@@ -1,11 +1,12 @@
 import { parseArgs } from 'node:util';
-import { percent, wilsonInterval } from '../../src/cli/interval.ts';
+import { percent } from '../../src/cli/output.ts';
 import type { Bot } from '../../src/games/game.ts';
 import { playOut } from '../../src/games/play-out.ts';
 import { createRng, nextSeed, seedFromText } from '../../src/games/random.ts';
 import { BOTS, BOT_NAMES, createBot } from '../../src/games/unlimited/bot/bots.ts';
 import { BUILT_IN_DECKS, TWIN_SUNS_DECKS } from '../../src/games/unlimited/decks/built-in.ts';
 import { unlimited, type Unlimited } from '../../src/games/unlimited/game.ts';
+import { wilsonInterval } from '../../src/host/interval.ts';
 import { WEIGHTS } from '../../src/host/weights.ts';
 
 // One bot against `greedy` in every other seat. Each deal is played with the bot in each seat, and so on each deck.

@@ -1,11 +1,11 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
-import { wilsonInterval } from '../../src/cli/interval.ts';
 import { playGames } from '../../src/cli/sim-games.ts';
 import { BUILT_IN_DECKS, TWIN_SUNS_DECKS } from '../../src/games/unlimited/decks/built-in.ts';
 import { draftOf } from '../../src/games/unlimited/decks/deck.ts';
 import { unlimited } from '../../src/games/unlimited/game.ts';
+import { wilsonInterval } from '../../src/host/interval.ts';
 import { DeckLibrary } from '../../src/host/library/deck-library.ts';
 import { tempFolder } from '../host/harness.ts';
 import { BIN, holotable } from './command.ts';

@@ -2,8 +2,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { showHint, type HintOptions } from '../../src/cli/hint.ts';
-import { wilsonInterval } from '../../src/cli/interval.ts';
 import { progressOf } from '../../src/cli/progress.ts';
+import { wilsonInterval } from '../../src/host/interval.ts';
 import { tempFolder } from '../host/harness.ts';
 import { holotable } from './command.ts';
 

@@ -1,4 +1,12 @@
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  readdirSync,
+  rmSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -19,7 +27,7 @@ test('a host waits for one that is claiming the folder, but not for ever', () =>
   const wait = vi.spyOn(Atomics, 'wait').mockReturnValue('timed-out');
   onTestFinished(() => wait.mockRestore());
   mkdirSync(marker);
-  claimDataFolder(folder)();
+  claimDataFolder(folder, () => {})();
   expect(readdirSync(folder)).toEqual([]);
 
   mkdirSync(marker);
@@ -28,7 +36,43 @@ test('a host waits for one that is claiming the folder, but not for ever', () =>
     rmSync(marker, { recursive: true });
     return 'timed-out';
   });
-  expect(() => claimDataFolder(folder)).toThrow(`already running (process ${process.ppid})`);
+  expect(() => claimDataFolder(folder, () => {})).toThrow(`already running (process ${process.ppid})`);
+});
+
+test('a host that has slept keeps its folder, and a lock that nobody touches is taken over', () => {
+  const folder = tempFolder();
+  const lock = join(folder, 'host.lock');
+  const wait = vi.spyOn(Atomics, 'wait').mockReturnValue('timed-out');
+  onTestFinished(() => wait.mockRestore());
+  writeFileSync(lock, String(process.ppid));
+  utimesSync(lock, 0, 0);
+  wait.mockImplementationOnce(() => {
+    utimesSync(lock, new Date(), new Date());
+    return 'timed-out';
+  });
+  expect(() => claimDataFolder(folder, () => {})).toThrow(`already running (process ${process.ppid})`);
+
+  utimesSync(lock, 0, 0);
+  onTestFinished(claimDataFolder(folder, () => {}));
+  expect(readFileSync(lock, 'utf8')).toBe(String(process.pid));
+});
+
+test('a host takes back a lock that is gone, and is told once of one that another holds', () => {
+  const folder = tempFolder();
+  const lock = join(folder, 'host.lock');
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const onLost = vi.fn();
+  const release = claimDataFolder(folder, onLost);
+  rmSync(lock);
+  vi.advanceTimersByTime(60_000);
+  expect([readFileSync(lock, 'utf8'), onLost.mock.calls]).toEqual([String(process.pid), []]);
+
+  writeFileSync(lock, String(process.ppid));
+  vi.advanceTimersByTime(60_000);
+  release();
+  expect(onLost.mock.calls).toEqual([[expect.stringContaining(`process ${process.ppid}`)]]);
+  expect(readFileSync(lock, 'utf8')).toBe(String(process.ppid));
 });
 
 test('renamed files are found with one look at their folder, and later ones too', () => {

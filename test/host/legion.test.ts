@@ -8,7 +8,16 @@ import { entriesOf, readAnySave } from '../../src/host/saves/read.ts';
 import type { NewLegionGame } from '../../src/protocol/legion.ts';
 import { readPageAddress } from '../../src/protocol/socket-link.ts';
 import { LUKE, type Client } from './client.ts';
-import { guestOf, ownerOf, refusalOf, savedText, snapshotOf, startHost, ticketFor } from './harness.ts';
+import {
+  guestOf,
+  ownerOf,
+  refusalOf,
+  savedText,
+  snapshotOf,
+  startHost,
+  tempFolder,
+  ticketFor,
+} from './harness.ts';
 import { helloWith, wireTo } from './lan/wire.ts';
 import { EMPIRE, REBELS, againstBot, answerOf, bring, commit, fight, fightInTurn } from './legion-player.ts';
 import { logOf, promptOf, usualChoice } from './legion-player.ts';
@@ -158,6 +167,24 @@ describe('a LAN table of Legion', () => {
     expect(owner.room!.legion!.armies).toEqual([null, BUILT_IN_ARMIES['empire-standard']]);
     await bring(owner, BUILT_IN_ARMIES['rebels-standard']);
     expect(tableOf(owner)).toMatchObject({ mode: 'standard', width: 72, depth: 36 });
+  });
+
+  it('with no owner is arranged by its first guest, and waits for a start that serves Legion again', async () => {
+    const serving = (game: 'unlimited' | 'legion', dataFolder = tempFolder()) =>
+      startHost({ dataFolder, serve: { lan: { tables: 1, game } } });
+    const host = await serving('legion');
+    const { code, urls } = host.invitations()[0]!;
+    const guest = guestOf(urls[0]!);
+    expect((await guest.heard('room')).room).toMatchObject({ arranges: true, legion: { mode: 'recon' } });
+    await guest.request('seatLegionBot', { seat: 1, bot: 'random', army: EMPIRE });
+    await bring(guest, REBELS);
+    expect(tableOf(guest).mode).toBe('recon');
+    await host.close();
+
+    const other = await serving('unlimited', host.folder);
+    expect(other.invitations()[0]!.code).not.toBe(code);
+    await other.close();
+    expect((await serving('legion', host.folder)).invitations()).toMatchObject([{ code }]);
   });
 
   it('turns away a guest whose Holotable has no Legion', async () => {

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import type { Position } from '../../src/games/unlimited/contract/position.ts';
 import { legion } from '../../src/games/legion/game.ts';
 import { unlimited } from '../../src/games/unlimited/game.ts';
@@ -11,6 +11,7 @@ import { GameStore, type Beginning } from '../../src/host/play/game-store.ts';
 import { legionKind } from '../../src/host/play/legion-kind.ts';
 import { unlimitedKind } from '../../src/host/play/unlimited-kind.ts';
 import { SaveFolder } from '../../src/host/saves/save-folder.ts';
+import { StuckThread, WatchedPool } from '../../src/host/watched-pool.ts';
 import type { NewGame } from '../../src/protocol/games.ts';
 import { LUKE, VADER } from './client.ts';
 import { AGAINST_BOT, atAction, ownerOf, playIn, refusalOf, savedText, startHost } from './harness.ts';
@@ -255,6 +256,28 @@ describe('a fault', () => {
     const answers = await Promise.allSettled([ask('hard'), ask('hard'), ask('easy')]);
     const failed = { reason: { message: expect.stringMatching(cause) } };
     expect(answers).toMatchObject([failed, failed, { value: 'pass' }]);
+  });
+
+  it('in a thread that hangs ends it, and costs the task behind it none of its time', async () => {
+    const filename = join(tempFolder(), 'worker.mjs');
+    writeFileSync(
+      filename,
+      `export default (hangs) => hangs ? new Promise(() => setInterval(() => {}, 99)) : 'pass';`,
+    );
+    const pool = new WatchedPool({ filename, minThreads: 0, maxThreads: 1 });
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    onTestFinished(() => vi.useRealTimers() && pool.destroy());
+    const answers = Promise.allSettled([true, false].map((hangs) => pool.runWithin(1_000, 'default', hangs)));
+    vi.advanceTimersByTime(1_000);
+    expect(await answers).toMatchObject([{ reason: expect.any(StuckThread) }, { value: 'pass' }]);
+  });
+
+  it('in a bot that hangs is waited for once', async () => {
+    const hanging = vi.fn(() => Promise.reject(new StuckThread()));
+    const { owner } = await begin({ thinker: { think: hanging } });
+    await owner.play('seed', atAction(owner, 2));
+    expect(owner.notices().length).toBeGreaterThan(0);
+    expect(hanging).toHaveBeenCalledTimes(owner.notices().length);
   });
 });
 

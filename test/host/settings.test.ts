@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, readdirSync, utimesSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { DEFAULT_SETTINGS } from '../../src/protocol/settings.ts';
@@ -64,14 +64,11 @@ describe('settings', () => {
 });
 
 describe('the data folder', () => {
-  it('is refused while another process holds it, and taken over once that lock is stale', async () => {
+  it('is refused while another process holds it', async () => {
     const dataFolder = tempFolder();
     const lock = join(dataFolder, 'host.lock');
     writeFileSync(lock, String(process.ppid));
     await expect(startHost({ dataFolder })).rejects.toThrow(`already running (process ${process.ppid})`);
-    utimesSync(lock, 0, 0);
-    await startHost({ dataFolder });
-    expect(readFileSync(lock, 'utf8')).toBe(String(process.pid));
   });
 });
 

@@ -1,7 +1,7 @@
+import { BOT_NAMES } from '../../games/unlimited/bot/bots.ts';
 import { unlimited } from '../../games/unlimited/game.ts';
 import { retriedBy, retryId, type COACH_REQUESTS, type SecondTry } from '../../protocol/coach.ts';
 import { Refusal } from '../../protocol/messages.ts';
-import { BOT_NAMES } from '../../games/unlimited/bot/bots.ts';
 import { botName } from '../bots.ts';
 import type { Desk, OwnerParts } from '../owner-parts.ts';
 import { History } from '../play/history.ts';
@@ -9,7 +9,6 @@ import type { LiveGame } from '../play/live-game.ts';
 import { LocalTable } from '../play/local-table.ts';
 import { aboutGame, finishedSave } from '../replays/shelf.ts';
 import { entriesOf } from '../saves/read.ts';
-import type { Screen } from '../screen.ts';
 import { decisionsOf } from './decisions.ts';
 import { Progress } from './progress.ts';
 import { Puzzles } from './puzzles.ts';
@@ -34,8 +33,7 @@ function retry(parts: OwnerParts, gameId: string, seat: number, step: number): L
   );
   if (!decision) throw new Refusal('request', 'That player made no decision there.');
   const players = header.players.map(({ name, bot, deck }, each) => {
-    if (each === seat)
-      return { name: bot === null ? name : parts.settings.current.playerName, bot: null, deck };
+    if (each === seat) return { name: bot === null ? name : parts.settings.nameOr('You'), bot: null, deck };
     const known = BOT_NAMES.find((other) => other === bot);
     return { name: known ? name : botName(STAND_IN), bot: known ?? STAND_IN, deck };
   });
@@ -61,11 +59,6 @@ export function coachDesk(parts: OwnerParts): Desk<keyof typeof COACH_REQUESTS> 
   let loaded: Puzzles | undefined;
   const puzzles = (): Puzzles => (loaded ??= new Puzzles(games, new Progress(parts.dataFolder), thread.run));
 
-  function seated(screen: Screen, game: LiveGame): { gameId: string } {
-    LocalTable.open(screen, games, game);
-    return { gameId: game.id };
-  }
-
   async function holding<Answer>(gameId: string, work: (game: LiveGame) => Promise<Answer>): Promise<Answer> {
     const game = games.open(gameId);
     try {
@@ -79,12 +72,14 @@ export function coachDesk(parts: OwnerParts): Desk<keyof typeof COACH_REQUESTS> 
     handlersFor: (screen) => ({
       review: ({ gameId, seat }) => reviews.report(gameId, seat),
       cancelReview: ({ gameId }) => reviews.cancel(gameId),
-      retryDecision: ({ gameId, seat, step }) => seated(screen, retry(parts, gameId, seat, step)),
+      retryDecision: ({ gameId, seat, step }) =>
+        LocalTable.open(screen, games, retry(parts, gameId, seat, step)),
       judgeRetry: async ({ gameId }) => ({
         attempt: await holding(gameId, (game) => judgeRetry(reviews, game)),
       }),
       listPuzzles: () => puzzles().list(),
-      startPuzzle: ({ id, help }) => seated(screen, puzzles().start(id, settings.current.playerName, help)),
+      startPuzzle: ({ id, help }) =>
+        LocalTable.open(screen, games, puzzles().start(id, settings.nameOr('You'), help)),
       puzzleStatus: ({ gameId, help }) => holding(gameId, (game) => puzzles().status(game, help)),
     }),
     close() {

@@ -1,9 +1,9 @@
-import { existsSync, renameSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { puzzleResultSchema, type PuzzleResult } from '../../protocol/coach.ts';
 import { describeError } from '../errors.ts';
-import { readTextFile, writeTextFile } from '../text-file.ts';
+import { readTextFile, setAside, writeTextFile } from '../text-file.ts';
 import { parseVersioned } from '../versioned-json.ts';
 
 const KIND = { format: 'holotable-puzzles', version: 1, notOurs: 'It is not a record of puzzles.' };
@@ -11,7 +11,8 @@ const MAX_BYTES = 1024 * 1024;
 
 const fileSchema = z.object({ results: z.record(z.string(), puzzleResultSchema) });
 
-const rankOf = (result: PuzzleResult | null): number => puzzleResultSchema.options.indexOf(result!);
+const rankOf = (result: PuzzleResult | null): number =>
+  result ? puzzleResultSchema.options.indexOf(result) : -1;
 
 /** The best result so far at each puzzle, by id. Results of puzzles that this version does not have are kept. */
 export class Progress {
@@ -43,18 +44,13 @@ export class Progress {
     if (rankOf(result) <= rankOf(this.resultOf(id))) return;
     this.#results.set(id, result);
     try {
-      this.problem = this.#isUnreadable && existsSync(this.#file) ? this.#setAside() : null;
+      const kept = this.#isUnreadable ? setAside(this.#file, 'unreadable') : null;
+      this.problem = kept && `The progress that could not be read is kept as ${kept}.`;
       this.#isUnreadable = false;
       const file = { format: KIND.format, version: KIND.version, results: Object.fromEntries(this.#results) };
       writeTextFile(this.#file, `${JSON.stringify(file, null, 2)}\n`);
     } catch (error) {
       this.problem = `Your progress could not be saved. ${describeError(error)}`;
     }
-  }
-
-  #setAside(): string {
-    const kept = this.#file.replace(/json$/, `unreadable-${Date.now()}.json`);
-    renameSync(this.#file, kept);
-    return `The progress that could not be read is kept as ${kept}.`;
   }
 }

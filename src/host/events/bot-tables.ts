@@ -17,13 +17,12 @@ export interface BotTables {
 export function botTableThread(workerFile: string): BotTables {
   const pool = new WatchedPool({
     filename: pathToFileURL(workerFile).href,
-    name: 'playBotGame',
     minThreads: 0,
     maxThreads: 1,
     idleTimeout: IDLE_MS,
   });
   return {
-    play: (game) => pool.run(game, { signal: AbortSignal.timeout(GAME_MS) }),
+    play: (game) => pool.runWithin(GAME_MS, 'playBotGame', game),
     close: () => pool.destroy(),
   };
 }

@@ -9,7 +9,7 @@ import { botName, knownBot } from '../bots.ts';
 import type { ChosenDeck } from '../decks.ts';
 import { newCode } from '../lan/invitation.ts';
 import { OWNER_KEY } from '../lan/room-file.ts';
-import { plainText } from '../lan/seating.ts';
+import { plainText } from '../plain-text.ts';
 import { admitDecks, builtInDecksFor, isLimited } from './event-decks.ts';
 import { openEntrant, rngFor, type EventEntrant, type EventState } from './state.ts';
 

@@ -2,9 +2,9 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import type { SavedEvents } from '../../protocol/events.ts';
-import { Refusal } from '../../protocol/messages.ts';
 import { describeError, describeToGuests } from '../errors.ts';
 import { NamedFiles } from '../named-files.ts';
+import { refusing } from '../refusing.ts';
 import { readTextFile, writeTextFile } from '../text-file.ts';
 import { decodeEvent, encodeEvent, type SavedEvent } from './event-file.ts';
 import type { EventState } from './state.ts';
@@ -67,11 +67,8 @@ export class EventFolder {
   }
 
   #about<Value>(eventId: string, done: string, work: (path: string) => Value): Value {
-    try {
-      return work(this.#files.pathOf(eventId));
-    } catch (error) {
-      throw new Refusal('save', `${this.#files.nameOf(eventId)} cannot be ${done}. ${describeError(error)}`);
-    }
+    const whatFailed = `${this.#files.nameOf(eventId)} cannot be ${done}.`;
+    return refusing('save', whatFailed, () => work(this.#files.pathOf(eventId)));
   }
 }
 

@@ -9,6 +9,7 @@ import type { Screen } from '../screen.ts';
 import { newEventState } from './entry.ts';
 import { Hall, type HallParts } from './hall.ts';
 import { LiveEvent, type EventParts } from './live-event.ts';
+import { gameIdsIn } from './match.ts';
 import { currentRound, type EventState } from './state.ts';
 import { summaryOf } from './view.ts';
 
@@ -72,7 +73,7 @@ export class Events {
     const gamesOf = (isDeleted: boolean): string[] =>
       events
         .filter((each) => (each.eventId === eventId) === isDeleted)
-        .flatMap(({ state }) => gameIdsIn(state));
+        .flatMap(({ state }) => state.rounds.flat().flatMap(gameIdsIn));
     const needed = new Set(gamesOf(false));
     for (const gameId of gamesOf(true)) if (!needed.has(gameId)) games.delete(gameId);
   }
@@ -108,12 +109,6 @@ export class Events {
 }
 
 const needsHosting = ({ lan, stage }: EventState): boolean => lan !== null && stage !== 'over';
-
-function gameIdsIn({ rounds }: EventState): string[] {
-  return rounds
-    .flat()
-    .flatMap(({ games, playing }) => [...games, playing].flatMap((game) => game?.gameId ?? []));
-}
 
 function seatOwner(hall: Hall, screen: Screen): void {
   if (screen.isOpen) hall.enter(OWNER_KEY, hall.hostName, screen);

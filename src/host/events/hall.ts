@@ -1,8 +1,8 @@
 import type { Seat } from '../../games/game.ts';
 import type { Notice, Problem } from '../../protocol/messages.ts';
+import type { Invitation } from '../../protocol/shapes.ts';
 import { Chat } from '../lan/chat.ts';
 import type { HostedEvent } from '../lan/hosting.ts';
-import type { Invitation } from '../lan/invitation.ts';
 import { OWNER_KEY } from '../lan/room-file.ts';
 import type { CardPoolFile } from '../library/card-pools.ts';
 import type { GameStore } from '../play/game-store.ts';

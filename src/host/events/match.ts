@@ -22,6 +22,11 @@ export function newMatch(entrants: readonly number[]): Match {
 
 export const isBye = ({ sides }: Match): boolean => sides.length === 1;
 
+/** Of the games that a person sat at, the one in play included. */
+export function gameIdsIn({ games, playing }: Match): string[] {
+  return [...games, playing].flatMap((game) => game?.gameId ?? []);
+}
+
 export function seatIn({ sides }: Match, entrant: number | null): Seat | null {
   const seat = sides.findIndex((side) => side.entrant === entrant);
   return seat < 0 ? null : seat;
@@ -52,7 +57,7 @@ export function msLeftIn({ roundMinutes }: EventPlan, { msUsed }: Match): number
 
 /** From the first game that a person plays to the end of the match. */
 export function isClockRunning(plan: EventPlan, match: Match): boolean {
-  const hasBegun = [...match.games, match.playing].some((game) => game?.gameId);
+  const hasBegun = gameIdsIn(match).length > 0;
   return hasBegun && !match.winners && (msLeftIn(plan, match) ?? 0) > 0;
 }
 

@@ -16,13 +16,12 @@ import {
   eventStageSchema,
   gameResultSchema,
 } from '../../protocol/events.ts';
-import { MAX_SEATS, MIN_SEATS, gameIdSchema } from '../../protocol/games.ts';
-import { namedDeckSchema } from '../saves/format.ts';
+import { MAX_SEATS, MIN_SEATS } from '../../protocol/games.ts';
+import { idSchema } from '../../protocol/shapes.ts';
+import { broughtDeckSchema } from '../saves/format.ts';
 
 /** The owner's place among the entrants. */
 export const OWNER = 0;
-
-const deckSchema = namedDeckSchema.extend({ sideboard: namedDeckSchema.shape.cards.optional() });
 
 /** With a `key` it is a person, for whom a `bot` may stand in. With neither, the seat is open. */
 const entrantSchema = z.object({
@@ -34,7 +33,7 @@ const entrantSchema = z.object({
   /** By the number of the pick, those that the seat's person did not make. */
   pickedBy: z.record(z.string(), z.enum(['timer', 'bot'])),
   unfinished: deckDraftSchema.nullable(),
-  decks: z.array(deckSchema).max(TRILOGY_DECKS),
+  decks: z.array(broughtDeckSchema).max(TRILOGY_DECKS),
 });
 export type EventEntrant = z.infer<typeof entrantSchema>;
 
@@ -45,12 +44,11 @@ const sideSchema = z.object({
   /** Which of its decks it plays in the next game, once it is ready for that. */
   plays: deckIndexSchema.nullable(),
   /** Takes the place of a constructed deck for the rest of the match. */
-  sideboarded: deckSchema.nullable(),
+  sideboarded: broughtDeckSchema.nullable(),
 });
-export type Side = z.infer<typeof sideSchema>;
 
 /** Null for a game among bots alone, of which only the result is kept. */
-const savedGameSchema = z.object({ gameId: gameIdSchema.nullable() });
+const savedGameSchema = z.object({ gameId: idSchema.nullable() });
 
 const playedGameSchema = gameResultSchema.extend({
   ...savedGameSchema.shape,
@@ -59,7 +57,6 @@ const playedGameSchema = gameResultSchema.extend({
   /** By seat, which of its decks was played. */
   decks: z.array(deckIndexSchema),
 });
-export type PlayedGame = z.infer<typeof playedGameSchema>;
 
 const matchSchema = z.object({
   /** By seat. One alone has the bye. */

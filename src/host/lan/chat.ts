@@ -1,7 +1,7 @@
 import type { Seat } from '../../games/game.ts';
 import type { ChatLine } from '../../protocol/lan.ts';
+import { plainText } from '../plain-text.ts';
 import type { Screen } from '../screen.ts';
-import { plainText } from './seating.ts';
 
 const MAX_CHAT_LINES = 200;
 

@@ -7,8 +7,8 @@ import { Bonjour, type Browser, type Service } from 'bonjour-service';
 import { z } from 'zod';
 import { RULES_VERSION } from '../../games/unlimited/contract/version.ts';
 import { PROTOCOL_VERSION, type NearbyTable } from '../../protocol/lan.ts';
+import { plainText } from '../plain-text.ts';
 import { isLoopback, networkAddresses, withPort } from './invitation.ts';
-import { plainText } from './seating.ts';
 
 const SERVICE_TYPE = 'holotable';
 const ASK_MS = 2_000;

@@ -10,12 +10,12 @@ import {
 } from '../../protocol/lan.ts';
 import { Refusal } from '../../protocol/messages.ts';
 import type { CardPoolFile } from '../library/card-pools.ts';
+import { plainText } from '../plain-text.ts';
 import { Screen } from '../screen.ts';
 import { Guesses, digest, isSameSecret } from '../web/guesses.ts';
 import type { Limits } from '../web/limits.ts';
 import type { Caller } from '../web/listener.ts';
 import { bareCode } from './invitation.ts';
-import { plainText } from './seating.ts';
 
 const SAME_VERSION = 'Install the same version of Holotable, or open the host’s address in a browser.';
 

@@ -1,8 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Battle } from '../../protocol/legion.ts';
 import { Refusal, type Notice, type Problem } from '../../protocol/messages.ts';
+import type { Invitation } from '../../protocol/shapes.ts';
 import { GUEST_PATH } from '../../protocol/socket-link.ts';
 import { describeError } from '../errors.ts';
+import type { GameName } from '../game-types.ts';
 import type { CardPoolFile } from '../library/card-pools.ts';
 import type { GameStore } from '../play/game-store.ts';
 import type { AnyGame } from '../play/live-game.ts';
@@ -11,7 +13,7 @@ import { Listener, type ListenerOptions } from '../web/listener.ts';
 import type { Pages } from '../web/pages.ts';
 import type { Discovery } from './discovery.ts';
 import { guestDoor, type Venue } from './guest-door.ts';
-import { invitationTo, networkAddresses, type Invitation } from './invitation.ts';
+import { invitationTo, networkAddresses } from './invitation.ts';
 import type { RoomFile, RoomFiles, RoomState } from './room-file.ts';
 import { Room } from './room.ts';
 import { newLobby, roomAround } from './seating.ts';
@@ -19,6 +21,7 @@ import { newLobby, roomAround } from './seating.ts';
 /** After this long, an interrupted table waits to be asked for: the machine may be on another network by now. */
 export const RETURN_WITHIN_MS = 12 * 60 * 60_000;
 const WATCH_NETWORK_MS = 5_000;
+const FIRST_BATTLE: Battle = { mode: 'recon', layout: null };
 const CLOSED = { cause: 'ended', text: 'The host has closed the table.' } as const;
 
 /** An event that the owner hosts, in place of a table. */
@@ -27,6 +30,13 @@ export interface HostedEvent extends Venue {
   publish(): void;
   /** With no problem given, guests keep trying to come back. */
   close(problem: Problem | null): void;
+}
+
+/** The tables of `serve --lan`, which have no owner. */
+export interface OpenTables {
+  readonly tables: number;
+  /** Unlimited if left out. */
+  readonly game?: GameName;
 }
 
 export interface HostingParts {
@@ -81,13 +91,18 @@ export class Hosting {
   }
 
   /** For `serve --lan`: listens until the host stops, with some tables that have no owner. Resolves to the port. */
-  async stayOpen(port: number | undefined, tables: number, doors: ListenerOptions['doors']): Promise<number> {
+  async stayOpen(
+    port: number | undefined,
+    { tables, game }: OpenTables,
+    doors: ListenerOptions['doors'],
+  ): Promise<number> {
     const interrupted = this.#parts.files.all().filter(({ open }) => open);
     const listener = await this.#listen(port ?? interrupted[0]?.port, doors);
     this.#staysOpen = true;
-    const unattended = interrupted.filter(({ room }) => room.hostName === null);
+    const battle = game === 'legion' ? FIRST_BATTLE : undefined;
+    const unattended = interrupted.filter(({ room }) => room.hostName === null && !room.legion === !battle);
     for (let table = 0; table < tables; table++) {
-      const state = unattended[table]?.room ?? newLobby(null);
+      const state = unattended[table]?.room ?? newLobby(null, battle);
       this.#add(state, this.#gameOf(state));
     }
     return listener.port;

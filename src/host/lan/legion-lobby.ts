@@ -1,6 +1,7 @@
 import { BUILT_IN_ARMIES } from '../../games/legion/armies/built-in.ts';
 import { Refusal, type Params } from '../../protocol/messages.ts';
 import { botName, knownLegionBot } from '../bots.ts';
+import { plainText } from '../plain-text.ts';
 import { requireFit, requireKnownLayout } from '../play/battle.ts';
 import type { Lobby } from './lobby.ts';
 import type { Member } from './member.ts';
@@ -15,7 +16,7 @@ import {
 import { OWNER_KEY } from './room-file.ts';
 import { emptySeat } from './room-requests.ts';
 import type { Room } from './room.ts';
-import { plainText, seatOf } from './seating.ts';
+import { seatOf } from './seating.ts';
 
 /** For a room whose state has `legion`. */
 export function legionLobby(room: Room): Lobby {

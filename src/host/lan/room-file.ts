@@ -4,9 +4,10 @@ import { z } from 'zod';
 import { armySchema } from '../../games/legion/contract/schemas.ts';
 import { editionSchema, seatSchema } from '../../games/unlimited/contract/basics.ts';
 import { formatSchema } from '../../games/unlimited/decks/formats.ts';
-import { MAX_SEATS, MIN_SEATS, gameIdSchema } from '../../protocol/games.ts';
+import { MAX_SEATS, MIN_SEATS } from '../../protocol/games.ts';
 import { battleSchema } from '../../protocol/legion.ts';
-import { namedDeckSchema } from '../saves/format.ts';
+import { idSchema } from '../../protocol/shapes.ts';
+import { broughtDeckSchema } from '../saves/format.ts';
 import { readRecord, writeRecord } from '../text-file.ts';
 
 /** Stands for the owner where a guest has the digest of its token. */
@@ -19,7 +20,7 @@ const chairSchema = z.object({
   /** The bot took over in mid-game, so the deck is a person's, and stays secret. */
   standsIn: z.boolean().optional(),
   name: z.string(),
-  deck: namedDeckSchema.extend({ sideboard: namedDeckSchema.shape.cards.optional() }).nullable(),
+  deck: broughtDeckSchema.nullable(),
   /** At a table of Legion, in place of the deck. */
   army: armySchema.optional(),
   manual: z.boolean().optional(),
@@ -39,7 +40,7 @@ const roomStateSchema = z.object({
   /** Only where Legion is played. The three rules above then mean nothing. */
   legion: battleSchema.optional(),
   chairs: z.array(chairSchema).min(MIN_SEATS).max(MAX_SEATS),
-  gameId: gameIdSchema.nullable(),
+  gameId: idSchema.nullable(),
 });
 export type RoomState = z.infer<typeof roomStateSchema>;
 

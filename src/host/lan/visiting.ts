@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { deckIdSchema } from '../../protocol/games.ts';
 import { ticketSchema, type Ticket } from '../../protocol/lan.ts';
 import { Refusal, type Params } from '../../protocol/messages.ts';
+import { idSchema } from '../../protocol/shapes.ts';
 import { newTicket, type LinkTimes } from '../../protocol/socket-link.ts';
 import type { SaveFolder } from '../saves/save-folder.ts';
 import type { Screen } from '../screen.ts';
@@ -19,7 +19,7 @@ const visitFileSchema = z.object({
   address: z.object({ host: z.string(), port: z.int().min(1).max(65_535) }),
   ticket: ticketSchema,
   /** The deck of the library that is being played there. */
-  libraryId: deckIdSchema.optional(),
+  libraryId: idSchema.optional(),
 });
 type VisitFile = z.infer<typeof visitFileSchema>;
 

@@ -1,15 +1,13 @@
 import { plainLine } from '../../games/text.ts';
 import { whyNotEditable } from '../../games/unlimited/content/position-cards.ts';
 import { MAX_POSITION_NAME } from '../../games/unlimited/content/position-file.ts';
-import { capitalised, seatName } from '../../games/unlimited/contract/wording.ts';
+import { seatName } from '../../games/unlimited/contract/wording.ts';
 import { unlimited } from '../../games/unlimited/game.ts';
 import type { LESSON_REQUESTS } from '../../protocol/lessons.ts';
 import { Refusal } from '../../protocol/messages.ts';
-import { knownBot } from '../bots.ts';
+import { botName, knownBot } from '../bots.ts';
 import type { Desk, OwnerParts } from '../owner-parts.ts';
-import type { LiveGame } from '../play/live-game.ts';
 import { LocalTable } from '../play/local-table.ts';
-import type { Screen } from '../screen.ts';
 import { judge } from './judge.ts';
 import { UNNAMED, positionShelf } from './positions.ts';
 import { scriptedOpponent, tutorialDeal } from './tutorial.ts';
@@ -21,11 +19,6 @@ function refuseIf(problem: string | null | undefined): void {
 /** The tutorial and the sandbox. */
 export function lessonDesk({ games, dataFolder }: OwnerParts): Desk<keyof typeof LESSON_REQUESTS> {
   const shelf = positionShelf(dataFolder);
-
-  function seatAt(screen: Screen, game: LiveGame): { gameId: string } {
-    LocalTable.open(screen, games, game);
-    return { gameId: game.id };
-  }
 
   return {
     handlersFor: (screen) => ({
@@ -41,7 +34,7 @@ export function lessonDesk({ games, dataFolder }: OwnerParts): Desk<keyof typeof
           keepsChance: true,
           opponent: scriptedOpponent,
         });
-        return seatAt(screen, game);
+        return LocalTable.open(screen, games, game);
       },
 
       checkPosition: ({ position }) => judge(position),
@@ -50,14 +43,13 @@ export function lessonDesk({ games, dataFolder }: OwnerParts): Desk<keyof typeof
         refuseIf(judge(position).problems[0]);
         const players = position.seats.map((_, seat) => {
           const bot = bots[seat] ?? null;
-          return bot === null
-            ? { name: seatName(seat), bot }
-            : { name: `${capitalised(bot)} bot`, bot: knownBot(bot) };
+          return bot === null ? { name: seatName(seat), bot } : { name: botName(bot), bot: knownBot(bot) };
         });
         if (players.every(({ bot }) => bot !== null)) refuseIf('Keep one side for yourself.');
         const origin = { kind: 'sandbox', id: 'position' } as const;
-        return seatAt(
+        return LocalTable.open(
           screen,
+          games,
           games.startAt('unlimited', { from: { position }, players, origin, noCover: true }),
         );
       },

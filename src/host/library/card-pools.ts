@@ -7,20 +7,17 @@ import { fullName } from '../../games/unlimited/decks/codes.ts';
 import { nearestCards } from '../../games/unlimited/decks/nearest.ts';
 import { dateInWords } from '../../games/unlimited/decks/sentences.ts';
 import { MAX_POOLS_TEXT, type PoolsInUse } from '../../protocol/decks.ts';
-import { Refusal } from '../../protocol/messages.ts';
 import { describeError } from '../errors.ts';
+import { refusing } from '../refusing.ts';
 import { readTextFile, writeTextFile } from '../text-file.ts';
+import { parseJson } from '../versioned-json.ts';
 
 const SHIPPED: PoolsInUse = { pools: cardPoolsSchema.parse(shipped), replaced: false, problem: null };
 
 /** Throws an error whose message is fit to show. */
 function readPools(text: string): CardPools {
-  let json: unknown;
-  try {
-    json = JSON.parse(text.trim());
-  } catch {
-    throw new Error('It is not valid JSON.');
-  }
+  const json = parseJson(text.trim());
+  if (json === undefined) throw new Error('It is not valid JSON.');
   const parsed = cardPoolsSchema.safeParse(json);
   if (!parsed.success) {
     const { path, message } = parsed.error.issues[0]!;
@@ -74,15 +71,10 @@ export class CardPoolFile {
 
   /** With null, Holotable's own count again. */
   replace(text: string | null): PoolsInUse {
-    try {
+    refusing('settings', 'The rotation and suspensions were not replaced.', () => {
       if (text === null) rmSync(this.#path, { force: true });
       else writeTextFile(this.#path, `${JSON.stringify(readPools(text), null, 2)}\n`);
-    } catch (error) {
-      throw new Refusal(
-        'settings',
-        `The rotation and suspensions were not replaced. ${describeError(error)}`,
-      );
-    }
+    });
     return this.inUse;
   }
 

@@ -71,7 +71,7 @@ export function recordsIn(saved: readonly GameSummary[]): (deckId: string) => De
   return (deckId) => recordOf(deckId, byDeck.get(deckId) ?? []);
 }
 
-export function recordOf(deckId: string, saved: readonly GameSummary[]): DeckRecord {
+function recordOf(deckId: string, saved: readonly GameSummary[]): DeckRecord {
   const games = saved.flatMap((game) => playedWith(deckId, game));
   return {
     total: tallyOf(games),

@@ -3,8 +3,10 @@ import { existsSync, mkdirSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { plainLine } from '../../games/text.ts';
 import { Refusal } from '../../protocol/messages.ts';
+import type { Unreadable } from '../../protocol/shapes.ts';
 import { describeError } from '../errors.ts';
 import { NamedFiles } from '../named-files.ts';
+import { refusing } from '../refusing.ts';
 import { readTextFile, writeTextFile } from '../text-file.ts';
 
 const EXTENSION = '.json';
@@ -25,7 +27,7 @@ interface ShelfKind<Item> {
   decode(text: string): Item & Dated;
 }
 
-/** Decks or armies, one to a file. A deleted one is moved to the folder `deleted`. */
+/** Decks, armies or positions, one to a file. A deleted one is moved to the folder `deleted`. */
 export class Shelf<Item> {
   readonly #kind: ShelfKind<Item>;
   readonly #files: NamedFiles;
@@ -38,7 +40,7 @@ export class Shelf<Item> {
   }
 
   /** The most recently changed first. */
-  list(): { items: Shelved<Item>[]; unreadable: { file: string; problem: string }[] } {
+  list(): { items: Shelved<Item>[]; unreadable: Unreadable[] } {
     const items: Shelved<Item>[] = [];
     const unreadable = [];
     for (const file of this.#files.names()) {
@@ -53,7 +55,7 @@ export class Shelf<Item> {
 
   get(id: string): Shelved<Item> {
     if (!this.#holds(id)) throw new Refusal('deck', `That ${this.#kind.noun} is no longer in the library.`);
-    return refusing(`${this.#files.nameOf(id)} cannot be read.`, () => this.#read(id));
+    return refusing('deck', `${this.#files.nameOf(id)} cannot be read.`, () => this.#read(id));
   }
 
   /** One that another window has deleted meanwhile comes back. A file that cannot be read is left as it is. */
@@ -74,7 +76,7 @@ export class Shelf<Item> {
   }
 
   #try(done: string, work: () => void): void {
-    refusing(`The ${this.#kind.noun} could not be ${done}.`, work);
+    refusing('deck', `The ${this.#kind.noun} could not be ${done}.`, work);
   }
 
   #holds(id: string): boolean {
@@ -99,12 +101,4 @@ export function nameForCopy(name: string, taken: readonly (string | null)[], max
 function move(id: string, from: NamedFiles, to: NamedFiles): void {
   mkdirSync(to.folder, { recursive: true });
   renameSync(from.pathOf(id), join(to.folder, from.nameOf(id)));
-}
-
-function refusing<Value>(failure: string, work: () => Value): Value {
-  try {
-    return work();
-  } catch (error) {
-    throw new Refusal('deck', `${failure} ${describeError(error)}`);
-  }
 }

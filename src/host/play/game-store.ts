@@ -5,8 +5,8 @@ import type { AllSavedGames } from '../../protocol/legion.ts';
 import { Refusal, type Result } from '../../protocol/messages.ts';
 import { isLesson, type Origin, type Terms } from '../../protocol/practice.ts';
 import { asPlayed } from '../decks.ts';
-import { describeError } from '../errors.ts';
 import type { GameName, Games } from '../game-types.ts';
+import { refusing } from '../refusing.ts';
 import { SAVE_FORMAT, SAVE_VERSION, encodeLines, unpackCheckpoint } from '../saves/format.ts';
 import type { Header, SharedHeader } from '../saves/format.ts';
 import { Journal } from '../saves/journal.ts';
@@ -220,14 +220,12 @@ export class GameStore {
 
   #stateAt<G extends GameName>(name: G, { from, keepsChance }: Beginning<G>, seed: Seed): State<G> {
     const { rules } = this.#kinds[name];
-    try {
+    return refusing('request', 'A game cannot begin there.', () => {
       if ('position' in from) return rules.load(from.position, seed);
       const state = rules.restore(from.state);
       if (!keepsChance) Object.assign(state.rng, createRng(seed));
       return state;
-    } catch (error) {
-      throw new Refusal('request', `A game cannot begin there. ${describeError(error)}`);
-    }
+    });
   }
 
   #begin<G extends GameName>(
@@ -266,11 +264,7 @@ export class GameStore {
   }
 
   #aboutFile<Value>(id: string, done: string, work: () => Value): Value {
-    try {
-      return work();
-    } catch (error) {
-      throw new Refusal('save', `${this.saves.fileNameOf(id)} cannot be ${done}. ${describeError(error)}`);
-    }
+    return refusing('save', `${this.saves.fileNameOf(id)} cannot be ${done}.`, work);
   }
 }
 

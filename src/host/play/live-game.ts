@@ -2,7 +2,7 @@ import { EventEmitter } from 'node:events';
 import { IllegalChoice, type Question, type Seat, type Viewer } from '../../games/game.ts';
 import type { GameStatus } from '../../protocol/games.ts';
 import { Refusal, type Notice } from '../../protocol/messages.ts';
-import type { Hint } from '../../protocol/practice.ts';
+import { hintlessPlace, type Hint } from '../../protocol/practice.ts';
 import type { GameName, Games } from '../game-types.ts';
 import type { Entry, Header } from '../saves/format.ts';
 import type { Journal } from '../saves/journal.ts';
@@ -187,11 +187,8 @@ export class LiveGame<G extends GameName = 'unlimited'> extends EventEmitter<{
 
   /** The seat's best plans, from its own view; none if the decision passes first. It marks the game. */
   async hint(seat: Seat, decision: number): Promise<Hint[]> {
-    const { lan, tournament } = this.header;
-    if (lan || tournament || !this.kind.hints) {
-      const where = lan ? 'a LAN game' : tournament ? 'tournament practice' : 'this game';
-      throw new Refusal('forbidden', `There are no hints in ${where}.`);
-    }
+    const where = this.kind.hints ? hintlessPlace(this.header) : 'this game';
+    if (where !== null) throw new Refusal('forbidden', `There are no hints in ${where}.`);
     if (decision !== this.decisionOf(seat)) return [];
     const searches = this.#searches;
     try {
@@ -212,8 +209,14 @@ export class LiveGame<G extends GameName = 'unlimited'> extends EventEmitter<{
     if (this.journal.trouble === null) this.emit('notice', this.#savingNotice());
   }
 
+  /** With no cover the table turns by itself, so whoever it shows may take back any person's action. */
   #undoPoint(seat: Seat): number | null {
-    return this.header.tournament || !this.question ? null : this.kind.undoPoint(this.history.steps, seat);
+    if (this.header.tournament || !this.question) return null;
+    const people = [...this.header.players.keys()].filter((each) => this.#timeline.botIn(each) === null);
+    const points = (this.header.noCover ? people : [seat]).flatMap(
+      (each) => this.kind.undoPoint(this.history.steps, each) ?? [],
+    );
+    return points.length > 0 ? Math.max(...points) : null;
   }
 
   #take(choices: Choices<G>): boolean {

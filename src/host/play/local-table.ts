@@ -25,10 +25,11 @@ export class LocalTable implements Place {
   };
 
   /** Seats the screen at a game that the caller holds, and takes over its release. */
-  static open(screen: Screen, games: GameStore, game: AnyGame): void {
+  static open(screen: Screen, games: GameStore, game: AnyGame): { gameId: string } {
     const table = new LocalTable(screen, games, game);
     screen.moveTo(table);
     table.#begin();
+    return { gameId: game.id };
   }
 
   private constructor(screen: Screen, games: GameStore, game: AnyGame) {

@@ -3,7 +3,6 @@ import type { GameName, Games } from '../game-types.ts';
 import { unpackCheckpoint, type Step } from '../saves/format.ts';
 import type { Kind } from './kind.ts';
 
-export type { Rules } from './unlimited-kind.ts';
 export type State<G extends GameName = 'unlimited'> = Games[G]['state'];
 
 export interface Resumed<G extends GameName> {

@@ -4,6 +4,7 @@ import { createRng, seedFromText } from '../../games/random.ts';
 import type { Hint } from '../../protocol/practice.ts';
 import type { GameName, Games } from '../game-types.ts';
 import type { Header } from '../saves/format.ts';
+import { StuckThread } from '../watched-pool.ts';
 import type { Asking, Kind } from './kind.ts';
 import type { State } from './resume.ts';
 import type { Timeline } from './timeline.ts';
@@ -67,6 +68,7 @@ export class Searches<G extends GameName> {
         return { choice };
       } catch (thrown) {
         error = thrown;
+        if (error instanceof StuckThread) break;
       }
     }
     this.#botIsAsked = false;

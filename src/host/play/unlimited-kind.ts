@@ -4,6 +4,7 @@ import { explainBest } from '../../games/unlimited/bot/explain.ts';
 import type { GameEvent } from '../../games/unlimited/contract/events.ts';
 import { RULES_VERSION } from '../../games/unlimited/contract/version.ts';
 import type { Unlimited } from '../../games/unlimited/game.ts';
+import { hintlessPlace } from '../../protocol/practice.ts';
 import type { SearchTask } from '../bot-worker.ts';
 import type { Thinker } from '../bots.ts';
 import type { Entrant, Header, Step } from '../saves/format.ts';
@@ -62,7 +63,7 @@ export function unlimitedKind(rules: Rules, thinker: Thinker): Kind<'unlimited'>
       type: 'table',
       update: {
         ...update,
-        offersHints: update.seat !== null && !header.tournament && !header.lan,
+        offersHints: update.seat !== null && hintlessPlace(header) === null,
         lists: openListsOf(header),
       },
     }),

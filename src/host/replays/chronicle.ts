@@ -7,6 +7,7 @@ import {
   type HistoryPage,
 } from '../../protocol/replays.ts';
 import { EventFolder } from '../events/event-folder.ts';
+import { gameIdsIn } from '../events/match.ts';
 import type { OwnerParts } from '../owner-parts.ts';
 import type { SaveFolder } from '../saves/save-folder.ts';
 import { entryOf, filtered } from './entries.ts';
@@ -90,10 +91,13 @@ export class Chronicle {
     const { events } = await this.#events.list();
     return new Map(
       events.flatMap(({ eventId, state }) =>
-        state.rounds.flat().flatMap(({ games, playing, winners }) => {
-          const ids = [...games, playing].flatMap((game) => game?.gameId ?? []);
-          return ids.map((gameId) => [gameId, { eventId, isMatchOver: winners !== null }] as const);
-        }),
+        state.rounds
+          .flat()
+          .flatMap((match) =>
+            gameIdsIn(match).map(
+              (gameId) => [gameId, { eventId, isMatchOver: match.winners !== null }] as const,
+            ),
+          ),
       ),
     );
   }

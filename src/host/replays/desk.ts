@@ -7,11 +7,11 @@ import {
   type Replay,
 } from '../../protocol/replays.ts';
 import { botName } from '../bots.ts';
-import { describeError } from '../errors.ts';
 import type { GameName } from '../game-types.ts';
-import { plainText } from '../lan/seating.ts';
 import type { Desk, OwnerParts } from '../owner-parts.ts';
+import type { AnyGame } from '../play/live-game.ts';
 import { LocalTable } from '../play/local-table.ts';
+import { refusing } from '../refusing.ts';
 import type { Save } from '../saves/read.ts';
 import { SAVE_EXTENSION } from '../saves/save-folder.ts';
 import { anySummaryOf } from '../saves/summary.ts';
@@ -85,20 +85,17 @@ function handlersFor(parts: OwnerParts, chronicle: Chronicle, screen: Screen): H
       };
     },
 
-    playFrom: (params) => ({ gameId: playFrom(parts, screen, recordingOf(params.gameId), params) }),
+    playFrom: (params) =>
+      LocalTable.open(screen, parts.games, beginAt(parts, recordingOf(params.gameId), params)),
 
     exportReplay: ({ gameId }) => ({
       fileName: `replay-${gameId.replace(/^(imported|joined)-/, '')}${SAVE_EXTENSION}`,
       text: aboutGame(parts, gameId, 'exported', () => encodeReplay(read(gameId))),
     }),
 
-    importReplay(params) {
-      try {
-        return { gameId: receive(params) };
-      } catch (error) {
-        throw new Refusal('save', `${params.name} cannot be opened. ${describeError(error)}`);
-      }
-    },
+    importReplay: (params) => ({
+      gameId: refusing('save', `${params.name} cannot be opened.`, () => receive(params)),
+    }),
 
     deleteReplay({ gameId }) {
       const { shelf } = locate(parts, gameId);
@@ -109,12 +106,7 @@ function handlersFor(parts: OwnerParts, chronicle: Chronicle, screen: Screen): H
   };
 }
 
-function playFrom(
-  parts: OwnerParts,
-  screen: Screen,
-  recording: Recording,
-  params: Params<'playFrom'>,
-): string {
+function beginAt(parts: OwnerParts, recording: Recording, params: Params<'playFrom'>): AnyGame {
   const { gameId, moment, seat, bot } = params;
   const { game, header } = recording.save;
   const status = recording.rests[moment]?.step.status;
@@ -130,12 +122,10 @@ function playFrom(
     throw new Refusal('request', 'The replay holds nothing to play on from at that moment.');
   const wasOwn =
     seat === header.seat && header.players[seat]!.bot === null && !gameId.startsWith('imported-');
-  const name = wasOwn ? header.players[seat]!.name : plainText(parts.settings.current.playerName) || 'You';
+  const name = wasOwn ? header.players[seat]!.name : parts.settings.nameOr('You');
   const players = recording.players.map((player, each) =>
     each === seat ? { ...player, name, bot: null } : { ...player, name: botName(bot), bot },
   );
   const origin = { kind: 'replay', id: gameId } as const;
-  const begun = parts.games.startAt(game, { from: { state }, players, origin, openLists: header.openLists });
-  LocalTable.open(screen, parts.games, begun);
-  return begun.id;
+  return parts.games.startAt(game, { from: { state }, players, origin, openLists: header.openLists });
 }

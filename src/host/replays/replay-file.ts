@@ -2,13 +2,14 @@ import { inflateSync } from 'node:zlib';
 import { z } from 'zod';
 import { SAVE_FORMAT, textOf } from '../saves/format.ts';
 import { readAnySave } from '../saves/read.ts';
+import { parseJson } from '../versioned-json.ts';
 import { Recording, accessTo } from './recording.ts';
 
-export const REPLAY_FORMAT = 'holotable-replay';
-export const REPLAY_VERSION = 1;
+const REPLAY_FORMAT = 'holotable-replay';
+const REPLAY_VERSION = 1;
 
 /** docs/replays.md states them. */
-export const REPLAY_LIMITS = { lines: 20_000, headerLength: 64 * 1024, unpackedBytes: 256 * 1024 * 1024 };
+const REPLAY_LIMITS = { lines: 20_000, headerLength: 64 * 1024, unpackedBytes: 256 * 1024 * 1024 };
 
 const anyCoverSchema = z.object({ format: z.enum([REPLAY_FORMAT, SAVE_FORMAT]), version: z.int() });
 /** The first line. A save follows, of exactly `lines` lines. */
@@ -99,11 +100,3 @@ function checkUnpackedSize({ rests }: Recording): void {
 
 const overLimit = (limit: number, what: string): Error =>
   new Error(`It has more than the limit of ${limit.toLocaleString('en')} ${what}.`);
-
-function parseJson(line: string): unknown {
-  try {
-    return JSON.parse(line);
-  } catch {
-    return undefined;
-  }
-}

@@ -6,7 +6,7 @@ import { describeError } from '../errors.ts';
 import type { OwnerParts } from '../owner-parts.ts';
 import { textOf } from '../saves/format.ts';
 import { readAnySave, type AnySave, type Save } from '../saves/read.ts';
-import { SaveFolder } from '../saves/save-folder.ts';
+import { SaveFolder, idOfCopy } from '../saves/save-folder.ts';
 import { accessTo, type Access, type Recording } from './recording.ts';
 
 type Parts = Pick<OwnerParts, 'dataFolder' | 'games'>;
@@ -35,8 +35,7 @@ export function locate(parts: Parts, gameId: string): { gameId: string; shelf: S
     ['own', gameId],
     ['imported', gameId],
     ['oneSided', gameId],
-    // A game that another machine hosted is known at its table by the host's id.
-    ['own', `joined-${gameId.slice(0, 50)}`],
+    ['own', idOfCopy(gameId)],
     ['events', gameId],
   ];
   const [shelf, id] = places.find(([each, name]) =>

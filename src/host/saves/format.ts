@@ -5,10 +5,11 @@ import { armySchema } from '../../games/legion/contract/schemas.ts';
 import { cardIdSchema, editionSchema, seatSchema } from '../../games/unlimited/contract/basics.ts';
 import { gameEventSchema } from '../../games/unlimited/contract/events.ts';
 import { choiceSchema } from '../../games/unlimited/contract/prompt.ts';
-import { deckIdSchema, gameStatusSchema } from '../../protocol/games.ts';
+import { gameStatusSchema } from '../../protocol/games.ts';
 import { legionEventSchema } from '../../protocol/legion-table.ts';
 import { battleSchema } from '../../protocol/legion.ts';
 import { originSchema, termsSchema } from '../../protocol/practice.ts';
+import { idSchema } from '../../protocol/shapes.ts';
 import type { GameName, Games } from '../game-types.ts';
 
 export const SAVE_FORMAT = 'holotable-save';
@@ -23,11 +24,16 @@ export const namedDeckSchema = z.object({
   base: cardIdSchema,
   cards: z.record(cardIdSchema, z.int().min(1)),
   /** The game counts in the record of this deck of the library. */
-  libraryId: deckIdSchema.optional(),
+  libraryId: idSchema.optional(),
+});
+
+/** A deck as a lobby or an event holds it. */
+export const broughtDeckSchema = namedDeckSchema.extend({
+  sideboard: namedDeckSchema.shape.cards.optional(),
 });
 
 /** `bot` is null for a person. */
-export const entrantSchema = z.object({
+const entrantSchema = z.object({
   name: z.string(),
   bot: z.string().nullable(),
   deck: namedDeckSchema,

@@ -1,6 +1,7 @@
 import { z, type ZodType } from 'zod';
 import type { GameStatus } from '../../protocol/games.ts';
 import type { GameName } from '../game-types.ts';
+import { parseJson } from '../versioned-json.ts';
 import { ENTRY_SCHEMAS, SAVE_FORMAT, SAVE_VERSION, entrySchema, isIntact } from './format.ts';
 import { headerSchema, legionHeaderSchema } from './format.ts';
 import type { Entry, Header } from './format.ts';
@@ -81,12 +82,4 @@ function readLine<Value>(lines: readonly string[], index: number, schema: ZodTyp
 
 function damagedAt(index: number): Error {
   return new Error(`It is damaged at line ${index + 1}.`);
-}
-
-function parseJson(line: string): unknown {
-  try {
-    return JSON.parse(line);
-  } catch {
-    return undefined;
-  }
 }

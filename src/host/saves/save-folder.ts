@@ -13,14 +13,15 @@ import { entriesOf, readAnySave, type AnySave, type Save } from './read.ts';
 import { SaveIndex } from './save-index.ts';
 import { anySummaryOf, gathered, type Listing } from './summary.ts';
 
-export { legionSummaryOf, summaryOf } from './summary.ts';
-
 export const SAVE_EXTENSION = '.holotable';
 
 /** After this long at the list, tables in play get their turn. */
 const READING_MS = 5;
 /** However slow the machine, each list gets this much further. */
 const LEAST_READ = 50;
+
+/** A game that another machine hosted is known at its table by the host's id, and here by this. */
+export const idOfCopy = (hostsGameId: string): string => `joined-${hostsGameId.slice(0, 50)}`;
 
 /** The saved games, one to a file. */
 export class SaveFolder {
@@ -104,7 +105,7 @@ export class SaveFolder {
   }
 
   #pathOfCopy(hostsGameId: string): string {
-    return join(this.#files.folder, `joined-${hostsGameId.slice(0, 50)}${SAVE_EXTENSION}`);
+    return join(this.#files.folder, idOfCopy(hostsGameId) + SAVE_EXTENSION);
   }
 
   #listingOf(file: string, index: SaveIndex, mayRead: boolean): Listing | undefined {

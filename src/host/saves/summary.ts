@@ -1,5 +1,6 @@
-import type { GameStatus, GameSummary, SavedGames } from '../../protocol/games.ts';
+import type { GameStatus, GameSummary } from '../../protocol/games.ts';
 import type { AllSavedGames, LegionSummary } from '../../protocol/legion.ts';
+import type { Unreadable } from '../../protocol/shapes.ts';
 import type { Player } from '../../protocol/table.ts';
 import { summarize } from '../decks.ts';
 import type { GameName } from '../game-types.ts';
@@ -7,13 +8,13 @@ import type { Header } from './format.ts';
 import { starterOf, type Save } from './read.ts';
 
 /** What the list of games says of one file. */
-export type Listing = GameSummary | LegionSummary | SavedGames['unreadable'][number];
+export type Listing = GameSummary | LegionSummary | Unreadable;
 
 function playerOf({ name, bot }: { name: string; bot: string | null }): Player {
   return { name, kind: bot === null ? 'person' : 'bot' };
 }
 
-export function summaryOf(gameId: string, header: Header, status: GameStatus, save: () => Save): GameSummary {
+function summaryOf(gameId: string, header: Header, status: GameStatus, save: () => Save): GameSummary {
   const { edition, twinSuns, lan, seat, openLists, tournament, origin } = header;
   const players = header.players.map((player) => ({ ...playerOf(player), deck: summarize(player.deck) }));
   const isOnRecord = status.outcome !== null && players.some(({ deck }) => deck.libraryId !== undefined);
@@ -24,7 +25,7 @@ export function summaryOf(gameId: string, header: Header, status: GameStatus, sa
   return { ...status, gameId, players, edition, twinSuns, lan, seat, openLists, tournament, ...more };
 }
 
-export function legionSummaryOf(gameId: string, header: Header<'legion'>, status: GameStatus): LegionSummary {
+function legionSummaryOf(gameId: string, header: Header<'legion'>, status: GameStatus): LegionSummary {
   const { mode, layout, lan, seat, origin } = header;
   const players = header.players.map((player) => {
     const { name, faction } = player.army;

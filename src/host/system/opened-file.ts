@@ -4,9 +4,9 @@ import { importArmy } from '../../games/legion/armies/index.ts';
 import { plainLine } from '../../games/text.ts';
 import { MAX_IMPORT_SIZE } from '../../games/unlimited/decks/deck.ts';
 import { importDeck } from '../../games/unlimited/decks/import.ts';
-import { Refusal } from '../../protocol/messages.ts';
 import type { FileCall } from '../../protocol/system.ts';
 import { describeError } from '../errors.ts';
+import { refusing } from '../refusing.ts';
 import { MAX_SAVE_BYTES } from '../saves/format.ts';
 import { readTextFile } from '../text-file.ts';
 
@@ -16,15 +16,13 @@ const NO_KIND = 'It cannot be read as a deck list, an army, a position or a repl
 /** Reads a file that the system has handed over. Its content tells what it is, whatever it is named. */
 export function readOpenedFile(path: string): FileCall {
   const name = basename(path);
-  try {
+  return refusing('request', `${name} cannot be opened.`, () => {
     const stats = statSync(path);
     // Reading a pipe or a device could hold the host for ever.
     if (!stats.isFile() && !stats.isDirectory()) throw new Error('It is not an ordinary file.');
     const text = readTextFile(path, MAX_SAVE_BYTES);
     return { type: 'file', kind: kindOf(text), name, text };
-  } catch (error) {
-    throw new Refusal('request', `${name} cannot be opened. ${describeError(error)}`);
-  }
+  });
 }
 
 /** A list with mistakes in it still goes to its screen, which says what they are. */

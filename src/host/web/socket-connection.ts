@@ -1,6 +1,7 @@
 import type { WebSocket } from 'ws';
 import type { Connection } from '../../protocol/connection.ts';
 import { beatSchema, type HostMessage, type Problem } from '../../protocol/messages.ts';
+import { parseJson } from '../versioned-json.ts';
 import { Allowance } from './allowance.ts';
 import type { Limits } from './limits.ts';
 
@@ -78,13 +79,5 @@ export class SocketConnection implements Connection<HostMessage> {
     const message = isBinary ? undefined : parseJson(data.toString());
     if (message === undefined) this.refuse({ cause: 'request', text: 'A message was not JSON text.' });
     else if (!beatSchema.safeParse(message).success) this.#onMessage(message);
-  }
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
   }
 }

@@ -63,6 +63,7 @@ export const app = Object.assign(new EventEmitter(), {
 export class BrowserWindow extends EventEmitter {
   #destroyed = false;
   webContents = Object.assign(new EventEmitter(), {
+    isDestroyed: () => this.#destroyed,
     openWindow: () => ({ action: 'allow' }),
     setWindowOpenHandler: (handler) => (this.webContents.openWindow = handler),
     send: (channel, message) => {

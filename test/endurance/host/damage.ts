@@ -34,10 +34,13 @@ const DAMAGES: Record<string, (bytes: Buffer, at: number, rng: Rng) => Buffer> =
   },
 };
 
-export async function* damagedFiles(seed: string, count: number) {
+/** Of the kinds of file that have `named` in their name. */
+export async function* damagedFiles(seed: string, count: number, named: string) {
+  const kinds = Object.entries(FILE_KINDS).filter(([name]) => name.includes(named));
+  assert.ok(kinds.length > 0, `The kinds of file are: ${Object.keys(FILE_KINDS).join(', ')}.`);
   const host = new HostProcess(seed);
   try {
-    for (const [name, kind] of Object.entries(FILE_KINDS)) {
+    for (const [name, kind] of kinds) {
       const rng = createRng(seedFromText(`${name}/${seed}`));
       const folder = newFolder();
       const use = await kind.make(await host.open(folder), seed);

@@ -4,9 +4,12 @@ import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { ROOT } from '../../../scripts/out-folder.ts';
 import { BUILT_IN_ARMIES } from '../../../src/games/legion/armies/index.ts';
+import type { NewEvent } from '../../../src/protocol/events.ts';
 import { Refusal } from '../../../src/protocol/messages.ts';
 import { REPLAY_PART_BYTES } from '../../../src/protocol/replays.ts';
-import type { Client } from '../../host/client.ts';
+import { LUKE, type Client } from '../../host/client.ts';
+import { BOT, CONSTRUCTED, DRAFT, SEALED, planOf, swiss } from '../../host/events/helpers.ts';
+import { concede, pickFirst, ready, registerSuggestion } from '../../host/events/helpers.ts';
 import { legionAgainstBot, logOf, makeChoices } from './either-game.ts';
 import { DECK, againstBot } from './specimens.ts';
 
@@ -81,6 +84,35 @@ function replayKind(isOver: boolean, where: 'kept' | 'sent'): FileKind {
   };
 }
 
+/** An event that opens is played on, and so is written afresh. */
+function eventKind(
+  event: Pick<NewEvent, 'plan'> & Partial<NewEvent>,
+  begin: (client: Client) => Promise<unknown>,
+): FileKind {
+  return {
+    file: /events.[^/\\]*\.json$/,
+    mends: () => Buffer.alloc(0),
+    async make(client) {
+      const made = await client.request('newEvent', { name: 'Leia', others: [BOT], lan: false, ...event });
+      await begin(client);
+      return async (screen) => {
+        await screen.request('listHistory', { rescan: true });
+        const listed = await screen.request('listEvents', {});
+        await screen.request('openEvent', made);
+        complain(listed);
+        await goOnWithEvent(screen);
+      };
+    },
+  };
+}
+
+async function goOnWithEvent(client: Client) {
+  const { stage, own } = client.event!;
+  if (stage === 'drafting') await pickFirst(client);
+  else if (stage === 'building') await registerSuggestion(client);
+  else if (own!.match!.todo === 'ready') await ready(client);
+}
+
 export const FILE_KINDS: Record<string, FileKind> = {
   'a save': {
     file: /\.holotable$/,
@@ -136,6 +168,31 @@ export const FILE_KINDS: Record<string, FileKind> = {
       return async (screen) => {
         complain(await screen.request('listPositions', {}));
         await screen.request('checkPosition', await screen.request('openPosition', { id }));
+      };
+    },
+  },
+  'an event in its draft': eventKind({ plan: planOf(DRAFT) }, async (client) => {
+    for (let pick = 0; pick < 20; pick++) await pickFirst(client);
+  }),
+  'an event of sealed decks': eventKind({ plan: planOf(SEALED) }, async (client) =>
+    client.request('keepBuilding', await client.request('suggestDeck', {})),
+  ),
+  'an event between games': eventKind(
+    { plan: planOf(CONSTRUCTED, { play: swiss(1, 3) }), decks: [LUKE] },
+    async (client) => {
+      await ready(client);
+      await concede(client);
+    },
+  ),
+  'the puzzles’ progress': {
+    file: /puzzles\.json$/,
+    async make(client) {
+      const { puzzles } = await client.request('listPuzzles', {});
+      for (const { id } of puzzles.slice(0, 3))
+        await client.request('concede', await client.request('startPuzzle', { id }));
+      return async (screen) => {
+        const { problem } = await screen.request('listPuzzles', {});
+        if (problem !== null) throw new Refusal('save', problem);
       };
     },
   },

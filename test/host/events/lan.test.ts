@@ -280,7 +280,18 @@ describe('a hosted event', () => {
       await app.catchUp();
       await app.catchUp();
       expect((await app.request('listGames', {})).games).toHaveLength(kept);
+      const { viewers } = await owner.request('openReplay', { gameId: owner.gameId });
+      expect(viewers).toEqual(kept === 0 ? [0] : [0, 1, 'referee']);
+      if (kept === 0)
+        expect((await refusalOf(owner.request('review', { gameId: owner.gameId }))).text).toMatch(
+          /match .* not over/,
+        );
     }
+    // A result screen knows the game by the host's id.
+    const played = { gameId: app.gameId };
+    expect(await app.request('openReplay', played)).toMatchObject({ viewer: 1, log: app.log });
+    expect(await app.request('review', played)).toMatchObject({ seat: 1, result: 'won' });
+    expect(await owner.request('review', played)).toMatchObject({ seat: 0, result: 'lost' });
     expect(app.notices()).toEqual([]);
     const { games } = await app.request('listGames', {});
     expect(games.map(({ players }) => players[1]!.deck.libraryId)).toEqual([id, id]);

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { readdirSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
@@ -110,6 +111,14 @@ describe('an installed app as the guest', () => {
     expect(playIn(savedText(app.folder, kept.gameId))).toEqual(playIn(savedText(host.folder, owner.gameId)));
 
     const { log } = back;
+    // Its result screen knows the game only by the host's id.
+    const played = { gameId: owner.gameId };
+    expect(await back.request('openReplay', played)).toMatchObject({
+      viewer: 1,
+      viewers: [0, 1, 'referee'],
+      log,
+    });
+    expect(await owner.request('openReplay', played)).toMatchObject({ viewer: 0, log: owner.log });
     await back.request('openGame', { gameId: kept.gameId });
     expect(back.log).toEqual(log);
     await owner.until(() => owner.room!.seats[1]!.kind === 'open');
@@ -136,6 +145,33 @@ describe('an installed app as the guest', () => {
       text: expect.stringMatching(/No table is open/),
     });
     expect(guest.all('left')).toEqual([]);
+  });
+
+  it('keeps no file under a name that the other host has put a path in', async () => {
+    const { owner } = await startLanGame();
+    await owner.request('concede', { gameId: owner.gameId });
+    const { text } = await owner.request('record', { gameId: owner.gameId });
+    const mock = new WebSocketServer({ host: '127.0.0.1', port: 0 });
+    onTestFinished(() => mock.close());
+    mock.on('connection', (socket) => {
+      const say = (message: object) => socket.send(JSON.stringify(message));
+      say({ type: 'welcome', role: 'guest', bots: [], atLanTable: true });
+      say({ type: 'table', update: { ...owner.table, gameId: '/../../planted' } });
+      socket.on('message', (data) => {
+        const { id, type } = JSON.parse(String(data));
+        if (type !== 'record') return;
+        say({ type: 'reply', id, result: { fileName: '', text } });
+        setImmediate(() => say({ type: 'closed', problem: { cause: 'ended', text: '' } }));
+      });
+    });
+    await once(mock, 'listening');
+    const app = await startHost();
+    const guest = ownerOf(app);
+    const address = `127.0.0.1:${(mock.address() as AddressInfo).port}`;
+    await guest.request('join', { ...HAN, code: 'A', address });
+    const { problem } = await guest.heard('left');
+    expect(readdirSync(app.folder)).not.toContain('planted.holotable');
+    expect(problem!.cause).toBe('version');
   });
 
   it('takes nothing but play from the other host, and hangs up on a message that fails its schema', async () => {

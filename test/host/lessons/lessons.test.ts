@@ -108,6 +108,13 @@ describe('the tutorial', () => {
     expect([undone, owner.outcome?.winners]).toEqual([12, [0]]);
   });
 
+  test('has no hints beside its guide', async () => {
+    const owner = await begin();
+    const asking = owner.request('hint', { gameId: owner.gameId, decision: 1 });
+    expect((await refusalOf(asking)).text).toBe('There are no hints in a lesson.');
+    expect(owner.table!.offersHints).toBe(false);
+  });
+
   test('has an opponent that plays on when the script is left', async () => {
     const owner = await begin();
     await owner.play();
@@ -348,6 +355,16 @@ describe('position files', () => {
     expect(readPosition(join(host.folder, 'positions', `${id}.json`))).toEqual(SAMPLE);
     await owner.request('deletePosition', { id });
     expect((await owner.request('listPositions', {})).positions).toEqual([]);
+  });
+
+  test('with both sides played, undo takes back the latest action of either', async () => {
+    const owner = ownerOf(await startHost());
+    const { gameId } = await owner.request('playPosition', { position: SAMPLE, bots: [] });
+    const { seat, scene } = owner.table!;
+    await owner.choose({ kind: 'pass' });
+    expect(owner.table).toMatchObject({ seat: 1 - seat!, canUndo: true });
+    await owner.request('undo', { gameId });
+    expect(owner.table).toMatchObject({ seat, scene, canUndo: false });
   });
 
   test('an impossible position is saved, but not played', async () => {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { whyNotEditable } from '../../../games/unlimited/content/position-cards.ts';
 import { describeIgnored, parsePositionFile } from '../../../games/unlimited/content/position-file.ts';
 import { positionSchema } from '../../../games/unlimited/contract/position.ts';
-import { gameIdSchema } from '../../../protocol/games.ts';
+import { idSchema } from '../../../protocol/shapes.ts';
 import { storedValue } from '../../session/storage.ts';
 import type { Incoming } from '../transfer/incoming.ts';
 import { FRESH } from './edits.ts';
@@ -11,7 +11,7 @@ const workSchema = z.object({
   position: positionSchema.refine((position) => whyNotEditable(position) === null),
   name: z.string(),
   /** The saved position that it was opened from, or saved as. */
-  id: gameIdSchema.optional(),
+  id: idSchema.optional(),
 });
 export type Work = z.infer<typeof workSchema>;
 

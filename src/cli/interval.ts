@@ -1,3 +1,0 @@
-export { wilsonInterval } from '../host/interval.ts';
-
-export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
