@@ -12,8 +12,6 @@ import { sample, type Prior } from './view/sample.ts';
 import { scene } from './view/scene.ts';
 import { view, viewEvents, type View } from './view/view.ts';
 
-export { RULES_VERSION } from './contract/setup.ts';
-
 export interface Legion {
   setup: Setup;
   position: Position;

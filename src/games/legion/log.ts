@@ -13,8 +13,9 @@ import type { UnitId } from './contract/choice.ts';
 import type { Tag } from './contract/effects.ts';
 import type { Ending, GameEvent, ResultStep, RollReason } from './contract/events.ts';
 import type { MarkerKind, Mission, Phase, TableView, Tokens } from './contract/table.ts';
-import { ATTACK_COLORS, countFaces, type AttackDie, type DefenseDie, type Pool } from './dice/dice.ts';
-import { distance, type Point } from './geometry/shapes.ts';
+import { capitalised, counted, inches, listed, poolText, withArticle } from './contract/wording.ts';
+import { countFaces, type AttackDie, type DefenseDie } from './dice/dice.ts';
+import { pathLength } from './geometry/shapes.ts';
 
 // The game's events as sentences, and the names of the things in them.
 
@@ -35,15 +36,16 @@ export type EventOf<Type extends GameEvent['type']> = GameEvent & { readonly typ
 /** A name that both sides use is given its side's colour. */
 export function namesAt(
   { squads, blue }: Pick<TableView, 'squads' | 'blue'>,
-  players: readonly string[],
+  seated: readonly { readonly name: string }[],
 ): Names {
+  const players = seated.map(({ name }) => name);
   const coloured = (name: string, seat: Seat): string => `${name} (${seat === blue ? 'blue' : 'red'})`;
   return {
     players: players.map((name, seat) => (players[0] === players[1] ? coloured(name, seat) : name)),
     units: squads.map(({ name, seat, card }) => ({
       name: squads.some((other) => other.name === name && other.seat !== seat) ? coloured(name, seat) : name,
       seat,
-      plural: /s( \d+)?$/.test(name) && !unitCard(card).unique,
+      plural: /(s|men)( \d+)?$/.test(name) && !unitCard(card).unique,
     })),
   };
 }
@@ -91,7 +93,7 @@ export const MARKER_NAMES: Readonly<Record<MarkerKind, string>> = {
   jammer: 'scrambler',
 };
 
-export const ENDINGS: Readonly<Record<Ending, string>> = {
+const ENDINGS: Readonly<Record<Ending, string>> = {
   wipeOut: 'the other army is wiped out',
   twelvePoints: 'ahead with 12 victory points or more',
   points: 'ahead on victory points after round 5',
@@ -137,12 +139,6 @@ export const STEP_NAMES: Readonly<Record<ResultStep, string>> = {
   guardian: 'Guardian',
 };
 
-export const counted = (count: number, noun: string, plural: string = `${noun}s`): string =>
-  `${count} ${count === 1 ? noun : plural}`;
-
-const listed = (parts: readonly string[]): string =>
-  parts.length < 2 ? parts.join('') : `${parts.slice(0, -1).join(', ')} and ${parts.at(-1)}`;
-
 const IRREGULAR: Readonly<Record<string, string>> = {
   is: 'are',
   has: 'have',
@@ -155,19 +151,6 @@ function said({ name, plural }: Names['units'][number], predicate: string): stri
   if (!plural) return `${name} ${predicate}`;
   const agreeing = predicate.replace(/^\w+/, (verb) => IRREGULAR[verb] ?? verb.slice(0, -1));
   return `${name} ${agreeing.replace(/\bits\b/, 'their')}`;
-}
-
-const withArticle = (noun: string): string => `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
-
-export const inches = (length: number): string => `${length.toFixed(1)}″`;
-
-export const pathLength = (path: readonly Point[]): number =>
-  path.slice(1).reduce((sum, point, leg) => sum + distance(path[leg]!, point), 0);
-
-export function poolText(pool: Pool): string {
-  const colors = ATTACK_COLORS.filter((color) => pool[color] > 0);
-  const noun = colors.length === 1 && pool[colors[0]!] === 1 ? 'die' : 'dice';
-  return `${listed(colors.map((color) => `${pool[color]} ${color}`)) || 'no'} ${noun}`;
 }
 
 export const facesText = (dice: readonly (AttackDie | DefenseDie)[]): string =>
@@ -203,14 +186,15 @@ function markerText({ marker, change }: EventOf<'marker'>, { players, units }: N
   if (change === 'removed') return `The ${noun} is removed`;
   if (marker.holder !== null) return said(units[marker.holder]!, `carries ${withArticle(noun)}`);
   const owner = marker.owner === null ? null : players[marker.owner];
-  if (change === 'placed') return `A${withArticle(noun).slice(1)} is placed${owner ? ` for ${owner}` : ''}`;
+  if (change === 'placed')
+    return `${capitalised(withArticle(noun))} is placed${owner ? ` for ${owner}` : ''}`;
   const count = marker.count > 0 ? `, with ${counted(marker.count, 'token')} on it` : '';
   const spot = `${inches(marker.x)} from the west edge and ${inches(marker.y)} from the north`;
   return `${owner ? `${owner}’s` : 'The'} ${noun} now lies ${spot}${count}`;
 }
 
 /** How many miniatures of one unit fall in a row, from this event on. 0 if the event before began that run. */
-export function fallenFrom(events: readonly GameEvent[], start: number): number {
+function fallenFrom(events: readonly GameEvent[], start: number): number {
   const fallen = (index: number): UnitId | null => {
     const event = events[index];
     return event?.type === 'mini' && event.change === 'defeated' ? event.unit : null;
@@ -221,6 +205,28 @@ export function fallenFrom(events: readonly GameEvent[], start: number): number 
   let count = 1;
   while (fallen(start + count) === unit) count++;
   return count;
+}
+
+/** Whether a line about the event would add nothing to the next one, or to what the table shows. */
+function goesWithoutSaying(event: GameEvent, next: GameEvent | undefined): boolean {
+  switch (event.type) {
+    case 'action':
+      return !event.free && ['Move', 'Attack'].includes(event.name);
+    case 'order':
+      return event.order === 'down';
+    case 'mission':
+      return next?.type === 'mission';
+    case 'marker':
+      return event.change === 'placed' && event.marker.kind === 'objective';
+    default:
+      return false;
+  }
+}
+
+/** The line of a whole log for one of its events, or null if that event gets none of its own. */
+export function lineAt(events: readonly GameEvent[], index: number, names: Names): LogLine | null {
+  const [event, fallen] = [events[index]!, fallenFrom(events, index)];
+  return fallen === 0 || goesWithoutSaying(event, events[index + 1]) ? null : logLine(event, names, fallen);
 }
 
 /** With `fallen`, the loss of one miniature speaks for so many. */

@@ -9,6 +9,9 @@ import { USUAL_MANNER, type Manner } from './play/moves.ts';
 import type { Step, Turn } from './play/turn.ts';
 import { Store } from './store.ts';
 
+/** Of the battlefield's element, to which the keyboard is handed with a miniature. */
+export const FIELD_ID = 'lg-battlefield';
+
 interface Attending {
   /** The unit under the pointer, on the battlefield or in a roster. */
   readonly pointedAt: UnitId | null;

@@ -5,9 +5,9 @@ import { logLine, namesAt } from '../../games/legion/log.ts';
 import type { LegionUpdate } from '../../protocol/legion.ts';
 import { ResultFrame } from '../screens/game/result-frame.tsx';
 import { useSession } from '../session/context.ts';
-import { Glyph } from './hud/glyph.tsx';
 import { colourOf, emblemOf } from './looks.ts';
 import { tallyOf } from './show/tally.ts';
+import { Glyph } from './symbols.tsx';
 
 interface LegionResultProps {
   readonly table: LegionUpdate;
@@ -22,13 +22,7 @@ export function LegionResult({ table: update, outcome }: LegionResultProps): Rea
     scene: { table },
   } = update;
   const near = update.seat ?? 0;
-  const { text } = logLine(
-    { ...outcome, type: 'over' },
-    namesAt(
-      table,
-      players.map(({ name }) => name),
-    ),
-  );
+  const { text } = logLine({ ...outcome, type: 'over' }, namesAt(table, players));
   return (
     <ResultFrame
       table={update}

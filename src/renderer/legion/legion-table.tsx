@@ -116,13 +116,7 @@ export function LegionTable<U extends Update>(props: LegionTableProps<U>): React
     scene.waitingFor === null || scene.waitingFor === seat ? null : players[scene.waitingFor]?.name;
   const news = beat ?? (scene.outcome && log.at(-1));
   const waiting = news
-    ? logLine(
-        news,
-        namesAt(
-          table,
-          players.map(({ name }) => name),
-        ),
-      ).text
+    ? logLine(news, namesAt(table, players)).text
     : deciding
       ? `${seat === null ? 'You are watching. ' : ''}Waiting for ${deciding}…`
       : 'One moment…';

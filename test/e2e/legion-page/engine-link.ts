@@ -1,9 +1,9 @@
-import { IllegalChoice } from '../../../src/games/game.ts';
+import { IllegalChoice, type Bot } from '../../../src/games/game.ts';
 import type { Choice } from '../../../src/games/legion/contract/choice.ts';
 import type { EventRecord } from '../../../src/games/legion/contract/events.ts';
 import type { Position, Setup } from '../../../src/games/legion/contract/setup.ts';
 import { legion, type Legion } from '../../../src/games/legion/game.ts';
-import { seedFromText } from '../../../src/games/random.ts';
+import { createRng, seedFromText, type Rng } from '../../../src/games/random.ts';
 import type { LegionLink, Update } from '../../../src/renderer/legion/link.ts';
 
 const PLAYERS = [
@@ -11,17 +11,21 @@ const PLAYERS = [
   { name: 'Opponent', kind: 'bot' },
 ] as const;
 
-/** A table's link straight to the engine, for seat 0. The opponent takes every default. */
+/** A table's link straight to the engine, for seat 0. Unless it is given a bot, the opponent takes every default. */
 export class EngineLink implements LegionLink {
   /** Every series of choices that the table has committed. */
   readonly committed: (readonly Choice[])[] = [];
   readonly log: EventRecord[] = [];
   readonly #state: Legion['state'];
   #listener: (update: Update) => void = () => {};
+  readonly #opponent: Bot<Legion>;
+  readonly #rng: Rng;
   #decision = 1;
   #seat: 0 | null = 0;
 
-  constructor(start: Position | Setup, seed = 'table') {
+  constructor(start: Position | Setup, seed = 'table', opponent: Bot<Legion> = ({ choices }) => choices[0]!) {
+    this.#opponent = opponent;
+    this.#rng = createRng(seedFromText(seed));
     this.#state =
       'armies' in start
         ? legion.start(start, seedFromText(seed), this.log)
@@ -80,7 +84,10 @@ export class EngineLink implements LegionLink {
     for (;;) {
       const asked = legion.decision(this.#state);
       if (asked.kind === 'over') return;
-      const choice = asked.seat === 0 ? legion.automatic(this.#state) : asked.choices[0];
+      const choice =
+        asked.seat === 0
+          ? legion.automatic(this.#state)
+          : this.#opponent(asked, () => legion.view(this.#state, 1), this.#rng);
       if (!choice) return;
       legion.apply(this.#state, choice, this.log);
     }

@@ -5,7 +5,7 @@ import type { PlacedUnit, Position } from '../../../src/games/legion/contract/se
 export const NORTH = -Math.PI / 2;
 
 /** Six inches tall, so that it hides what is behind it and cannot be crossed. */
-export const SPIRE: Terrain = {
+const SPIRE: Terrain = {
   name: 'Monolith',
   kind: 'obstacle',
   movement: 'impassable',
@@ -15,7 +15,7 @@ export const SPIRE: Terrain = {
   shape: disc({ x: 10, y: 22 }, 2),
 };
 
-export const WALL: Terrain = {
+const WALL: Terrain = {
   name: 'Barricade',
   kind: 'barricade',
   movement: 'open',

@@ -3,7 +3,7 @@ import { BUILT_IN_ARMIES } from '../../../src/games/legion/armies/index.ts';
 import type { GameEvent } from '../../../src/games/legion/contract/events.ts';
 import type { Position, Setup } from '../../../src/games/legion/contract/setup.ts';
 import { distance, type Point } from '../../../src/games/legion/geometry/index.ts';
-import { fallenFrom, logLine, namesAt } from '../../../src/games/legion/log.ts';
+import { lineAt, logLine, namesAt } from '../../../src/games/legion/log.ts';
 import { below, createRng, seedFromText } from '../../../src/games/random.ts';
 import {
   cameraFor,
@@ -16,8 +16,8 @@ import { columnsOf } from '../../../src/renderer/legion/hud/odds.tsx';
 import { withOneFewer, withOneMore } from '../../../src/renderer/legion/play/arms.ts';
 import { intentAt, turned } from '../../../src/renderer/legion/play/intent.ts';
 import { planAt, USUAL_MANNER } from '../../../src/renderer/legion/play/moves.ts';
-import { trace } from '../../../src/renderer/legion/play/reach.ts';
-import { Turn } from '../../../src/renderer/legion/play/turn.ts';
+import { reachFor, trace } from '../../../src/renderer/legion/play/reach.ts';
+import { Turn, type Step } from '../../../src/renderer/legion/play/turn.ts';
 import { hintFor, optionText, percent } from '../../../src/renderer/legion/play/words.ts';
 import { follow } from '../../../src/renderer/legion/show/follow.ts';
 import { after } from '../../../src/renderer/legion/show/interim.ts';
@@ -25,6 +25,8 @@ import { Playback } from '../../../src/renderer/legion/show/playback.ts';
 import { lastRolls } from '../../../src/renderer/legion/show/recent.ts';
 import { EngineLink } from '../../e2e/legion-page/engine-link.ts';
 import { FIREFIGHT, NORTH, skirmish, troopers } from '../../e2e/legion-page/positions.ts';
+
+const ANA_AND_BO = [{ name: 'Ana' }, { name: 'Bo' }];
 
 /** The link and the turn only ever wait for promises. */
 async function settle() {
@@ -50,6 +52,12 @@ async function activated(start: Position, speed = 0) {
   const table = await sitAt(start, speed);
   await table.turn.take([{ kind: 'unit', unit: 0 }]);
   return table;
+}
+
+function traced<Result>(work: Generator<void, Result>): Result {
+  let next = work.next();
+  while (!next.done) next = work.next();
+  return next.value;
 }
 
 afterEach(() => vi.useRealTimers());
@@ -142,8 +150,33 @@ describe('a dragged leader', () => {
       await settle();
     }
     expect(checked).toBeGreaterThan(20);
-    const names = namesAt(link.scene.table, ['Ana', 'Bo']);
+    const names = namesAt(link.scene.table, ANA_AND_BO);
     for (const event of link.log) expect(logLine(event, names).text).not.toMatch(/undefined|NaN|null/);
+  });
+});
+
+describe('a unit in reserve', () => {
+  const clickAt = (step: Step, at: Point) => intentAt(step, USUAL_MANNER, { at, hit: null, held: null });
+
+  it('is deployed by a click, also while it could jump instead', async () => {
+    const luke = { id: 'luke-skywalker-hero-of-the-rebellion' };
+    const { turn, step } = await activated(skirmish(luke, [troopers('stormtroopers', 15, 5)]));
+    expect([step().prompt!.about, hintFor(step())]).toEqual(['action', expect.stringMatching(/^Click/)]);
+    await turn.take(clickAt(step(), { x: 20, y: 32 })!.choices);
+    expect(step().table.squads[0]!.minis).toMatchObject([{ x: 20, y: 32 }]);
+  });
+
+  it('is shown its territory as the place for a prepared position, and stays inside it', async () => {
+    const { turn, step } = await sitAt(
+      skirmish({ id: 'rebel-veterans' }, [{ id: 'at-st' }], { at: 'setup', round: 1 }),
+    );
+    const { outline } = traced(reachFor(step().table, step().prompt!, USUAL_MANNER)!);
+    // The territory is the southern 9 inches, and the base is 27 mm across.
+    expect(Math.min(...outline.flat().map(({ y }) => y))).toBeCloseTo(27 + 13.5 / 25.4, 1);
+    expect(clickAt(step(), { x: 20, y: 26 })!.why).toBe('The base must be wholly inside the territory.');
+    const { ghost, choices } = clickAt(step(), { x: 20, y: 27.6 })!;
+    await turn.take(choices);
+    expect(step().table.squads[0]!.minis).toEqual(ghost!.minis);
   });
 });
 
@@ -180,7 +213,7 @@ describe('the playback', () => {
 });
 
 describe('the log', () => {
-  const names = namesAt(new EngineLink(FIREFIGHT).scene.table, ['Ana', 'Bo']);
+  const names = namesAt(new EngineLink(FIREFIGHT).scene.table, ANA_AND_BO);
   const marker = { id: 0, kind: 'bomb', x: 3, y: 4, owner: 0, holder: null, count: 0 } as const;
   const mission = { objective: 'breakthrough', secondary: null, advantages: [null, null] };
   const path = [
@@ -251,17 +284,38 @@ describe('the log', () => {
     ],
   };
 
+  const linesOf = (events: GameEvent[]) =>
+    events.flatMap((_, index) => lineAt(events, index, names)?.text ?? []);
+
   it('counts the miniatures that a unit loses in a row', () => {
     const events = [2, 2, 2, 3].map((unit) => ({ type: 'mini', unit, mini: 1, change: 'defeated' }) as const);
-    expect(events.map((_, index) => fallenFrom(events, index))).toEqual([3, 0, 0, 1]);
-    expect(logLine(events[0]!, names, 3).text).toBe('Stormtroopers lose 3 miniatures');
+    expect(linesOf(events)).toEqual(['Stormtroopers lose 3 miniatures', 'Snowtroopers lose a miniature']);
+  });
+
+  it('gives a mission once, when its cards are all turned up', () => {
+    const whole = { ...mission, secondary: 'supply-run' };
+    expect(
+      linesOf([
+        { type: 'mission', mission },
+        { type: 'mission', mission: whole },
+        { type: 'marker', marker: { ...marker, kind: 'objective' }, change: 'placed' },
+      ]),
+    ).toEqual(['Mission: Breakthrough, Supply Run']);
+  });
+
+  it('knows that marksmen are many', () => {
+    const { table } = new EngineLink(skirmish(troopers('clone-trooper-marksmen', 16, 26), [{ id: 'at-st' }]))
+      .scene;
+    expect(logLine({ type: 'panicked', unit: 0 }, namesAt(table, ANA_AND_BO)).text).toBe(
+      'Clone Trooper Marksmen panic',
+    );
   });
 
   it('tells apart what has the same name on both sides', () => {
     const mirror = skirmish(troopers('stormtroopers', 16, 26), [troopers('stormtroopers', 16, 10)], {
       blue: 1,
     });
-    const both = namesAt(new EngineLink(mirror).scene.table, ['Bot', 'Bot']);
+    const both = namesAt(new EngineLink(mirror).scene.table, [{ name: 'Bot' }, { name: 'Bot' }]);
     expect(logLine({ type: 'activated', unit: 0 }, both).text).toBe(
       'Bot (red) activates Stormtroopers (red)',
     );
@@ -275,12 +329,22 @@ describe('the log', () => {
 });
 
 describe('the pieces of the screen', () => {
+  it('put away the die for priority when its phase is over', () => {
+    const roll: GameEvent = {
+      type: 'rolled',
+      seat: 0,
+      unit: null,
+      why: 'priority',
+      dice: [{ color: 'red', face: 'block' }],
+    };
+    expect(lastRolls([roll])?.steps).toEqual([roll]);
+    expect(lastRolls([roll, { type: 'phase', round: 1, phase: 'activation' }])).toBeNull();
+  });
+
   it('trace an area to a twentieth of an inch', () => {
     const centre = { x: 5, y: 5 };
     const work = trace({ left: 0, top: 0, right: 10, bottom: 10 }, (point) => distance(point, centre) <= 4);
-    let next = work.next();
-    while (!next.done) next = work.next();
-    const { outline } = next.value;
+    const { outline } = traced(work);
     for (const end of outline.flat()) expect(distance(end, centre)).toBeCloseTo(4, 1);
     expect(outline.reduce((sum, [a, b]) => sum + distance(a, b), 0)).toBeCloseTo(8 * Math.PI, 0);
   });

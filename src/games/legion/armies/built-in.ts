@@ -219,5 +219,3 @@ export const BUILT_IN_ARMIES = {
     },
   },
 } as const satisfies Record<string, Army>;
-
-export type BuiltInArmy = keyof typeof BUILT_IN_ARMIES;

@@ -1,6 +1,7 @@
 import {
   advantageCard,
   commandCard,
+  DECK_KINDS,
   FACTION_NAMES,
   keywordsNamed,
   keywordValue,
@@ -16,6 +17,7 @@ import {
   type UnitCard,
   type UpgradeCard,
 } from '../content/index.ts';
+import { counted } from '../contract/wording.ts';
 import { BATTLE_CARDS_OF_A_KIND, CARDS_OF_EACH_PIP, STANDING_ORDERS } from './list.ts';
 import { unknownIn, type UnknownName } from './names.ts';
 import { armyPoints, MODE_RULES, unitName } from './points.ts';
@@ -58,7 +60,6 @@ const countOf = <Item>(items: readonly Item[], item: Item): number =>
   items.filter((each) => each === item).length;
 const repeated = <Item>(items: readonly Item[]): Item[] =>
   [...new Set(items)].filter((item) => countOf(items, item) > 1);
-const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 const keywordsOf = ({ id, upgrades }: ArmyUnit): Keyword[] =>
   [unitCard(id), ...upgrades.map(upgradeCard)].flatMap(({ keywords }) => keywords);
@@ -76,18 +77,18 @@ export const suits = (upgrade: UpgradeCard, unit: string): boolean =>
 /** The units that count towards the most of their rank: no detachment, and no unit of an entourage. */
 export function countedUnits({ units }: Army): UnitCard[] {
   const cards = units.map(({ id }) => unitCard(id));
-  const counted = cards.filter((card) => namedBy(card, 'detachment').length === 0);
+  const placed = cards.filter((card) => namedBy(card, 'detachment').length === 0);
   for (const id of cards.flatMap((card) => namedBy(card, 'entourage'))) {
-    const place = counted.findIndex((card) => card.id === id);
-    if (place >= 0) counted.splice(place, 1);
+    const place = placed.findIndex((card) => card.id === id);
+    if (place >= 0) placed.splice(place, 1);
   }
-  return counted;
+  return placed;
 }
 
 function* rankProblems(army: Army): Generator<ArmyProblem> {
   const { name, ranks } = MODE_RULES[army.mode];
   const cards = army.units.map(({ id }) => unitCard(id));
-  const counted = countedUnits(army);
+  const placed = countedUnits(army);
   const has = (keyword: Keyword['name']): boolean =>
     army.units.some((unit) => keywordValue(keywordsOf(unit), keyword) > 0);
   const ofRank = (among: readonly UnitCard[], rank: Rank): number =>
@@ -97,8 +98,8 @@ function* rankProblems(army: Army): Generator<ArmyProblem> {
 
   for (const rank of RANKS) {
     const [least, most] = ranks[rank];
-    const units = (count: number): string => plural(count, `${rankName(rank)} unit`);
-    const [held, mercenaries] = [ofRank(counted, rank), ofRank(hired, rank)];
+    const units = (count: number): string => counted(count, `${rankName(rank)} unit`);
+    const [held, mercenaries] = [ofRank(placed, rank), ofRank(hired, rank)];
     const own = ofRank(cards, rank) - mercenaries;
     if (held > most) {
       yield {
@@ -237,8 +238,8 @@ function* handProblems({ commandCards, faction, units }: Army): Generator<ArmyPr
     if (held !== CARDS_OF_EACH_PIP) {
       yield {
         rule: 'command-hand',
-        detail: plural(pips, 'pip'),
-        message: `The command hand needs ${CARDS_OF_EACH_PIP} cards of ${plural(pips, 'pip')}, and has ${held}.`,
+        detail: counted(pips, 'pip'),
+        message: `The command hand needs ${CARDS_OF_EACH_PIP} cards of ${counted(pips, 'pip')}, and has ${held}.`,
       };
     }
   }
@@ -252,7 +253,7 @@ function* handProblems({ commandCards, faction, units }: Army): Generator<ArmyPr
 
 function* deckProblems({ battleDeck, faction, mode }: Army): Generator<ArmyProblem> {
   if (!battleDeck || mode === 'recon') return;
-  for (const kind of ['objectives', 'secondaries', 'advantages'] as const) {
+  for (const kind of DECK_KINDS) {
     const [held, different] = [battleDeck[kind].length, new Set(battleDeck[kind]).size];
     if (held !== BATTLE_CARDS_OF_A_KIND || different !== held) {
       const has = different === held ? `has ${held}` : 'repeats one';

@@ -10,7 +10,7 @@ import { normalChoice, type Effort } from './normal.ts';
 export const BOT_NAMES = ['random', 'greedy', 'normal'] as const;
 export type BotName = (typeof BOT_NAMES)[number];
 
-export const NORMAL_ITERATIONS = 400;
+const NORMAL_ITERATIONS = 400;
 
 /** A bot that thinks about some kinds of question, in a state dealt from its view, and takes the default in the rest. */
 function thinking(

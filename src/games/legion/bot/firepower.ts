@@ -1,5 +1,5 @@
 import { keywordValue, type Weapon } from '../content/index.ts';
-import { ATTACK_COLORS, ATTACK_FACES, chanceOf, DEFENSE_FACES, poolSize } from '../dice/index.ts';
+import { ATTACK_COLORS, ATTACK_FACES, blockChance, chanceOf, poolSize } from '../dice/index.ts';
 import { cardOf, has, profileOf, valueOf, type Profile } from '../rules/profile.ts';
 import type { Unit } from '../rules/state.ts';
 import { thresholdOf, woundsLeft } from '../rules/units.ts';
@@ -85,8 +85,6 @@ function after(mean: number, less: number): number {
   return Math.min(mean, (mean - less + Math.sqrt((mean - less) ** 2 + 0.45 * mean)) / 2);
 }
 
-const blockChance = (die: 'red' | 'white', surge: boolean): number =>
-  chanceOf(DEFENSE_FACES[die], 'block') + (surge ? chanceOf(DEFENSE_FACES[die], 'surge') : 0);
 const BLOCKS = {
   red: [blockChance('red', false), blockChance('red', true)],
   white: [blockChance('white', false), blockChance('white', true)],

@@ -1,19 +1,21 @@
 import type { Seat } from '../../game.ts';
 import { objectiveCard } from '../content/index.ts';
+import { radiusOf } from '../contract/markers.ts';
 import type { Marker } from '../contract/table.ts';
 import {
   BASES,
+  capsule,
+  centreOf,
   distance,
   edgesOf,
   gapToPoint,
-  capsule,
   HALF_RANGE,
   pointInZones,
   reachOf,
   type Point,
   type Speed,
 } from '../geometry/index.ts';
-import { isPrize, radiusOf } from '../rules/markers.ts';
+import { isPrize } from '../rules/markers.ts';
 import { SEATS, sideOf, type State, type Unit } from '../rules/state.ts';
 import { speedOf } from '../rules/units.ts';
 
@@ -37,7 +39,7 @@ function worthTo(state: State, marker: Marker, seat: Seat): number {
     case 'bunkers':
       return marker.owner === seat ? 1 : 2 + marker.count / 2;
     case 'stockpiles':
-      return distance(marker, { x: state.width / 2, y: state.depth / 2 }) < 1 ? 2 : 1;
+      return distance(marker, centreOf(state)) < 1 ? 2 : 1;
     case 'towers':
       return home ? 0 : 1;
     case 'labs':

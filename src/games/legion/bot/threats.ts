@@ -61,7 +61,7 @@ export function bearingOf(field: Field, unit: Unit, target: Unit): Bearing {
   };
 }
 
-export const attacksAfterMoving = (unit: Unit): boolean => has(unit, 'relentless') || has(unit, 'steady');
+const attacksAfterMoving = (unit: Unit): boolean => has(unit, 'relentless') || has(unit, 'steady');
 
 /**
  * About the most wounds that a unit could deal to a target in its next activation: aiming where it stands,

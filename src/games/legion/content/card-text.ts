@@ -1,6 +1,7 @@
 import type { Effect, Op } from '../contract/effects.ts';
+import { counted, poolText } from '../contract/wording.ts';
 import { unitCard } from './catalogue.ts';
-import { kindName, slotName } from './glossary.ts';
+import { keywordLabel, kindName, slotName } from './glossary.ts';
 import type { CommandCard, Keyword, UpgradeCard, UpgradeSide, Weapon } from './types.ts';
 
 // What a card's face says besides its own text, worked out from its declaration.
@@ -12,11 +13,25 @@ export function rangeText({ melee, range }: Weapon): string {
   return `${melee ? 'Melee or range' : 'Range'} ${bands}`;
 }
 
+/** "Bombardment: 2 red dice, range 4+, Immune: Deflect". */
+export const weaponText = (weapon: Weapon): string =>
+  [
+    `${weapon.name}: ${poolText(weapon.dice)}`,
+    rangeText(weapon).toLowerCase(),
+    ...weapon.keywords.map(keywordLabel),
+  ].join(', ');
+
+/** One side of a two-sided upgrade, in sentences. */
+export const sideText = ({ keywords, weapons, text }: UpgradeSide): string =>
+  [...[...weapons.map(weaponText), ...keywords.map(keywordLabel)].map((part) => `${part}.`), text]
+    .join(' ')
+    .trim();
+
 /** "Luke Skywalker and 2 units". */
 export function ordersText({ orders: { named, groups } }: CommandCard): string {
   const others = groups.map(({ count, of }) => {
     const kind = kindName(of);
-    return `${count} ${kind === 'Unit' ? '' : `${kind} `}unit${count === 1 ? '' : 's'}`;
+    return counted(count, kind === 'Unit' ? 'unit' : `${kind} unit`);
   });
   return [...named.map((id) => unitCard(id).name), ...others].join(' and ');
 }
@@ -26,7 +41,7 @@ export function upgradeNotes(card: UpgradeCard): string[] {
   const { addsMinis, wounds, courageBonus, addsSlots, needsSlot, limit, use } = card;
   return [
     addsMinis > 0 &&
-      `Adds ${addsMinis} miniature${addsMinis === 1 ? '' : 's'}${wounds ? ` with ${wounds} wounds` : ''}.`,
+      `Adds ${counted(addsMinis, 'miniature')}${wounds ? ` with ${counted(wounds, 'wound')}` : ''}.`,
     courageBonus > 0 && `Courage +${courageBonus}.`,
     ...addsSlots.map(
       (slot) => `Adds a ${slotName(slot)} slot${slot === needsSlot ? ', which must be filled' : ''}.`,

@@ -186,6 +186,8 @@ export interface ArmyUnit {
   readonly upgrades: readonly string[];
 }
 
+export const DECK_KINDS = ['objectives', 'secondaries', 'advantages'] as const;
+
 export interface BattleDeck {
   readonly objectives: readonly string[];
   readonly secondaries: readonly string[];

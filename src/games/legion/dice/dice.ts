@@ -39,3 +39,6 @@ export function countFaces<Face>(dice: readonly { readonly face: Face }[], face:
 export function chanceOf<Face>(faces: readonly Face[], face: Face): number {
   return faces.filter((each) => each === face).length / faces.length;
 }
+
+export const blockChance = (color: DefenseColor, surgesBlock: boolean): number =>
+  chanceOf(DEFENSE_FACES[color], 'block') + (surgesBlock ? chanceOf(DEFENSE_FACES[color], 'surge') : 0);

@@ -1,6 +1,7 @@
 import { attackRolls } from './attack-odds.ts';
 import { add, binomial, packer, withTries, type Chances } from './chances.ts';
 import {
+  blockChance,
   chanceOf,
   DEFENSE_FACES,
   poolSize,
@@ -41,9 +42,6 @@ interface DefenseRoll {
   readonly surges: number;
   readonly chance: number;
 }
-
-const blockChance = (color: DefenseColor, surges: boolean): number =>
-  chanceOf(DEFENSE_FACES[color], 'block') + (surges ? chanceOf(DEFENSE_FACES[color], 'surge') : 0);
 
 function defenseRolls(color: DefenseColor, count: number): DefenseRoll[] {
   const block = blockChance(color, false);

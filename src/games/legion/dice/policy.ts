@@ -1,8 +1,7 @@
 import {
   ATTACK_COLORS,
-  chanceOf,
+  blockChance,
   countFaces,
-  DEFENSE_FACES,
   type AttackDie,
   type DefenseDie,
   type DefenseFace,
@@ -177,8 +176,7 @@ export function defenseRerolls(dice: readonly DefenseDie[], defense: Defense, do
   const failing: number[] = [];
   let average = 0;
   for (const color of ['red', 'white'] as const) {
-    const faces = DEFENSE_FACES[color];
-    const chance = chanceOf(faces, 'block') + (converts ? chanceOf(faces, 'surge') : 0);
+    const chance = blockChance(color, converts);
     dice.forEach((die, index) => {
       if (die.color !== color) return;
       average += chance;

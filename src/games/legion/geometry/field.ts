@@ -59,6 +59,11 @@ export interface Zone {
   readonly y2: number;
 }
 
+export const centreOf = ({ width, depth }: Pick<Field, 'width' | 'depth'>): Point => ({
+  x: width / 2,
+  y: depth / 2,
+});
+
 export function footprint(size: BaseSize, { x, y, facing }: Pose): Shape {
   const { width, length } = BASES[size];
   const halfLength = (length - width) / 2;

@@ -50,6 +50,9 @@ export function capsule(from: Point, to: Point, radius: number): Shape {
 /** Several times quicker than `Math.hypot`. */
 export const norm = (x: number, y: number): number => Math.sqrt(x * x + y * y);
 export const distance = (a: Point, b: Point): number => norm(a.x - b.x, a.y - b.y);
+export const pathLength = (path: readonly Point[]): number =>
+  path.slice(1).reduce((sum, point, leg) => sum + distance(path[leg]!, point), 0);
+
 export const bearing = (from: Point, to: Point): number => Math.atan2(to.y - from.y, to.x - from.x);
 
 export function ahead(from: Point, heading: number, length: number): Point {

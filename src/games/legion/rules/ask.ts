@@ -32,10 +32,8 @@ export interface Ask extends Framing {
 /** What running a frame gives: a question, or nothing if it got on by itself. */
 export type Step = Ask | undefined;
 
-export const YES = { kind: 'yes' } as const;
+const YES = { kind: 'yes' } as const;
 export const DONE = { kind: 'done' } as const;
-
-export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export function refuse(why: string): never {
   throw new IllegalChoice(why);
@@ -124,7 +122,7 @@ export function askUnit(
   const picks = units.map(({ id }) => ({ kind: 'unit', unit: id }) as const);
   const choices =
     none === 'first' ? [DONE, ...picks] : none === 'last' || !picks[0] ? [...picks, DONE] : picks;
-  return askFrom(framing, choices, (choice) =>
+  return askFrom({ labels: { done: 'No unit' }, ...framing }, choices, (choice) =>
     take(choice.kind === 'unit' ? units.find(({ id }) => id === choice.unit)! : null),
   );
 }

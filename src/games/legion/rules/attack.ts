@@ -45,7 +45,7 @@ function askPool(
   const declaring = declaringOf(state, unit, frame.terms, frame.pools);
   const name = `${frame.terms.name ? `${frame.terms.name}: ` : ''}${nameOf(state, unit)}`;
   const title = first
-    ? `${name} ${declined ? 'may attack' : 'attacks'}: choose a defender.`
+    ? `${name}${declined ? ' may attack' : ''}: choose a defender.`
     : `${name} may attack another unit too.`;
   const framing = {
     ...framed(unit, first ? 'attack' : 'split', title),

@@ -3,7 +3,7 @@ import { chartOf } from '../../chart.ts';
 
 // The order of steps lives here alone. The engine does a step's work and picks the event that follows.
 
-export const roundMachine = createMachine({
+const roundMachine = createMachine({
   id: 'round',
   initial: 'setup',
   states: {
@@ -58,7 +58,7 @@ export const roundMachine = createMachine({
   },
 });
 
-export const activationMachine = createMachine({
+const activationMachine = createMachine({
   id: 'activation',
   initial: 'start',
   states: {
@@ -76,7 +76,7 @@ export const activationMachine = createMachine({
 });
 
 /** The top-level states from `declare` to `nextPool` are the rulebook's eleven steps. */
-export const attackMachine = createMachine({
+const attackMachine = createMachine({
   id: 'attack',
   initial: 'declare',
   states: {

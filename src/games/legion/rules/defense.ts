@@ -156,7 +156,7 @@ export const DEFENSE_STEPS: Steps = {
       (ally) => guard(frame, guardianOf(ally, pool)).taken > 0,
     );
     return askUnit(
-      framed(target, 'guard', `Use Guardian for ${nameOf(state, target)}?`),
+      { ...framed(target, 'guard', `Use Guardian for ${nameOf(state, target)}?`), labels: { done: 'No' } },
       guardians,
       'last',
       (ally) => {

@@ -1,17 +1,15 @@
 import type { Seat } from '../../game.ts';
+import { isPoi, radiusOf } from '../contract/markers.ts';
 import type { Marker, MarkerKind } from '../contract/table.ts';
-import { ASSET_RADIUS, gapToToken, POI, within, type Point } from '../geometry/index.ts';
+import { gapToToken, within, type Point } from '../geometry/index.ts';
 import { journal } from './chance.ts';
 import { SEATS, type State, type Unit } from './state.ts';
 import { isIncognito, isPanicked } from './units.ts';
 
 // The tokens that lie on the table or are carried.
 
-const POIS: readonly MarkerKind[] = ['objective', 'base', 'exchange'];
 const TACTICAL: readonly MarkerKind[] = ['smoke', 'mission', 'blast', 'strafe', 'jammer'];
 
-export const isPoi = ({ kind }: Pick<Marker, 'kind'>): boolean => POIS.includes(kind);
-export const radiusOf = (marker: Pick<Marker, 'kind'>): number => (isPoi(marker) ? POI.radius : ASSET_RADIUS);
 export const isObjectiveToken = ({ kind, holder }: Marker): boolean =>
   holder === null && !TACTICAL.includes(kind);
 

@@ -1,7 +1,8 @@
 import type { Op, Procedure } from '../contract/effects.ts';
+import { isPoi } from '../contract/markers.ts';
 import type { Marker } from '../contract/table.ts';
 import { ASSET_RADIUS, gapToToken, leaderGap, seesSquad, within } from '../geometry/index.ts';
-import { contests, heldBy, isPoi } from './markers.ts';
+import { contests, heldBy } from './markers.ts';
 import { contextOf } from './match.ts';
 import { opsFrame } from './new-frames.ts';
 import { has, type CardAction } from './profile.ts';

@@ -3,7 +3,7 @@ import { objectiveCard, secondaryCard } from '../content/index.ts';
 import { ALLY, choose } from '../content/phrases.ts';
 import type { BattleMap } from '../content/types.ts';
 import type { Op, SecondaryRule } from '../contract/effects.ts';
-import { gapToPoint, zoneShape, type Point } from '../geometry/index.ts';
+import { centreOf, gapToPoint, zoneShape, type Point } from '../geometry/index.ts';
 import type { Frame, PlaceFrame } from './frames.ts';
 import { grant } from './kit.ts';
 import { addMarker } from './markers.ts';
@@ -84,7 +84,7 @@ export function setUpSecondary(state: State): void {
   if (!rule) return;
   const { centre, places, ops } = PREPARATIONS[rule];
   const seats = startingWith(state.blue);
-  if (centre) addMarker(state, centre, { x: state.width / 2, y: state.depth / 2 }, null);
+  if (centre) addMarker(state, centre, centreOf(state), null);
   const frames: Frame[] = [];
   for (let count = 0; places && count < places[1]; count++)
     frames.push(...seats.map((seat) => placeFrame(seat, places[0])));

@@ -2,6 +2,7 @@ import type { ChoiceOf, Place } from '../contract/choice.ts';
 import type { MoveKind } from '../contract/events.ts';
 import {
   baseGap,
+  centreOf,
   checkSquad,
   distance,
   HALF_RANGE,
@@ -41,7 +42,7 @@ export interface MovePlan {
 const verified = (planned: Planned): Move => (planned.ok ? planned.move : refuse(REFUSALS[planned.why]));
 const allowed = (gait: Gait | string): Gait => (typeof gait === 'string' ? refuse(gait) : gait);
 
-export function nearestEnemy(state: State, unit: Unit, from: Point): Unit | undefined {
+function nearestEnemy(state: State, unit: Unit, from: Point): Unit | undefined {
   let [nearest, least]: [Unit | undefined, number] = [undefined, Infinity];
   for (const enemy of enemiesOnTable(state, unit.seat)) {
     const length = distance(from, enemy.minis[0]!);
@@ -50,9 +51,9 @@ export function nearestEnemy(state: State, unit: Unit, from: Point): Unit | unde
   return nearest;
 }
 
-/** The nearest enemy leader, or with none on the table, the far side of it. */
+/** The nearest enemy leader, or with none on the table, the middle of it. */
 export const threatTo = (state: State, unit: Unit, from: Point): Point =>
-  nearestEnemy(state, unit, from)?.minis[0] ?? { x: state.width / 2, y: state.depth / 2 };
+  nearestEnemy(state, unit, from)?.minis[0] ?? centreOf(state);
 
 export const formationOf = (unit: Unit): Formation => ({
   count: unit.figures.length,
@@ -102,7 +103,7 @@ export function placement(state: State, unit: Unit, terms: MoveTerms, to: Place)
     : planned;
 }
 
-export function pivotPlan(state: State, unit: Unit, to: Place): MovePlan {
+function pivotPlan(state: State, unit: Unit, to: Place): MovePlan {
   if (to.facing === undefined) refuse('A pivot needs a facing.');
   if (distance(to, unit.minis[0]!) > SLACK) refuse('A pivot keeps the centre of the base where it is.');
   const move = verified(planPivot(fieldOf(state), unit, to.facing, pivotLimit(unit)));

@@ -1,5 +1,6 @@
 import type { Choice } from '../contract/choice.ts';
 import type { MoveKind } from '../contract/events.ts';
+import { capitalised } from '../contract/wording.ts';
 import {
   closeUp,
   crossed,
@@ -80,10 +81,12 @@ function carryOut(state: State, frame: MoveFrame, unit: Unit, plan: MovePlan): v
 function titleOf(name: string, terms: MoveTerms, isDeployed: boolean): string {
   if (terms.place === 'prepared') return `Prepared Position: place ${name} in your territory.`;
   if (terms.place === 'territory') return `Infiltrate: place ${name} in your territory.`;
-  if (terms.place) return `Place ${name} within half range of where it is.`;
+  if (terms.place) return `Place ${name} up to half range away.`;
   if (terms.pivotOnly) return `Pivot ${name}.`;
   if (terms.compulsory) return `Make the compulsory move of ${name}.`;
-  return `${isDeployed ? 'Move' : 'Deploy'} ${name}${terms.speed ? ` at speed ${terms.speed}` : ''}.`;
+  const rule = terms.jump ? 'Jump' : terms.ignoresDifficult ? 'Scout' : null;
+  const verb = isDeployed ? 'move' : 'deploy';
+  return `${rule ? `${rule}: ${verb}` : capitalised(verb)} ${name}${terms.speed ? ` at speed ${terms.speed}` : ''}.`;
 }
 
 const framingOf = ({ seat, unit }: MoveFrame, title: string, done: string): Framing => ({
@@ -97,7 +100,8 @@ const framingOf = ({ seat, unit }: MoveFrame, title: string, done: string): Fram
 function choose(state: State, frame: MoveFrame, unit: Unit): Step {
   const { terms } = frame;
   if (!terms.place && whyNoMove(state, unit, terms)) return finish(state, frame);
-  const framing = framingOf(frame, titleOf(nameOf(state, unit), terms, deployed(unit)), 'Do not move');
+  const title = titleOf(nameOf(state, unit), terms, deployed(unit));
+  const framing = framingOf(frame, title, deployed(unit) ? 'Do not move' : 'Do not deploy yet');
   let listed: Choice[] | undefined;
   const choices = (): Choice[] => {
     listed ??= moveCandidates(state, unit, terms);
@@ -222,7 +226,14 @@ export function runArrange(state: State, frame: ArrangeFrame): Step {
   const title = scattered
     ? `Scatter: place the miniatures of ${name} in cohesion.`
     : `Close up ${name} in the melee.`;
-  const framing: Framing = { seat: frame.seat, about: 'arrange', title, unit: unit.id, routine: !scattered };
+  const framing: Framing = {
+    seat: frame.seat,
+    about: 'arrange',
+    title,
+    unit: unit.id,
+    routine: !scattered,
+    labels: { done: 'Leave them' },
+  };
   const listed: Choice = { kind: 'arrange', minis: usual.map(({ x, y, facing }) => ({ x, y, facing })) };
   return {
     ...framing,

@@ -1,4 +1,5 @@
 import type { Seat } from '../../game.ts';
+import { sideText } from '../content/card-text.ts';
 import type { UpgradeCard } from '../content/types.ts';
 import type { Op } from '../contract/effects.ts';
 import { PLAIN_ATTACK, PLAIN_DEFENSE } from '../dice/profile.ts';
@@ -13,7 +14,7 @@ import type {
   OpsFrame,
   PlaceFrame,
 } from './frames.ts';
-import { profileOf } from './profile.ts';
+import { bit, profileOf } from './profile.ts';
 import type { Unit } from './state.ts';
 
 export const opsFrame = ({ source, it, foe, facts }: Context, ops: readonly Op[]): OpsFrame => ({
@@ -30,10 +31,10 @@ export const opsFrame = ({ source, it, foe, facts }: Context, ops: readonly Op[]
 export function offersToFlip(unit: Unit, flips: (upgrade: UpgradeCard) => boolean): OpsFrame[] {
   return profileOf(unit).upgrades.flatMap((upgrade, slot) => {
     if (!flips(upgrade)) return [];
-    const { id, name, text } = upgrade;
+    const { id, name, sides } = upgrade;
     const source = {
       name: `the other side of ${name}`,
-      text,
+      text: sideText(sides![unit.kit.flipped & bit(slot) ? 0 : 1]),
       seat: unit.seat,
       self: unit.id,
       card: id,

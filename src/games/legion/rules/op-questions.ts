@@ -1,6 +1,7 @@
 import { kindName } from '../content/index.ts';
-import type { Op } from '../contract/effects.ts';
-import { askFrom, askOption, askUnit, capitalized, type Framing, type Step } from './ask.ts';
+import type { Op, Tag } from '../contract/effects.ts';
+import { capitalised, counted, withArticle } from '../contract/wording.ts';
+import { askFrom, askOption, askUnit, type Framing, type Step } from './ask.ts';
 import { takeBack } from './command.ts';
 import type { OpsFrame } from './frames.ts';
 import { ready } from './kit.ts';
@@ -41,7 +42,7 @@ function phrase(op: Op): string {
     case 'remove':
       return `remove ${op.n === 'all' ? 'all' : n} ${op.token}`;
     case 'cancel':
-      return `cancel ${n} ${op.result}${n > 1 ? 's' : ''}`;
+      return `cancel ${counted(n, op.result)}`;
     case 'act':
       return `make a free ${op.action} action`;
     case 'pick':
@@ -51,7 +52,7 @@ function phrase(op: Op): string {
   }
 }
 
-const labelOf = (ops: readonly Op[]): string => capitalized(ops.map(phrase).join(' and '));
+const labelOf = (ops: readonly Op[]): string => capitalised(ops.map(phrase).join(' and '));
 
 export function askMay(state: State, frame: OpsFrame, op: OpOf<'may'>, next: Next): Step {
   const take = (yes: boolean): void => {
@@ -94,6 +95,22 @@ function appeal([op]: readonly Op[], unit: Unit): number {
   return worth + (op?.op === 'gain' && op.token === 'aim' && unit.order !== 'down' ? 1000 : 0);
 }
 
+const TAGGING: Partial<Record<Tag, string>> = {
+  named: 'put forward for intel',
+  intel: 'gain intel',
+  marked: 'mark',
+};
+
+/** What a unit is picked for, where a few words can say it. The card's text says the rest. */
+function purposeOf([op, ...more]: readonly Op[]): string | undefined {
+  if (!op || more.length > 0) return undefined;
+  if (op.op === 'gain' && typeof op.n === 'number') return phrase(op);
+  if (op.op === 'remove') return `lose ${op.n ?? 1} ${op.token}`;
+  if (op.op === 'order') return 'get an order';
+  if (op.op === 'carry') return `carry ${withArticle(op.asset)}`;
+  return op.op === 'tag' ? TAGGING[op.tag] : undefined;
+}
+
 const PLAIN_GIFTS: readonly Op['op'][] = ['gain', 'remove', 'grant', 'order'];
 
 export function askPick(state: State, frame: OpsFrame, op: OpOf<'pick'>, next: Next): Step {
@@ -104,7 +121,8 @@ export function askPick(state: State, frame: OpsFrame, op: OpOf<'pick'>, next: N
     .sort((a, b) => appeal(op.do, b) - appeal(op.do, a));
   const routine =
     units.length <= (op.again ? 1 : left) && op.do.every((each) => PLAIN_GIFTS.includes(each.op));
-  const question = left > 1 ? `choose a unit (${left} left).` : 'choose a unit.';
+  const purpose = purposeOf(op.do);
+  const question = `choose a unit${purpose ? ` to ${purpose}` : ''}${left > 1 ? ` (${left} left)` : ''}.`;
   return askUnit(framing(frame, 'pick', question, routine), units, op.must ? 'never' : 'last', (unit) => {
     if (!unit) return next();
     frame.picked = [...frame.picked, unit.id];

@@ -1,11 +1,13 @@
 import { barricadeAt } from '../content/index.ts';
 import type { Choice, Place } from '../contract/choice.ts';
+import { radiusOf } from '../contract/markers.ts';
 import type { MarkerKind } from '../contract/table.ts';
 import {
   ahead,
   ASSET_RADIUS,
   bearing,
   capsule,
+  centreOf,
   closerThan,
   disc,
   distance,
@@ -27,7 +29,7 @@ import { countFaces } from '../dice/dice.ts';
 import { DONE, notAsked, refuse, type Framing, type Step } from './ask.ts';
 import { journal, rollAttack, times } from './chance.ts';
 import type { PlaceFrame } from './frames.ts';
-import { addMarker, changeMarker, markerAt, markersOf, radiusOf, removeMarker } from './markers.ts';
+import { addMarker, changeMarker, markerAt, markersOf, removeMarker } from './markers.ts';
 import { finish } from './stack.ts';
 import { enemiesOnTable, fieldOf, other, SEATS, sideOf, unitAt, type State } from './state.ts';
 import { gain } from './tokens.ts';
@@ -48,8 +50,6 @@ interface Placing {
   whyNot(at: Place): string | null;
   put(at: Place): void;
 }
-
-const centreOf = ({ width, depth }: State): Point => ({ x: width / 2, y: depth / 2 });
 
 function heartOf(state: State, seat: number): Point {
   const zones = sideOf(state, seat).territory.map(zoneShape);

@@ -9,7 +9,7 @@ import { stockOf } from './purse.ts';
 import { activationOf } from './stack.ts';
 import { deployed, enemiesOnTable, fieldOf, other, OWN, unitAt, type State, type Unit } from './state.ts';
 import { decrees } from './triggers.ts';
-import { inMelee, inRange, isBulky, isEngaged, isIncognito, nameOf, tagged } from './units.ts';
+import { inMelee, inRange, isBulky, isEngaged, isIncognito, tagged } from './units.ts';
 
 // Who may be attacked, and with which weapons. Each check gives the reason in words if it fails.
 
@@ -161,7 +161,7 @@ function whyNotChained({ state, unit, pools, target, via, kind }: Aiming): strin
 }
 
 /** Leaves aside the weapons. */
-export function whyNotTarget(aiming: Aiming): string | null {
+function whyNotTarget(aiming: Aiming): string | null {
   const { state, unit, terms, target, kind } = aiming;
   if (target.seat === unit.seat) return 'Only an enemy unit can be attacked.';
   if (!deployed(target)) return 'That unit is not on the table.';
@@ -169,8 +169,7 @@ export function whyNotTarget(aiming: Aiming): string | null {
   if (terms.barred?.includes(target.id) || aiming.pools.some((pool) => pool.target === target.id))
     return 'That unit is already attacked.';
   if (terms.only && terms.only !== kind) return `This must be a ${terms.only} attack.`;
-  if (isIncognito(target) && bandOf(aiming.gap) > 1)
-    return `${nameOf(state, target)} is Incognito, and beyond range 1.`;
+  if (isIncognito(target) && bandOf(aiming.gap) > 1) return 'That unit is Incognito, and beyond range 1.';
   if (kind === 'ranged' && isEngaged(state, target))
     return 'An engaged unit cannot be the target of a ranged attack.';
   return aiming.via ? whyNotChained(aiming) : null;

@@ -44,7 +44,7 @@ export function attackTerms(
   };
 }
 
-export function issuerOf(state: State, context: Context, op: OpOf<'order'>, unit: Unit): Unit {
+function issuerOf(state: State, context: Context, op: OpOf<'order'>, unit: Unit): Unit {
   const { commander } = sideOf(state, context.source.seat);
   if (op.byCard && commander !== null) return unitAt(state, commander);
   return op.own ? unit : (unitFor(state, context, 'self') ?? unit);

@@ -2,19 +2,11 @@ import type { Seat } from '../../game.ts';
 import { objectiveCard, secondaryCard } from '../content/index.ts';
 import type { ObjectiveRule, SecondaryRule } from '../contract/effects.ts';
 import type { Ending } from '../contract/events.ts';
+import { isPoi } from '../contract/markers.ts';
 import type { Marker } from '../contract/table.ts';
-import { distance, gapToToken, inZones, POI, pointInZones, within } from '../geometry/index.ts';
+import { centreOf, distance, gapToToken, inZones, POI, pointInZones, within } from '../geometry/index.ts';
 import { journal } from './chance.ts';
-import {
-  changeMarker,
-  contesting,
-  contests,
-  heldBy,
-  isPoi,
-  markersOf,
-  removeMarker,
-  securedBy,
-} from './markers.ts';
+import { changeMarker, contesting, contests, heldBy, markersOf, removeMarker, securedBy } from './markers.ts';
 import { profileOf } from './profile.ts';
 import {
   alive,
@@ -135,7 +127,7 @@ export function demolish(state: State): void {
 }
 
 /** What the objective would give the seat if it were scored now. */
-export function objectivePoints(state: State, seat: Seat): number {
+function objectivePoints(state: State, seat: Seat): number {
   const tokens = markersOf(state, 'objective');
   const secures = (marker: Marker): boolean => securedBy(state, marker) === seat;
   const sum = (points: (marker: Marker) => number): number =>
@@ -148,9 +140,7 @@ export function objectivePoints(state: State, seat: Seat): number {
         return inTerritory(state, other(seat), marker) && secures(marker) ? 2 : 0;
       });
     case 'stockpiles':
-      return sum((marker) =>
-        !secures(marker) ? 0 : distance(marker, { x: state.width / 2, y: state.depth / 2 }) < 1 ? 2 : 1,
-      );
+      return sum((marker) => (!secures(marker) ? 0 : distance(marker, centreOf(state)) < 1 ? 2 : 1));
     case 'towers':
       return sum((marker) => {
         const tapped =
@@ -185,7 +175,7 @@ const readyCores = (state: State, seat: Seat): Marker[] =>
   markersOf(state, 'core').filter((core) => core.count >= 2 && securedBy(state, core) === seat);
 
 /** What the secondary objective would give the seat in an End Phase from round 2. */
-export function secondaryPoints(state: State, seat: Seat): number {
+function secondaryPoints(state: State, seat: Seat): number {
   const army = armyOf(state, seat);
   const shaken = (units: readonly Unit[]): number =>
     units.filter((unit) => reachesCourage(state, unit)).length;
@@ -234,7 +224,7 @@ export function scoreRound(state: State): void {
   if (secondaryRule(state) === 'scanners') for (const seat of seats) captureScanner(state, seat);
 }
 
-export const pointsLost = (state: State, seat: Seat): number =>
+const pointsLost = (state: State, seat: Seat): number =>
   state.units.reduce(
     (sum, unit) => sum + (unit.seat === seat && !alive(unit) ? profileOf(unit).points : 0),
     0,

@@ -63,8 +63,11 @@ function divulge(state: State, seat: Seat, done: () => void): Step {
   const cards = side.hand
     .filter((id) => divulges(commandCard(id)))
     .map((card) => ({ kind: 'card', card }) as const);
+  const detail =
+    cards.map(({ card }) => commandCard(card).text).join(' ') ||
+    'You hold none that can be divulged. You are asked so that your opponent cannot tell.';
   return askFrom(
-    { seat, about: 'may', title: 'Divulge a command card?', always: true },
+    { seat, about: 'may', title: 'Divulge a command card?', detail, always: true },
     [DONE, ...cards],
     (choice) => {
       done();

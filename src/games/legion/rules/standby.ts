@@ -48,7 +48,7 @@ export function runStandby(state: State, frame: StandbyFrame): Step {
     DONE,
     ...(whyNoMove(state, watcher, move) ? [] : [answer('move')]),
   ];
-  const title = `${nameOf(state, watcher)} is on standby: answer ${nameOf(state, actor)}?`;
+  const title = `Standby: answer ${nameOf(state, actor)} with ${nameOf(state, watcher)}?`;
   const labels = { attack: 'Attack', move: 'Move', done: 'Keep waiting' };
   return askFrom({ ...framed(watcher, 'standby', title), labels }, choices, (choice) => {
     frame.asked = [...frame.asked, watcher.id];

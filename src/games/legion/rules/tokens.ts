@@ -63,7 +63,7 @@ export function shed(
 export function runShed(state: State, frame: ShedFrame): Step {
   const unit = unitAt(state, frame.unit);
   const useful = Math.min(valueOf(unit, 'dangerSense'), (courageOf(state, unit) ?? 0) - 1);
-  const title = `${nameOf(state, unit)}: keep how many of the suppression tokens that it would remove?`;
+  const title = `${nameOf(state, unit)}: keep how many of the suppression tokens that would be removed?`;
   return askCount(
     framed(unit, 'spend', title, true),
     frame.keep,

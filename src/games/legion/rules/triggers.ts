@@ -2,7 +2,8 @@ import type { Seat } from '../../game.ts';
 import { advantageCard, commandCard } from '../content/index.ts';
 import type { AdvantageCard, CommandCard } from '../content/types.ts';
 import type { Decree, Moment, Op } from '../contract/effects.ts';
-import { askWhether, capitalized, type Step } from './ask.ts';
+import { capitalised } from '../contract/wording.ts';
+import { askWhether, type Step } from './ask.ts';
 import { journal } from './chance.ts';
 import type { Context, Facts, Source, TriggerFrame } from './frames.ts';
 import { opsFrame } from './new-frames.ts';
@@ -141,7 +142,7 @@ export function offer(
 ): Step {
   const { seat, text } = context.source;
   const unit = unitFor(state, context);
-  const title = unit ? `${nameOf(state, unit)}: ${question}` : capitalized(question);
+  const title = unit ? `${nameOf(state, unit)}: ${question}` : capitalised(question);
   return askWhether({ seat, about: 'may', title, detail: text, unit: context.it, routine }, usual, take);
 }
 

@@ -2,6 +2,7 @@ import type { Seat } from '../../game.ts';
 import { rankName } from '../content/index.ts';
 import type { Rank } from '../content/types.ts';
 import type { Choice } from '../contract/choice.ts';
+import { withArticle } from '../contract/wording.ts';
 import { askFrom, askOption, askUnit, askWhether, type Step } from './ask.ts';
 import { drawFrom, journal } from './chance.ts';
 import type { TurnFrame } from './frames.ts';
@@ -130,7 +131,7 @@ export function runTurn(state: State, frame: TurnFrame): Step {
   }
   const units = ofRank(state, seat, rank).sort(byWorth);
   return askUnit(
-    { seat, about: 'activate', title: `Activate a ${rankName(rank)} unit.` },
+    { seat, about: 'activate', title: `Activate ${withArticle(rankName(rank))} unit.` },
     units,
     'never',
     (unit) => {

@@ -1,3 +1,4 @@
+import { counted } from '../contract/wording.ts';
 import { miniTouches } from '../geometry/index.ts';
 import { askFrom, askOption, framed, type Step } from './ask.ts';
 import { journal } from './chance.ts';
@@ -17,7 +18,7 @@ export function wound(state: State, unit: Unit, n: number): void {
   if (n > 0 && alive(unit)) state.stack.push({ type: 'wounds', unit: unit.id, left: n });
 }
 
-export function defeat(state: State, unit: Unit): void {
+function defeat(state: State, unit: Unit): void {
   unit.fell = unit.minis;
   unit.minis = [];
   unit.figures = [];
@@ -77,7 +78,7 @@ export function runWounds(state: State, frame: WoundsFrame): Step {
   const unit = unitAt(state, frame.unit);
   if (!alive(unit)) return finish(state, frame);
   if (frame.left > 0) {
-    const title = `${nameOf(state, unit)} suffers ${frame.left === 1 ? '1 wound' : `${frame.left} wounds`}: choose a miniature.`;
+    const title = `${counted(frame.left, 'wound')} for ${nameOf(state, unit)}: choose a miniature.`;
     const choices = casualties(state, unit).map((mini) => ({ kind: 'mini', mini }) as const);
     return askFrom(
       framed(unit, 'wound', title, true),

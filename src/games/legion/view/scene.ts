@@ -2,6 +2,7 @@ import type { Viewer } from '../../game.ts';
 import { commandCard, upgradeCard, UPGRADES } from '../content/index.ts';
 import type { Choice, LegionQuestion } from '../contract/choice.ts';
 import type { AttackPreview, Option, Prompt, Scene } from '../contract/table.ts';
+import { capitalised, listed, rerollText } from '../contract/wording.ts';
 import { woundOdds } from '../dice/odds.ts';
 import type { Ask } from '../rules/ask.ts';
 import { askOf, decisionOf } from '../rules/engine.ts';
@@ -15,7 +16,6 @@ import { nameOf } from '../rules/units.ts';
 import { tableView } from './table.ts';
 import { knows } from './view.ts';
 
-const MOVE_LABELS = { climb: 'Climb', reverse: 'Reverse', pivot: 'Pivot' };
 const PLAIN_LABELS = {
   yes: 'Yes',
   done: 'No',
@@ -59,20 +59,25 @@ function labelOf(state: State, ask: Ask, choice: Choice): string {
       return (upgrades[unit.figures[choice.mini]!.from] ?? card).name;
     }
     case 'move':
-      return choice.how ? MOVE_LABELS[choice.how] : choice.spur ? 'Move, with Spur' : 'Move';
+      return choice.how ? capitalised(choice.how) : choice.spur ? 'Move, with Spur' : 'Move';
     case 'attack': {
-      const weapons = choice.arms && [...new Set(choice.arms.map(({ weapon }) => weapon))].join(' and ');
-      return `${nameOf(state, unitAt(state, choice.target))}${weapons ? `, with ${weapons}` : ''}`;
+      const weapons = choice.arms && listed([...new Set(choice.arms.map(({ weapon }) => weapon))]);
+      const parts = [
+        nameOf(state, unitAt(state, choice.target)),
+        weapons && `with ${weapons}`,
+        choice.via && `by ${capitalised(choice.via)}`,
+      ];
+      return parts.filter(Boolean).join(', ');
     }
     case 'reroll':
-      return `Reroll ${choice.dice.length === 1 ? '1 die' : `${choice.dice.length} dice`}${choice.token === 'luck' ? '' : ` for an ${choice.token} token`}`;
+      return rerollText(choice);
     default:
       return ask.labels?.[choice.kind] ?? PLAIN_LABELS[choice.kind];
   }
 }
 
 /** What a move or an attack would come to. Throws `IllegalChoice`, with the reason, if it is not allowed. */
-export function previewOf(state: State, choice: Choice): Option['preview'] {
+function previewOf(state: State, choice: Choice): Option['preview'] {
   const frame = state.stack.at(-1)!;
   if (frame.type === 'attack' && choice.kind === 'attack')
     return attackPreview(forecastChoice(state, choice));

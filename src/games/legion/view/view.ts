@@ -1,8 +1,7 @@
 import type { Seat, Viewer } from '../../game.ts';
-import type { Rank } from '../content/types.ts';
+import type { BattleDeck, Rank } from '../content/types.ts';
 import type { EventRecord, GameEvent } from '../contract/events.ts';
 import { clone, type Side, type State } from '../rules/state.ts';
-import type { BattleDeck } from '../content/types.ts';
 
 // The one place that decides what is secret: hands, the face-down card, battle decks, which tokens are in the
 // order pool or set aside, and all that would foretell the dice.

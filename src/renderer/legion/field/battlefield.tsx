@@ -1,23 +1,21 @@
 import { useEffect, useEffectEvent, useMemo, useRef, useState, type ReactElement } from 'react';
 
 import type { GameEvent } from '../../../games/legion/contract/events.ts';
-import type { TableView } from '../../../games/legion/contract/table.ts';
+import { inches } from '../../../games/legion/contract/wording.ts';
 import { bandOf, distance, type Point } from '../../../games/legion/geometry/index.ts';
-import { inches } from '../../../games/legion/log.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { useTextScale } from '../../ui/text-scale.ts';
 import { useSize } from '../../ui/use-size.ts';
-import { useAttention, useTable } from '../context.ts';
-import { colourOf } from '../looks.ts';
+import { FIELD_ID, useAttention, useTable } from '../context.ts';
 import { ghostFor, intentAt, litUnits, spotOf, type Intent } from '../play/intent.ts';
 import { nearestOf } from '../play/moves.ts';
 import { useObjection, useReach } from '../play/use-plans.ts';
-import { capitalised, gridText, markerName, terrainAt, terrainText, woundsText } from '../play/words.ts';
+import { gridText, groundText, woundsText } from '../play/words.ts';
 import { lastTracks } from '../show/recent.ts';
 import { cameraFor, inView, toScreen, WHOLE_TABLE } from './camera.ts';
 import { FieldCanvas } from './canvas.tsx';
 import { hitAt } from './hit.ts';
-import { markerRadius, type Overlay } from './marks.ts';
+import { type Overlay } from './marks.ts';
 import type { Lens } from './painter.ts';
 import { Plates } from './plates.tsx';
 import { bearingText, surveyFrom } from './survey.ts';
@@ -27,22 +25,6 @@ import './field.css';
 interface BattlefieldProps {
   readonly beat: GameEvent | null;
   readonly speed: number;
-}
-
-export const FIELD_ID = 'lg-battlefield';
-
-function groundText(table: TableView, at: Point): string | null {
-  const marker = table.markers.find(
-    (each) => each.holder === null && distance(each, at) <= markerRadius(each),
-  );
-  const piece = terrainAt(table, at);
-  if (!marker) return piece ? terrainText(piece) : null;
-  const notes = [
-    capitalised(markerName(table, marker)),
-    marker.owner !== null && `${colourOf(table, marker.owner)}’s`,
-    marker.securedBy !== null && `secured by ${colourOf(table, marker.securedBy)}`,
-  ];
-  return notes.filter(Boolean).join(', ');
 }
 
 const rulerText = ([from, to]: readonly [Point, Point]): string =>
@@ -122,7 +104,11 @@ export function Battlefield({ beat, speed }: BattlefieldProps): ReactElement {
   const reach = useReach(step, manner);
   const lifted = intent?.ghost?.unit.id ?? null;
   const lit = useMemo(() => litUnits(lifted === null ? step : null), [step, lifted]);
-  const tracks = useMemo(() => lastTracks(step ? [...log, ...step.events] : log), [log, step]);
+  // An attack that is only declared has an arrow of its own.
+  const tracks = useMemo(
+    () => lastTracks([...log, ...(step?.events.filter(({ type }) => type !== 'attack') ?? [])]),
+    [log, step],
+  );
   const underlay = useMemo(
     () => ({ table, reach, lit, pointedAt, tracks }),
     [table, reach, lit, pointedAt, tracks],

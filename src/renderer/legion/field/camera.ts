@@ -17,7 +17,7 @@ export interface Camera extends Point {
 }
 
 export const WHOLE_TABLE: Gaze = { zoom: 1, centre: null };
-export const MOST_ZOOM = 5;
+const MOST_ZOOM = 5;
 const MARGIN = 4;
 
 export function cameraFor(table: Table, size: Size, { zoom, centre }: Gaze): Camera {

@@ -1,4 +1,5 @@
 import type { Place, UnitId } from '../../../games/legion/contract/choice.ts';
+import { isPoi, radiusOf } from '../../../games/legion/contract/markers.ts';
 import type { TableView, UnitView } from '../../../games/legion/contract/table.ts';
 import {
   ahead,
@@ -11,7 +12,6 @@ import {
   footprint,
   HALF_ARC,
   HALF_RANGE,
-  POI,
   RANGE_BAND,
   TOOL,
   type Point,
@@ -49,16 +49,12 @@ export interface Overlay {
 }
 
 const BANDS = 5;
-const POIS: readonly string[] = ['objective', 'base', 'exchange'];
-
-export const markerRadius = ({ kind }: { readonly kind: string }): number =>
-  POIS.includes(kind) ? POI.radius : ASSET_RADIUS;
 
 function paintMarker(brush: Brush, table: TableView, marker: TableView['markers'][number]): void {
   const { pen } = brush;
   const { x, y, kind, securedBy } = marker;
-  const radius = markerRadius(marker);
-  const side = securedBy ?? (POIS.includes(kind) ? null : marker.owner);
+  const radius = radiusOf(marker);
+  const side = securedBy ?? (isPoi(marker) ? null : marker.owner);
   const ink = side === null ? '#ffe9b8' : PAINTS[colourOf(table, side)].line;
   if (kind === 'smoke') {
     const cloud = radius + RANGE_BAND;
@@ -67,7 +63,7 @@ function paintMarker(brush: Brush, table: TableView, marker: TableView['markers'
       disc(x, y, cloud),
       outward(pen, x, y, cloud, 'rgb(200 210 220 / 0.3)', 'rgb(200 210 220 / 0.08)'),
     );
-  } else if (POIS.includes(kind)) {
+  } else if (isPoi(marker)) {
     fill(pen, disc(x, y, radius + HALF_RANGE), faded(ink, securedBy === null ? 0.035 : 0.08));
     stroke(brush, disc(x, y, radius + HALF_RANGE), faded(ink, 0.4), 1, [2, 4]);
   }

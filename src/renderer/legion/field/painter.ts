@@ -4,11 +4,12 @@ import {
   BASES,
   bearing,
   distance,
+  pathLength,
   turnBetween,
   type Point,
   type Pose,
 } from '../../../games/legion/geometry/index.ts';
-import { pathLength, type EventOf } from '../../../games/legion/log.ts';
+import { type EventOf } from '../../../games/legion/log.ts';
 import type { Size } from '../../table/geometry.ts';
 import { penFor } from '../../table/paint.ts';
 import { textureOf, type Stage } from '../../table/stage.ts';

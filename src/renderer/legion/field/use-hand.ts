@@ -155,7 +155,7 @@ export function useHand(
     } else if (event.key === '+' || event.key === '=') zoomAt(middle, 1.4);
     else if (event.key === '-') zoomAt(middle, 1 / 1.4);
     else if (event.key === '0') setGaze(WHOLE_TABLE);
-    else if (event.key === 'm') toggleMeasuring();
+    else if (event.key.toLowerCase() === 'm') toggleMeasuring();
     else return;
     event.preventDefault();
     event.stopPropagation();

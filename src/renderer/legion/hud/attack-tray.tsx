@@ -1,11 +1,10 @@
-import { useState, type ReactElement } from 'react';
+import { type ReactElement } from 'react';
 import type { ChoiceOf } from '../../../games/legion/contract/choice.ts';
-import type { AttackPreview, Option, Prompt } from '../../../games/legion/contract/table.ts';
-import { counted } from '../../../games/legion/log.ts';
-import { useAttention, useTable } from '../context.ts';
+import type { AttackPreview, Prompt } from '../../../games/legion/contract/table.ts';
+import { useAttention } from '../context.ts';
 import { bearersOf, withOneFewer, withOneMore } from '../play/arms.ts';
 import type { Step, Turn } from '../play/turn.ts';
-import { Die, PoolDice } from './dice.tsx';
+import { PoolDice } from '../symbols.tsx';
 import { Odds } from './odds.tsx';
 import { OptionButton } from './option-button.tsx';
 
@@ -114,58 +113,6 @@ export function AttackTray({ step, turn }: { readonly step: Step; readonly turn:
           <Odds pool={weighed} />
         </div>
       )}
-    </section>
-  );
-}
-
-/** The rolled dice as switches, for a reroll other than the suggested one. */
-export function RerollTray({ prompt }: { readonly prompt: Prompt }): ReactElement {
-  const { table, attention } = useTable();
-  const { attack, squads } = table;
-  const listed = prompt.options.flatMap(({ choice }) => (choice.kind === 'reroll' ? [choice] : []));
-  const [picks, setPicks] = useState<readonly number[]>(listed[0]?.dice ?? []);
-  const defends = prompt.unit === attack?.target;
-  const dice = (defends ? attack?.defenseDice : attack?.dice) ?? [];
-  const observed = !!attack && squads[attack.target]!.tokens.observation > 0;
-  const tokens = defends
-    ? (['luck'] as const)
-    : observed
-      ? (['aim', 'observation'] as const)
-      : (['aim'] as const);
-  const rerolling = (token: (typeof tokens)[number], chosen: readonly number[]): Option => ({
-    choice: { kind: 'reroll', token, dice: chosen },
-    label: `Reroll ${counted(chosen.length, 'die', 'dice')}${token === 'luck' ? '' : ` for an ${token} token`}`,
-    preview: null,
-  });
-  function toggle(index: number): void {
-    const chosen = picks.includes(index) ? picks.filter((pick) => pick !== index) : [...picks, index];
-    setPicks(chosen);
-    attention.change({ picked: rerolling(listed[0]?.token ?? tokens[0], chosen) });
-  }
-  return (
-    <section className="lg-card lg-tray" aria-label="Reroll">
-      <div className="lg-part">
-        <h2>Pick dice to reroll</h2>
-        <div className="lg-switches">
-          {dice.map((die, index) => (
-            <button
-              key={index}
-              type="button"
-              aria-label={`${die.color} ${die.face}`}
-              aria-pressed={picks.includes(index)}
-              onClick={() => toggle(index)}
-            >
-              <Die die={die} defends={defends} />
-            </button>
-          ))}
-        </div>
-        {tokens.length > 1 &&
-          tokens.map((token) => (
-            <OptionButton key={token} option={rerolling(token, picks)} look="row">
-              {rerolling(token, picks).label}
-            </OptionButton>
-          ))}
-      </div>
     </section>
   );
 }

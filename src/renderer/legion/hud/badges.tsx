@@ -1,12 +1,13 @@
 import type { ReactElement } from 'react';
 import type { Tag } from '../../../games/legion/contract/effects.ts';
 import { TOKENS, type TableView, type Tokens, type UnitView } from '../../../games/legion/contract/table.ts';
-import { counted, MARKER_NAMES, TOKEN_NAMES } from '../../../games/legion/log.ts';
+import { counted } from '../../../games/legion/contract/wording.ts';
+import { MARKER_NAMES, TOKEN_NAMES } from '../../../games/legion/log.ts';
 import type { Icon } from '../../table/paint.ts';
 import * as icon from '../icons.ts';
+import { Glyph } from '../symbols.tsx';
 import * as plain from '../token-icons.ts';
 import { MARKER_ICONS, TOKEN_ICONS } from '../looks.ts';
-import { Glyph } from './glyph.tsx';
 
 /** A token or a lasting mark on a unit. */
 export interface Badge {

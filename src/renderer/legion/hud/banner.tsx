@@ -11,13 +11,7 @@ const ANNOUNCED: readonly GameEvent['type'][] = ['phase', 'priority', 'scored', 
 export function Banner({ beat }: { readonly beat: GameEvent | null }): ReactElement | null {
   const { table, players, log } = useTable();
   if (!beat || !ANNOUNCED.includes(beat.type)) return null;
-  const { text, seat } = logLine(
-    beat,
-    namesAt(
-      table,
-      players.map(({ name }) => name),
-    ),
-  );
+  const { text, seat } = logLine(beat, namesAt(table, players));
   const phase = log.slice(log.findLastIndex(({ type }) => type === 'phase'));
   const cards =
     beat.type === 'priority'

@@ -3,18 +3,22 @@ import {
   advantageCard,
   commandCard,
   keywordLabel,
+  keywordsOn,
   keywordText,
   objectiveCard,
   ordersText,
   secondaryCard,
+  weaponsOfCommand,
+  weaponText,
 } from '../../../games/legion/content/index.ts';
 import type { Prompt } from '../../../games/legion/contract/table.ts';
-import { counted } from '../../../games/legion/log.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { useAttention, useTable } from '../context.ts';
 import { colourOf, emblemOf } from '../looks.ts';
 import * as icon from '../icons.ts';
-import { Glyph } from './glyph.tsx';
+import { Glyph, Pips } from '../symbols.tsx';
+
+const byPips = (a: string, b: string): number => commandCard(a).pips - commandCard(b).pips;
 
 export function MissionCards(): ReactElement {
   const { table, players } = useTable();
@@ -42,18 +46,19 @@ export function MissionCards(): ReactElement {
 }
 
 export function CommandFace({ id }: { readonly id: string }): ReactElement {
-  const { name, pips, text, keywords, owner } = commandCard(id);
+  const card = commandCard(id);
+  const { name, pips, text, owner } = card;
+  const meanings = keywordsOn(card).map((keyword) => `${keywordLabel(keyword)}: ${keywordText(keyword)}`);
   return (
     <>
-      <span className="lg-pips" role="img" aria-label={counted(pips, 'pip')}>
-        {'●'.repeat(pips) || '0'}
-      </span>
+      <Pips count={pips} />
       <b>{name}</b>
       <Glyph icon={owner ? emblemOf(owner) : icon.tower} />
-      <em>{ordersText(commandCard(id))}</em>
-      <span>
-        {keywords.map((keyword) => `${keywordLabel(keyword)}: ${keywordText(keyword)} `)}
+      <em>{ordersText(card)}</em>
+      <span title={meanings.join('\n') || undefined}>
+        {card.keywords.map((keyword) => `${keywordLabel(keyword)}. `)}
         {text}
+        {weaponsOfCommand(card).map((weapon) => ` ${weaponText(weapon)}.`)}
       </span>
     </>
   );
@@ -65,7 +70,7 @@ export function CommandHand({ prompt }: { readonly prompt: Prompt }): ReactEleme
   const picked = useAttention('picked') ?? prompt.options[0];
   const cards = prompt.options
     .flatMap((option) => (option.choice.kind === 'card' ? [{ option, id: option.choice.card }] : []))
-    .sort((a, b) => commandCard(a.id).pips - commandCard(b.id).pips);
+    .sort((a, b) => byPips(a.id, b.id));
   return (
     <details className="lg-hand" open>
       <summary>Your command cards</summary>
@@ -94,7 +99,7 @@ export function CardsDialog({ onClose }: { readonly onClose: () => void }): Reac
       Object.entries({
         'in play': inPlay,
         'face down': chosen?.card ? [chosen.card] : [],
-        hand: hand ?? [],
+        hand: hand?.toSorted(byPips) ?? [],
         discarded: discard,
       })
         .filter(([, cards]) => cards.length > 0)

@@ -1,22 +1,12 @@
 import type { CSSProperties, ReactElement } from 'react';
-import {
-  ATTACK_COLORS,
-  type AttackDie,
-  type DefenseDie,
-  type Pool,
-} from '../../../games/legion/dice/dice.ts';
-import {
-  facesText,
-  poolText,
-  resultsText,
-  STEP_NAMES,
-  counted,
-  COVER_NAMES,
-} from '../../../games/legion/log.ts';
+import { counted } from '../../../games/legion/contract/wording.ts';
+import type { AttackDie, DefenseDie } from '../../../games/legion/dice/dice.ts';
+import { facesText, resultsText, STEP_NAMES, COVER_NAMES } from '../../../games/legion/log.ts';
 import type { RollReason } from '../../../games/legion/contract/events.ts';
 import { useTable } from '../context.ts';
 import { colourOf } from '../looks.ts';
 import type { Rolls } from '../show/recent.ts';
+import { PoolDice } from '../symbols.tsx';
 
 type AnyDie = AttackDie | DefenseDie;
 
@@ -53,19 +43,6 @@ export function Die({
       )}
       <path d={FACES[die.face]} />
     </svg>
-  );
-}
-
-export function PoolDice({ pool }: { readonly pool: Pool }): ReactElement {
-  return (
-    <span className="lg-pool" role="img" aria-label={poolText(pool)} title={poolText(pool)}>
-      {ATTACK_COLORS.filter((color) => pool[color] > 0).map((color) => (
-        <span key={color} data-colour={color}>
-          {pool[color]}
-          {color[0]!.toUpperCase()}
-        </span>
-      ))}
-    </span>
   );
 }
 
@@ -106,7 +83,10 @@ export function DiceTray({ rolls: { attack, steps } }: { readonly rolls: Rolls }
         </p>
       )}
       {rolls.map((roll, index) => {
-        const attacks = attack ? roll.seat === table.squads[attack.unit]!.seat : isAttackRoll(roll);
+        // Outside an attack, the only attack dice that are rolled are black.
+        const attacks = attack
+          ? roll.seat === table.squads[attack.unit]!.seat
+          : roll.dice[0]?.color === 'black';
         const next = rolls[index + 1];
         const since = steps.slice(steps.indexOf(roll), next && steps.indexOf(next));
         return (
@@ -137,7 +117,3 @@ export function DiceTray({ rolls: { attack, steps } }: { readonly rolls: Rolls }
     </section>
   );
 }
-
-const isAttackRoll = ({ why, dice }: { why: RollReason; dice: readonly AnyDie[] }): boolean =>
-  (why === 'blue' && dice.length > 1) ||
-  dice.some(({ color, face }) => color === 'black' || face === 'hit' || face === 'crit');

@@ -1,20 +1,13 @@
 import type { ReactElement } from 'react';
 import type { Prompt } from '../../../games/legion/contract/table.ts';
-import { useAttention, useTable } from '../context.ts';
-import { FIELD_ID } from '../field/battlefield.tsx';
+import { capitalised } from '../../../games/legion/contract/wording.ts';
+import { FIELD_ID, useAttention, useTable } from '../context.ts';
+import { standsInBar } from '../play/answers.ts';
 import { adjustable, turned } from '../play/intent.ts';
 import { offersPivot, type Manner } from '../play/moves.ts';
 import type { Step, Turn } from '../play/turn.ts';
 import { optionText } from '../play/words.ts';
 import { OptionButton } from './option-button.tsx';
-import { standsInBar } from './prompt-bar.tsx';
-
-const MANNER_NAMES: Readonly<Record<Manner['how'], string>> = {
-  any: 'Move',
-  climb: 'Climb',
-  reverse: 'Reverse',
-  pivot: 'Pivot',
-};
 
 /** Nothing, if a plain move or a climb is all there is: the spot then says which is meant. */
 export function Manners({ prompt }: { readonly prompt: Prompt }): ReactElement | null {
@@ -39,7 +32,7 @@ export function Manners({ prompt }: { readonly prompt: Prompt }): ReactElement |
             aria-pressed={manner.how === how}
             onClick={() => change({ how })}
           >
-            {MANNER_NAMES[how]}
+            {how === 'any' ? 'Move' : capitalised(how)}
           </button>
         ))}
       {spurs && (

@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
 import type { AttackPreview } from '../../../games/legion/contract/table.ts';
-import { counted, COVER_NAMES } from '../../../games/legion/log.ts';
+import { counted } from '../../../games/legion/contract/wording.ts';
+import { COVER_NAMES } from '../../../games/legion/log.ts';
 import { useTable } from '../context.ts';
 import { percent } from '../play/words.ts';
-import { PoolDice } from './dice.tsx';
+import { PoolDice } from '../symbols.tsx';
 
 const MOST_COLUMNS = 8;
 

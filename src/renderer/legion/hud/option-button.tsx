@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Option } from '../../../games/legion/contract/table.ts';
 import { useTable } from '../context.ts';
+import { meaningOf } from '../play/words.ts';
 
 interface OptionButtonProps {
   readonly option: Option;
@@ -25,6 +26,7 @@ export function OptionButton({ option, look, children }: OptionButtonProps): Rea
       className="lg-button"
       data-look={look}
       data-choice={choice.kind}
+      title={meaningOf(option)}
       onPointerMove={() => attention.get().considered !== option && consider()}
       onPointerLeave={forget}
       onFocus={look === 'primary' ? undefined : consider}

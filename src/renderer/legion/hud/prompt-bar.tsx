@@ -1,32 +1,12 @@
 import { useEffect, useRef, useSyncExternalStore, type ReactElement } from 'react';
-import type { Choice } from '../../../games/legion/contract/choice.ts';
 import type { Option, Prompt } from '../../../games/legion/contract/table.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { useAttention, useTable } from '../context.ts';
+import { barEntries } from '../play/answers.ts';
 import { adjustable } from '../play/intent.ts';
 import type { Step, Turn } from '../play/turn.ts';
 import { confirmation, hintFor, optionText } from '../play/words.ts';
 import { OptionButton } from './option-button.tsx';
-
-const ACTION_ORDER = ['move', 'attack', 'aim', 'dodge', 'recover', 'standby'];
-/** These always stand in the bar. Others do if they are few and short. */
-const PLAIN: readonly Choice['kind'][] = ['yes', 'done', 'draw', 'pass', 'action'];
-const IN_A_TRAY: readonly Prompt['about'][] = ['move', 'place', 'attack', 'split', 'command'];
-const ROOM_IN_LETTERS = 84;
-
-export function listsInTray({ about, options }: Prompt): boolean {
-  const letters = options.reduce((sum, { label }) => sum + label.length + 5, 0);
-  const wordy = letters > ROOM_IN_LETTERS || options.some(({ choice }) => choice.kind === 'marker');
-  return about !== 'action' && (IN_A_TRAY.includes(about) || wordy);
-}
-
-export const standsInBar = ({ choice }: Option): boolean => PLAIN.includes(choice.kind);
-
-/** An action keeps its place whether or not it is the default, so that the hand learns where it is. */
-function placeOf({ choice }: { readonly choice: Choice }): number {
-  if (choice.kind !== 'action') return ACTION_ORDER.length + 1;
-  return ACTION_ORDER.includes(choice.action) ? ACTION_ORDER.indexOf(choice.action) : ACTION_ORDER.length;
-}
 
 function barLabel({ table }: Step, prompt: Prompt, option: Option): string {
   const { choice, label } = option;
@@ -39,13 +19,9 @@ function barLabel({ table }: Step, prompt: Prompt, option: Option): string {
 function Choices({ step, prompt, turn }: { step: Step; prompt: Prompt; turn: Turn }): ReactElement {
   const picked = useAttention('picked');
   const usual = picked ?? prompt.options[0]!;
-  const others = prompt.options.filter((option) => option !== usual && standsInBar(option));
-  const shown = picked || listsInTray(prompt) ? [usual, ...others] : prompt.options;
-  const entries =
-    prompt.about === 'action' ? [...shown, ...prompt.refused].sort((a, b) => placeOf(a) - placeOf(b)) : shown;
   return (
     <>
-      {entries.map((entry, index) =>
+      {barEntries(prompt, usual).map((entry, index) =>
         'why' in entry ? (
           <button
             key={index}

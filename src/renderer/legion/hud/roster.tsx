@@ -3,14 +3,14 @@ import type { Seat } from '../../../games/game.ts';
 import { commandCard, FACTION_NAMES, ordersText, rankName } from '../../../games/legion/content/index.ts';
 import type { UnitId } from '../../../games/legion/contract/choice.ts';
 import type { SideView, UnitView } from '../../../games/legion/contract/table.ts';
-import { counted } from '../../../games/legion/log.ts';
+import { counted } from '../../../games/legion/contract/wording.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { useAttention, useTable } from '../context.ts';
 import { colourOf } from '../looks.ts';
 import { intentFor } from '../play/intent.ts';
 import { gridText } from '../play/words.ts';
+import { Pips, RankMark } from '../symbols.tsx';
 import { badgesOf, Badges } from './badges.tsx';
-import { RankMark } from './glyph.tsx';
 import { standingOf, UnitCard } from './unit-card.tsx';
 
 interface RowProps {
@@ -87,10 +87,7 @@ function CommandLine({ side: { inPlay, chosen } }: { readonly side: SideView }):
   const { name, pips, text } = commandCard(shown);
   return (
     <p className="lg-small ui-clip" title={`${ordersText(commandCard(shown))}. ${text}`}>
-      <span className="lg-pips" role="img" aria-label={counted(pips, 'pip')}>
-        {'●'.repeat(pips)}
-      </span>{' '}
-      <b>{name}</b>
+      <Pips count={pips} /> <b>{name}</b>
     </p>
   );
 }

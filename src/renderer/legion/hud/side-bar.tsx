@@ -1,7 +1,6 @@
 import { memo, useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { objectiveCard, secondaryCard } from '../../../games/legion/content/index.ts';
-import type { GameEvent } from '../../../games/legion/contract/events.ts';
-import { fallenFrom, logLine, namesAt, PHASE_NAMES, type LogLine } from '../../../games/legion/log.ts';
+import { lineAt, namesAt, PHASE_NAMES, type LogLine } from '../../../games/legion/log.ts';
 import { useTable } from '../context.ts';
 import { colourOf } from '../looks.ts';
 import { CardsDialog } from './cards.tsx';
@@ -23,21 +22,12 @@ const Line = memo(function Line({
   );
 });
 
-/** The next line says as much. */
-const goesWithoutSaying = (event: GameEvent): boolean =>
-  event.type === 'action'
-    ? !event.free && ['Move', 'Attack'].includes(event.name)
-    : event.type === 'order' && event.order === 'down';
-
 function GameLog(): ReactElement {
   const { table, players, log, step } = useTable();
   const [whole, setWhole] = useState(false);
   const drafted = step?.events;
   const events = useMemo(() => (drafted?.length ? [...log, ...drafted] : log), [log, drafted]);
-  const names = namesAt(
-    table,
-    players.map(({ name }) => name),
-  );
+  const names = namesAt(table, players);
   const start = whole ? 0 : RECENT * Math.max(0, Math.floor(log.length / RECENT) - 1);
 
   return (
@@ -48,10 +38,10 @@ function GameLog(): ReactElement {
             Show all
           </button>
         )}
-        {events.slice(start).map((event, index) => {
-          const fallen = fallenFrom(events, start + index);
-          if (fallen === 0 || goesWithoutSaying(event)) return null;
-          const { seat, ...line } = logLine(event, names, fallen);
+        {events.slice(start).map((_, index) => {
+          const found = lineAt(events, start + index, names);
+          if (!found) return null;
+          const { seat, ...line } = found;
           return (
             <Line
               key={start + index}

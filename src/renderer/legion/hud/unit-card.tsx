@@ -10,12 +10,11 @@ import {
   type UpgradeSide,
 } from '../../../games/legion/content/index.ts';
 import type { UnitView } from '../../../games/legion/contract/table.ts';
+import { capitalised } from '../../../games/legion/contract/wording.ts';
 import { useTable } from '../context.ts';
 import { colourOf, emblemOf } from '../looks.ts';
-import { capitalised } from '../play/words.ts';
+import { Glyph, PoolDice } from '../symbols.tsx';
 import { badgesOf, Badges } from './badges.tsx';
-import { PoolDice } from './dice.tsx';
-import { Glyph } from './glyph.tsx';
 
 /** What is printed on the side of an upgrade that is up. */
 function facesOf({ card, flipped }: UnitView['upgrades'][number]): UpgradeSide[] {

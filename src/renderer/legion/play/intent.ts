@@ -1,7 +1,14 @@
 import type { Choice, Place, UnitId } from '../../../games/legion/contract/choice.ts';
 import type { AttackPreview, Option, TableView } from '../../../games/legion/contract/table.ts';
-import { BASES, distance, POI, type Point, type Pose } from '../../../games/legion/geometry/index.ts';
-import { inches, pathLength } from '../../../games/legion/log.ts';
+import { capitalised, inches } from '../../../games/legion/contract/wording.ts';
+import {
+  BASES,
+  distance,
+  pathLength,
+  POI,
+  type Point,
+  type Pose,
+} from '../../../games/legion/geometry/index.ts';
 import type { Hit } from '../field/hit.ts';
 import { planAt, type Ghost, type Manner } from './moves.ts';
 import type { Step } from './turn.ts';
@@ -116,8 +123,8 @@ function attacking(step: Step, target: UnitId): Intent | null {
 function moving({ move: offer, table }: Step, manner: Manner, at: Point): Intent | null {
   if (!offer) return null;
   const { ghost, choice, why, move } = planAt(table, offer.prompt, manner, at);
-  const verbs = { climb: 'Climb', reverse: 'Reverse', pivot: 'Pivot' };
-  const verb = choice.kind === 'move' && choice.how ? verbs[choice.how] : ghost.tool ? 'Move' : 'Place here';
+  const verb =
+    choice.kind === 'move' && choice.how ? capitalised(choice.how) : ghost.tool ? 'Move' : 'Place here';
   const notes = [
     move && `${verb} ${inches(pathLength(move.path))}`,
     move && `speed ${move.tool}`,
@@ -139,7 +146,9 @@ export function intentAt(step: Step, manner: Manner, { at, hit, held }: Pointing
     const move = held.mini === 0 && step.move?.prompt.unit === held.unit ? moving(step, manner, at) : null;
     return move && !move.why ? move : (attack ?? move);
   }
-  if (prompt?.about === 'move') return moving(step, manner, at);
+  // A unit in reserve has no leader to drag.
+  const deploys = step.move && table.squads[step.move.prompt.unit!]!.minis.length === 0;
+  if (prompt?.about === 'move' || deploys) return moving(step, manner, at);
   if (prompt?.about === 'place') {
     const usual = prompt.options[0]!.choice;
     const token = { ...(usual.kind === 'place' && usual.at), x: at.x, y: at.y };

@@ -1,3 +1,4 @@
+import { unitCard } from '../../../games/legion/content/index.ts';
 import type { Choice, ChoiceOf } from '../../../games/legion/contract/choice.ts';
 import type { Prompt, TableView, UnitView } from '../../../games/legion/contract/table.ts';
 import { poseAgainst } from '../../../games/legion/geometry/ground.ts';
@@ -5,6 +6,7 @@ import {
   ahead,
   BASES,
   bearing,
+  centreOf,
   clamp,
   distance,
   footprint,
@@ -21,6 +23,7 @@ import {
   type Refusal,
   type Speed,
   type Spot,
+  type Zone,
 } from '../../../games/legion/geometry/index.ts';
 import { moverOf, planWith, type Mover } from '../../../games/legion/geometry/move.ts';
 import { legOf } from '../../../games/legion/geometry/tool.ts';
@@ -84,15 +87,17 @@ export function wayTo(ways: readonly Way[], to: Point): { way: Way; move: Move }
   return why ?? 'tooFar';
 }
 
-function ghostOf(table: TableView, unit: UnitView, move: Move): Ghost {
+function ghostOf(table: TableView, unit: UnitView, move: Move, zones?: readonly Zone[]): Ghost {
   const foes = table.squads.filter(({ seat, minis }) => seat !== unit.seat && minis.length > 0);
   const leaders = foes.map(({ minis }) => minis[0]!);
   const minis = placeSquad(table, unit, move.end, {
     count: unit.figures.length,
     reach: unit.cohesion,
     avoidDifficult: move.avoidDifficult,
+    onImpassable: unitCard(unit.card).type === 'repulsorVehicle',
+    zones,
     engage: move.contact === null ? undefined : [table.squads[move.contact]!],
-    threat: nearestOf(leaders, move.end) ?? { x: table.width / 2, y: table.depth / 2 },
+    threat: nearestOf(leaders, move.end) ?? centreOf(table),
   });
   return { unit, minis, path: move.path, tool: pathIsLaid(move.path) ? move.tool : null };
 }
@@ -177,13 +182,20 @@ function steered(
   return { ghost: ghostOf(table, unit, move), choice: { kind: 'steer', bend }, why: null, move };
 }
 
+/** Where a unit in reserve is put down without a move: its own territory. */
+export function zonesFor({ squads, sides }: TableView, { unit, gaits }: Prompt): readonly Zone[] | undefined {
+  const { seat, minis } = squads[unit!]!;
+  return gaits.length === 0 && minis.length === 0 ? sides[seat]!.territory : undefined;
+}
+
 function placed(table: TableView, unit: UnitView, prompt: Prompt, at: Point): PlannedMove {
   const usual = prompt.options[0]?.preview;
   const facing = (usual?.kind === 'move' ? usual.minis[0] : unit.minis[0])?.facing ?? 0;
   const to = { x: at.x, y: at.y, facing };
-  const planned = planPlacement(table, unit, to, { melee: true });
+  const zones = zonesFor(table, prompt);
+  const planned = planPlacement(table, unit, to, { zones, melee: true });
   return {
-    ghost: planned.ok ? ghostOf(table, unit, planned.move) : lone(unit, { ...to, z: 0 }),
+    ghost: planned.ok ? ghostOf(table, unit, planned.move, zones) : lone(unit, { ...to, z: 0 }),
     choice: { kind: 'move', to },
     why: planned.ok ? null : REFUSALS[planned.why],
     move: null,

@@ -1,6 +1,12 @@
 import type { Prompt, TableView } from '../../../games/legion/contract/table.ts';
-import { BASES, reachOf, type Point } from '../../../games/legion/geometry/index.ts';
-import { isSteered, pivotsNow, waysOf, wayTo, type Manner } from './moves.ts';
+import {
+  BASES,
+  planPlacement,
+  pointInZones,
+  reachOf,
+  type Point,
+} from '../../../games/legion/geometry/index.ts';
+import { isSteered, pivotsNow, waysOf, wayTo, zonesFor, type Manner } from './moves.ts';
 
 /** Where the centre of a leader's base can end. */
 export interface Reach {
@@ -70,9 +76,15 @@ export function* trace(bounds: Bounds, inside: (point: Point) => boolean): Gener
 
 /** Null for a move that is no free choice of a spot. */
 export function reachFor(table: TableView, prompt: Prompt, manner: Manner): Generator<void, Reach> | null {
+  const unit = table.squads[prompt.unit!]!;
+  const zones = zonesFor(table, prompt);
+  if (zones) {
+    const fits = (point: Point): boolean =>
+      pointInZones(zones, point) && planPlacement(table, unit, { ...point, facing: 0 }, { zones }).ok;
+    return trace({ left: 0, top: 0, right: table.width, bottom: table.depth }, fits);
+  }
   const ways = isSteered(prompt) || pivotsNow(prompt, manner) ? [] : waysOf(table, prompt, manner);
   if (!ways[0] || ways[0].full) return null;
-  const unit = table.squads[prompt.unit!]!;
   const { from } = ways[0].gait;
   const transport = from && 'transport' in from ? from.transport : null;
   const starts =

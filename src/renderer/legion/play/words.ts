@@ -1,28 +1,29 @@
 import type { Seat } from '../../../games/game.ts';
 import { objectiveCard } from '../../../games/legion/content/index.ts';
-import type { About } from '../../../games/legion/contract/choice.ts';
+import type { About, BasicAction } from '../../../games/legion/contract/choice.ts';
+import { isPoi, radiusOf } from '../../../games/legion/contract/markers.ts';
 import type { Marker, Option, Prompt, Scene, TableView } from '../../../games/legion/contract/table.ts';
+import { capitalised, inches } from '../../../games/legion/contract/wording.ts';
 import {
   bearing,
   distance,
   gapToPoint,
   HALF_RANGE,
+  pathLength,
   POI,
   turnBetween,
   type Point,
   type Terrain,
 } from '../../../games/legion/geometry/index.ts';
-import { COVER_NAMES, inches, MARKER_NAMES, pathLength } from '../../../games/legion/log.ts';
+import { COVER_NAMES, MARKER_NAMES } from '../../../games/legion/log.ts';
 import type { Player } from '../../../protocol/table.ts';
-import { nearestOf } from './moves.ts';
+import { colourOf } from '../looks.ts';
+import { isSteered, nearestOf, pivotsNow, USUAL_MANNER } from './moves.ts';
 import type { Step } from './turn.ts';
 
 const COMPASS = ['east', 'south-east', 'south', 'south-west', 'west', 'north-west', 'north', 'north-east'];
 
-export const compass = (heading: number): string =>
-  COMPASS[((Math.round(heading / (Math.PI / 4)) % 8) + 8) % 8]!;
-
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+const compass = (heading: number): string => COMPASS[((Math.round(heading / (Math.PI / 4)) % 8) + 8) % 8]!;
 
 export const percent = (chance: number): string =>
   chance > 0 && chance < 0.005
@@ -31,10 +32,10 @@ export const percent = (chance: number): string =>
       ? '>99%'
       : `${Math.round(chance * 100)}%`;
 
-export const terrainAt = ({ terrain }: TableView, { x, y }: Point): Terrain | undefined =>
+const terrainAt = ({ terrain }: TableView, { x, y }: Point): Terrain | undefined =>
   terrain.findLast(({ shape }) => gapToPoint(shape, x, y) <= 0);
 
-export function terrainText({ name, cover, movement, height, blocksSight }: Terrain): string {
+function terrainText({ name, cover, movement, height, blocksSight }: Terrain): string {
   const facts = [
     COVER_NAMES[cover],
     movement,
@@ -44,11 +45,25 @@ export function terrainText({ name, cover, movement, height, blocksSight }: Terr
   return `${name}: ${facts.filter(Boolean).join(', ')}`;
 }
 
-export const markerName = ({ mission: { objective } }: TableView, { kind }: Marker): string =>
+const markerName = ({ mission: { objective } }: TableView, { kind }: Marker): string =>
   kind === 'objective' && objective ? objectiveCard(objective).token : MARKER_NAMES[kind];
 
+/** The token or the terrain that is pointed at. */
+export function groundText(table: TableView, at: Point): string | null {
+  const marker = table.markers.find((each) => each.holder === null && distance(each, at) <= radiusOf(each));
+  const piece = terrainAt(table, at);
+  if (!marker) return piece ? terrainText(piece) : null;
+  const notes = [
+    capitalised(markerName(table, marker)),
+    marker.owner !== null && `${colourOf(table, marker.owner)}’s`,
+    marker.securedBy !== null && `secured by ${colourOf(table, marker.securedBy)}`,
+  ];
+  const rule = isPoi(marker) ? '. The side with more leaders in its ring secures it.' : '';
+  return notes.filter(Boolean).join(', ') + rule;
+}
+
 /** A point, by what is near it. */
-export function spotText(table: TableView, at: Point): string {
+function spotText(table: TableView, at: Point): string {
   const lying = table.markers.filter(({ holder }) => holder === null);
   const marker = nearestOf(lying, at);
   const piece = terrainAt(table, at);
@@ -86,6 +101,18 @@ export function optionText(table: TableView, prompt: Prompt, { choice, label, pr
   return described(`${label} ${inches(length)} ${compass(bearing(leader, end))}`, end);
 }
 
+const ACTION_MEANINGS: Readonly<Record<string, string>> = {
+  aim: 'Gain an aim token, which rerolls up to 2 attack dice.',
+  dodge: 'Gain a dodge token, which cancels a hit.',
+  recover: 'Remove suppression, and ready exhausted upgrades.',
+  standby: 'Wait to attack or move when an enemy acts nearby.',
+  compulsory: 'The free move that a speeder must make, now or after its actions.',
+} satisfies Partial<Record<BasicAction, string>>;
+
+/** What a basic action is for. Those of cards are explained on the unit's card. */
+export const meaningOf = ({ choice }: Option): string | undefined =>
+  choice.kind === 'action' ? ACTION_MEANINGS[choice.action] : undefined;
+
 const HINTS: Partial<Record<About, string>> = {
   mission: 'The battlefield shows the map of the objective that is up.',
   edge: 'Point at an edge’s button to see the territories and points of interest that it gives.',
@@ -104,6 +131,13 @@ const HINTS: Partial<Record<About, string>> = {
   wound: 'Click a miniature.',
 };
 
+function moveHint(prompt: Prompt): string {
+  if (pivotsNow(prompt, USUAL_MANNER)) return 'Click where the unit should face.';
+  return isSteered(prompt)
+    ? 'Point to bend the tool, and click.'
+    : 'Drag the leader, or click where it should end.';
+}
+
 export function hintFor({ prompt, move, shot, table }: Step): string {
   if (!prompt) return '';
   if (prompt.detail) return prompt.detail;
@@ -115,10 +149,9 @@ export function hintFor({ prompt, move, shot, table }: Step): string {
     ];
     return `${capitalised(ways.filter(Boolean).join(', or ') || 'use a token')}.`;
   }
-  if (prompt.about === 'move') {
-    const deployed = table.squads[prompt.unit!]!.minis.length > 0;
-    return deployed ? 'Drag the leader, or click where it should end.' : 'Click where the leader should end.';
-  }
+  if (move && table.squads[move.prompt.unit!]!.minis.length === 0)
+    return 'Click in the lit area, where the leader should end.';
+  if (prompt.about === 'move') return moveHint(prompt);
   const drags = [
     move && 'in the lit area to move',
     shot?.first.length && 'onto a marked enemy to attack',

@@ -12,7 +12,7 @@ export interface Rolls {
 
 const OF_AN_ATTACK: readonly string[] = ['attack', 'reroll', 'cover', 'guardian', 'defense'];
 
-/** The last attack pool, or the last roll of another kind if that came later. */
+/** The last attack pool, or the last roll of another kind if that came later and its phase is not over. */
 export function lastRolls(log: readonly GameEvent[]): Rolls | null {
   const last = log.findLastIndex(
     (event) => event.type === 'attack' || (event.type === 'rolled' && !OF_AN_ATTACK.includes(event.why)),
@@ -24,7 +24,7 @@ export function lastRolls(log: readonly GameEvent[]): Rolls | null {
       .filter((event) => event.type === 'rolled' || event.type === 'results' || event.type === 'compared');
     return { start: last, attack: first, steps };
   }
-  if (first?.type !== 'rolled') return null;
+  if (first?.type !== 'rolled' || log.findLastIndex(({ type }) => type === 'phase') > last) return null;
   // Both players' rolls for blue or for priority belong together.
   const before = log[last - 1];
   const paired = before?.type === 'rolled' && before.why === first.why && before.seat !== first.seat;
