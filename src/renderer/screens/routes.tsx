@@ -1,6 +1,6 @@
 import { lazy, type ReactElement } from 'react';
 import { JoinGame } from './lan/join-game.tsx';
-import { useNavigation, type Route } from './navigation.ts';
+import type { Route } from './navigation.ts';
 
 // These bring in a catalogue, which the home screen should not wait for.
 const NewGame = lazy(async () => ({ default: (await import('./new-game.tsx')).NewGame }));
@@ -30,7 +30,6 @@ const ReviewScreen = lazy(async () => ({
 }));
 
 export function RouteScreen({ route }: { readonly route: Route }): ReactElement {
-  const { back } = useNavigation();
   switch (route.to) {
     case 'newGame':
       return <NewGame deck={route.deck} />;
@@ -47,7 +46,7 @@ export function RouteScreen({ route }: { readonly route: Route }): ReactElement 
     case 'review':
       return <ReviewScreen gameId={route.gameId} />;
     case 'legion':
-      return <LegionScreen army={route.army} onBack={back} />;
+      return <LegionScreen army={route.army} />;
     case 'learn':
       return <LearnScreen />;
     case 'puzzles':

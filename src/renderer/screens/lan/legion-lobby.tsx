@@ -16,7 +16,6 @@ import { LobbyPage, OtherPanel, OwnPanel, PERSON, personIn, type SeatProps } fro
 import './legion-lobby.css';
 
 const RANDOM = 'random';
-const ROUTINE = ROUTINE_SEGMENTS.map((each) => ({ ...each, value: String(each.value) }));
 
 function usualArmy(seat: number, mode: Mode): Army {
   const faction = seat === 0 ? 'rebels' : 'empire';
@@ -31,11 +30,11 @@ export function LegionLobby({ room }: { readonly room: Room }): ReactElement {
   const tools = (
     <>
       {room.seat !== null && (
-        <Select
+        <Select<boolean>
           label="Routine choices"
-          options={ROUTINE}
-          value={String(manual)}
-          onChange={(picked) => void session.send('setManual', { manual: picked === 'true' })}
+          options={ROUTINE_SEGMENTS}
+          value={manual}
+          onChange={(picked) => void session.send('setManual', { manual: picked })}
         />
       )}
       <Select

@@ -12,6 +12,7 @@ import {
 } from '../../../games/legion/armies/index.ts';
 import {
   commandCard,
+  DECK_KINDS,
   rankName,
   RANKS,
   slotName,
@@ -19,13 +20,13 @@ import {
   upgradeCard,
   type Army,
 } from '../../../games/legion/content/index.ts';
+import { Pips } from '../../legion/symbols.tsx';
 import { Button } from '../../ui/button.tsx';
 import { ArmyVerdict, byPips } from './army-view.tsx';
 import type { Sight } from './browser.tsx';
 import { BATTLE_CARDS } from './cards.tsx';
 import { rankTally } from './offers.ts';
-import { Pips, UnitEmblem } from './symbols.tsx';
-import { DECK_KINDS } from './words.ts';
+import { UnitEmblem } from './unit-emblem.tsx';
 
 interface PanelProps {
   readonly army: Army;

@@ -3,6 +3,7 @@ import { Button } from 'react-aria-components';
 import { armyName, armyProblems, unitName, unitPoints } from '../../../games/legion/armies/index.ts';
 import {
   commandCard,
+  DECK_KINDS,
   rankName,
   RANKS,
   unitCard,
@@ -10,11 +11,12 @@ import {
   type Army,
   type ArmyUnit,
 } from '../../../games/legion/content/index.ts';
+import { Pips } from '../../legion/symbols.tsx';
 import { Verdict } from '../decks/verdict.tsx';
 import { BATTLE_CARDS } from './cards.tsx';
 import { Reader, type Subject } from './reader.tsx';
-import { Pips, UnitEmblem } from './symbols.tsx';
-import { DECK_KINDS, describeArmy, MODE_NAMES } from './words.ts';
+import { UnitEmblem } from './unit-emblem.tsx';
+import { describeArmy, MODE_NAMES } from './words.ts';
 import './armies.css';
 
 const rankOf = ({ id }: ArmyUnit): number => RANKS.indexOf(unitCard(id).rank);

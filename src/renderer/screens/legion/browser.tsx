@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { Button, ToggleButton, ToggleButtonGroup } from 'react-aria-components';
 import { limitBrokenBy, unitName } from '../../../games/legion/armies/index.ts';
-import { FACTION_NAMES, type Army } from '../../../games/legion/content/index.ts';
+import { FACTION_NAMES, unitCard, type Army } from '../../../games/legion/content/index.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
 import { groupsOn, type Offer, type Shelf } from './offers.ts';
@@ -39,14 +39,17 @@ function Tile({ army, offer, onPress, onPoint }: TileProps): ReactElement {
   const { name, subject, held, press } = offer;
   const isUnit = subject.kind === 'unit';
   const removes = held > 0 && !isUnit;
-  const warning = removes ? null : limitBrokenBy(army, press(army));
+  // That a character is in the army says enough of a second one.
+  const isFinal = removes || (held > 0 && isUnit && unitCard(subject.unit.id).unique);
+  const warning = isFinal ? null : limitBrokenBy(army, press(army));
+  const notes = [held > 0 && (isUnit ? `${held} in the army` : 'Taken'), warning && `If added: ${warning}`];
   return (
     <li className="ui-army-tile" data-held={held > 0 || undefined}>
       <Face subject={subject} />
       {(held > 0 || warning) && (
-        <p className="ui-army-tile-note">
-          <Icon name={held > 0 ? 'check' : 'warning'} />
-          {held > 0 ? (isUnit ? `${held} in the army` : 'Taken') : `If added: ${warning}`}
+        <p className="ui-army-tile-note" data-warns={!!warning || undefined}>
+          <Icon name={warning ? 'warning' : 'check'} />
+          {notes.filter(Boolean).join('. ')}
         </p>
       )}
       <Button

@@ -3,18 +3,17 @@ import { armyName, armyProblems, LIST_LIMITS } from '../../../games/legion/armie
 import { FACTION_NAMES, FACTIONS, type Army } from '../../../games/legion/content/index.ts';
 import { useSession } from '../../session/context.ts';
 import { Button } from '../../ui/button.tsx';
-import { Confirm } from '../../ui/dialog.tsx';
 import { Select } from '../../ui/select.tsx';
-import { SAVE_WORDS } from '../builder/autosave.ts';
+import { BuilderPage, LeaveUnsaved, NameField } from '../builder/builder-page.tsx';
 import { useAutosave, useSteps } from '../builder/use-work.ts';
-import { UndoButtons, useUndoKeys } from '../builder/undo.tsx';
+import { useUndoKeys } from '../builder/undo.tsx';
 import { ArmyPanel } from './army-panel.tsx';
 import { Browser, type Sight } from './browser.tsx';
 import { ExportArmy } from './export-army.tsx';
 import type { Offer } from './offers.ts';
 import { entryOf, type Entry } from './use-armies.ts';
 import { MODE_SEGMENTS } from './words.ts';
-import '../builder/builder.css';
+
 import './builder.css';
 
 const FACTION_OPTIONS = FACTIONS.map((value) => ({ value, label: FACTION_NAMES[value] }));
@@ -29,12 +28,12 @@ interface BuilderProps {
 
 export function ArmyBuilder({ id, start, onLeave }: BuilderProps): ReactElement {
   const session = useSession();
-  const { work: present, step, canUndo, canRedo } = useSteps<Army>(start);
+  const steps = useSteps<Army>(start);
+  const { work: present, step } = steps;
   const [name, setName] = useState(start.name ?? '');
   const work = useMemo(() => ({ army: { ...present, name: name.trim() || null } }), [present, name]);
-  const { saver, saveState } = useAutosave<typeof work>(id, work, (changed) =>
-    session.request('saveArmy', changed),
-  );
+  const saving = useAutosave<typeof work>(id, work, (changed) => session.request('saveArmy', changed));
+  const { saver } = saving;
   const [dialog, setDialog] = useState<'export' | 'unsaved' | null>(null);
   const [looking, setLooking] = useState<Sight>({ shelf: 'units', group: null, place: 0 });
   useUndoKeys(step);
@@ -54,74 +53,69 @@ export function ArmyBuilder({ id, start, onLeave }: BuilderProps): ReactElement 
     else if (to === 'library') setDialog('unsaved');
   }
 
+  const fields = (
+    <>
+      <NameField
+        label="Army name"
+        placeholder={armyName({ ...army, name: null })}
+        maxLength={LIST_LIMITS.name}
+        value={name}
+        onChange={setName}
+      />
+      <Select
+        label="Faction"
+        isBare
+        options={FACTION_OPTIONS}
+        value={army.faction}
+        onChange={(faction) => step((now) => ({ ...now, faction }))}
+      />
+      <Select
+        label="Size"
+        isBare
+        options={MODE_SEGMENTS}
+        value={army.mode}
+        onChange={(mode) =>
+          step((now) => ({ ...now, mode, battleDeck: mode === 'recon' ? null : now.battleDeck }))
+        }
+      />
+    </>
+  );
+  const actions = (
+    <>
+      <Button icon="download" onPress={() => setDialog('export')}>
+        Export
+      </Button>
+      <Button
+        tone="primary"
+        icon="play"
+        isDisabled={armyProblems(army).length > 0}
+        onPress={() => void leave('play')}
+      >
+        Play
+      </Button>
+    </>
+  );
   return (
-    <main className="ui-page ui-backdrop ui-builder">
-      <header className="ui-tools">
-        <Button tone="quiet" icon="back" onPress={() => void leave('library')}>
-          Armies
-        </Button>
-        <h1 className="ui-unseen">Army builder</h1>
-        <input
-          className="ui-input ui-builder-name"
-          aria-label="Army name"
-          placeholder={armyName({ ...army, name: null })}
-          maxLength={LIST_LIMITS.name}
-          spellCheck={false}
-          value={name}
-          onChange={({ target }) => setName(target.value)}
-        />
-        <Select
-          label="Faction"
-          isBare
-          options={FACTION_OPTIONS}
-          value={army.faction}
-          onChange={(faction) => step((now) => ({ ...now, faction }))}
-        />
-        <Select
-          label="Size"
-          isBare
-          options={MODE_SEGMENTS}
-          value={army.mode}
-          onChange={(mode) =>
-            step((now) => ({ ...now, mode, battleDeck: mode === 'recon' ? null : now.battleDeck }))
-          }
-        />
-        <UndoButtons step={step} canUndo={canUndo} canRedo={canRedo} />
-        <span className="ui-builder-saved ui-hint">{SAVE_WORDS[saveState.is]}</span>
-        <Button icon="download" onPress={() => setDialog('export')}>
-          Export
-        </Button>
-        <Button
-          tone="primary"
-          icon="play"
-          isDisabled={armyProblems(army).length > 0}
-          onPress={() => void leave('play')}
-        >
-          Play
-        </Button>
-        {saveState.is === 'failed' && (
-          <p className="ui-problem ui-builder-failure" role="alert">
-            {saveState.why} Your changes are still here, and can be exported.
-            <Button onPress={() => void saver.flush()}>Try again</Button>
-          </p>
-        )}
-      </header>
+    <BuilderPage
+      title="Army builder"
+      back={{ label: 'Armies', go: () => void leave('library') }}
+      fields={fields}
+      steps={steps}
+      status={saving}
+      actions={actions}
+    >
       <div className="ui-builder-body">
         <Browser army={army} sight={sight} onLook={look} onPress={press} />
         <ArmyPanel army={army} sight={sight} onLook={look} onChange={step} />
       </div>
       {dialog === 'export' && <ExportArmy army={army} onClose={() => setDialog(null)} />}
       {dialog === 'unsaved' && (
-        <Confirm
-          title="Leave without saving?"
-          confirm="Leave"
-          cancel="Stay"
-          onConfirm={() => onLeave('library', entry())}
-          onCancel={() => setDialog(null)}
-        >
-          Your latest changes could not be saved. To keep them, stay and export the army.
-        </Confirm>
+        <LeaveUnsaved
+          what="army"
+          onLeave={() => onLeave('library', entry())}
+          onStay={() => setDialog(null)}
+        />
       )}
-    </main>
+    </BuilderPage>
   );
 }

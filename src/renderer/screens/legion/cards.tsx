@@ -21,8 +21,9 @@ import {
   type UpgradeSide,
   type Weapon,
 } from '../../../games/legion/content/index.ts';
+import { Pips, PoolDice } from '../../legion/symbols.tsx';
 import { MissionMap } from './maps.tsx';
-import { Dice, Pips, UnitEmblem } from './symbols.tsx';
+import { UnitEmblem } from './unit-emblem.tsx';
 import { BATTLE_KINDS } from './words.ts';
 
 interface FrameProps {
@@ -75,7 +76,7 @@ function Weapons({ weapons }: { readonly weapons: readonly Weapon[] }): ReactNod
       <div>
         <span>{weapon.name}</span> <small>{rangeText(weapon)}</small>
       </div>
-      <Dice pool={weapon.dice} />
+      <PoolDice pool={weapon.dice} />
       <Keywords keywords={weapon.keywords} />
       {weapon.surge && <p className="ui-army-keywords">Surges become crits</p>}
     </div>
@@ -97,7 +98,7 @@ export function UnitFace({ unit }: { readonly unit: ArmyUnit }): ReactElement {
   const card = unitCard(unit.id);
   const isVehicle = card.type.endsWith('Vehicle');
   const figures = {
-    Models: unitMinis(unit),
+    Minis: unitMinis(unit),
     Wounds: card.wounds,
     [isVehicle ? 'Resilience' : 'Courage']: card.courage ?? card.resilience ?? '–',
     Speed: card.speed,

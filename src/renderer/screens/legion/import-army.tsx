@@ -1,5 +1,4 @@
-import { useMemo, useState, type ReactElement } from 'react';
-import { FileTrigger } from 'react-aria-components';
+import { useMemo, type ReactElement } from 'react';
 import {
   armyProblems,
   importArmy,
@@ -7,16 +6,12 @@ import {
   type ImportedArmy,
 } from '../../../games/legion/armies/index.ts';
 import type { Army, Mode } from '../../../games/legion/content/index.ts';
-import { useAttempt } from '../../session/context.ts';
 import { problemOf } from '../../session/session.ts';
-import { Button } from '../../ui/button.tsx';
-import { Dialog } from '../../ui/dialog.tsx';
-import { TextBox } from '../../ui/fields.tsx';
-import { Icon } from '../../ui/icon.tsx';
-import { readFiles, useIncoming, type Incoming } from '../transfer/incoming.ts';
+import { BoxedAlert } from '../../ui/alert.tsx';
+import { ImportFrame, useIntake, type Source } from '../transfer/import-frame.tsx';
+import type { Incoming } from '../transfer/incoming.ts';
 import { ArmyHeading, ArmyVerdict, ArmyView } from './army-view.tsx';
 import { MODE_NAMES } from './words.ts';
-import '../transfer/transfer.css';
 
 const EXAMPLE =
   'Dust Patrol\n600/600\nCommanders:\n - Leia Organa (75)\nCorps:\n - 3× Rebel Troopers (40): Z-6 Trooper\n…';
@@ -27,19 +22,6 @@ interface ImportProps {
   readonly incoming?: Incoming;
   readonly onTake: (army: Army) => Promise<void>;
   readonly onClose: () => void;
-}
-
-interface Source {
-  readonly text: string;
-  readonly name?: string;
-  readonly problem?: string;
-}
-
-/** What cannot be taken in leaves the text that was there. */
-function withIncoming(source: Source, incoming: Incoming): Source {
-  if ('problem' in incoming) return { ...source, problem: incoming.problem };
-  const problem = `That is too long: the limit is ${LIST_LIMITS.bytes.toLocaleString('en')} characters.`;
-  return incoming.text.length <= LIST_LIMITS.bytes ? incoming : { ...source, problem };
 }
 
 /** A list without a title goes by its file's name. */
@@ -77,13 +59,12 @@ function Reading({
         </p>
       ))}
       {unknown.length > 0 && (
-        <p className="ui-import-problem ui-army-unknown" role="alert" tabIndex={0}>
-          <Icon name="warning" />
-          <span>
+        <BoxedAlert>
+          <p className="ui-army-unknown" tabIndex={0}>
             <b>Left out, since Holotable does not have {unknown.length === 1 ? 'it' : 'them'}:</b>{' '}
             {unknown.map(({ kind, name }) => `${name} (${kind})`).join(', ')}.
-          </span>
-        </p>
+          </p>
+        </BoxedAlert>
       )}
       <ArmyView army={army} />
       <ArmyVerdict army={army} />
@@ -91,72 +72,23 @@ function Reading({
   );
 }
 
-export function ImportArmy({ playsIn, incoming = { text: '' }, onTake, onClose }: ImportProps): ReactElement {
-  const attempt = useAttempt();
-  const [source, setSource] = useState(() => withIncoming({ text: '' }, incoming));
-  const { reading, refusal } = useMemo(() => read(source), [source]);
-
-  function receive(arrived: Incoming): void {
-    attempt.clear();
-    setSource((before) => withIncoming(before, arrived));
-  }
-  const isOver = useIncoming(receive);
-
-  const obstacle = reading && playsIn ? obstacleTo(reading.army, playsIn) : null;
-  const problem = source.problem ?? refusal;
+export function ImportArmy({ playsIn, incoming, onTake, onClose }: ImportProps): ReactElement {
+  const intake = useIntake(LIST_LIMITS.bytes, incoming);
+  const { reading, refusal } = useMemo(() => read(intake.source), [intake.source]);
   const whole = playsIn ? 'Use this army' : 'Add to my armies';
-
   return (
-    <Dialog title="Import an army" size="large" onClose={onClose}>
-      <div className="ui-import ui-army-import" data-over={isOver || undefined}>
-        <div className="ui-import-source">
-          <TextBox
-            label="Paste a list"
-            rows={12}
-            autoFocus
-            placeholder={EXAMPLE}
-            value={source.text}
-            onChange={(text) => receive({ text, name: text ? source.name : undefined })}
-          />
-          <FileTrigger
-            onSelect={(files) => files?.length && void readFiles(files, LIST_LIMITS.bytes).then(receive)}
-          >
-            <Button icon="file">Open a file</Button>
-          </FileTrigger>
-        </div>
-        <div className="ui-import-result">
-          {problem && (
-            <p className="ui-import-problem" role="alert">
-              <Icon name="warning" />
-              {problem}
-            </p>
-          )}
-          {reading ? (
-            <Reading reading={reading} />
-          ) : (
-            <div className="ui-import-empty">
-              <Icon name="download" />
-              <strong>Paste a list, or drop its file here</strong>
-              <p className="ui-hint">
-                Any export of Legion HQ, or the Tabletop Simulator JSON of Tabletop Admiral.
-              </p>
-            </div>
-          )}
-        </div>
-      </div>
-      <footer className="ui-actions">
-        <p className="ui-footer-note ui-problem" role="status">
-          {attempt.problem?.text ?? obstacle}
-        </p>
-        <Button
-          tone="primary"
-          isDisabled={!reading || obstacle !== null}
-          isPending={attempt.pending}
-          onPress={() => reading && attempt.run(() => onTake(reading.army))}
-        >
-          {reading?.unknown.length ? `${playsIn ? 'Use' : 'Add'} the rest` : whole}
-        </Button>
-      </footer>
-    </Dialog>
+    <ImportFrame
+      title="Import an army"
+      example={EXAMPLE}
+      layouts="Any export of Legion HQ, or the Tabletop Simulator JSON of Tabletop Admiral."
+      intake={intake}
+      refusal={refusal}
+      obstacle={reading && playsIn ? obstacleTo(reading.army, playsIn) : null}
+      takeLabel={reading?.unknown.length ? `${playsIn ? 'Use' : 'Add'} the rest` : whole}
+      onTake={reading ? () => onTake(reading.army) : null}
+      onClose={onClose}
+    >
+      {reading && <Reading reading={reading} />}
+    </ImportFrame>
   );
 }

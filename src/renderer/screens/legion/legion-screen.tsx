@@ -15,11 +15,10 @@ type View =
 interface LegionProps {
   /** A list to import. */
   readonly army?: OpenedFile;
-  readonly onBack: () => void;
 }
 
 /** A new game of Legion, with the library of armies and the builder behind it. */
-export function LegionScreen({ army: file, onBack }: LegionProps): ReactElement {
+export function LegionScreen({ army: file }: LegionProps): ReactElement {
   const [view, setView] = useState<View>(file ? { is: 'library', file } : { is: 'battle' });
   const [plan, setPlan] = useState(() => lastPlan.read() ?? USUAL_PLAN);
 
@@ -30,14 +29,7 @@ export function LegionScreen({ army: file, onBack }: LegionProps): ReactElement 
 
   switch (view.is) {
     case 'battle':
-      return (
-        <NewBattle
-          plan={plan}
-          onChange={setPlan}
-          onArmies={() => setView({ is: 'library' })}
-          onBack={onBack}
-        />
-      );
+      return <NewBattle plan={plan} onChange={setPlan} onArmies={() => setView({ is: 'library' })} />;
     case 'library':
       return (
         <ArmyLibrary

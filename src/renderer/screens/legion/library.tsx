@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { armyName, armyProblems, emptyArmy } from '../../../games/legion/armies/index.ts';
+import { armyName, armyProblems, emptyArmy, LIST_LIMITS } from '../../../games/legion/armies/index.ts';
 import type { Army } from '../../../games/legion/content/index.ts';
 import type { LibraryArmy } from '../../../protocol/armies.ts';
 import { useSession } from '../../session/context.ts';
@@ -30,7 +30,7 @@ export function ArmyLibrary({ startAt, incoming, onEdit, onPlay, onBack }: Libra
   const [key, setKey] = useState(startAt);
   const [dialog, setDialog] = useState<'export' | Incoming | null>(incoming ?? null);
   const [deleted, setDeleted] = useState<readonly Entry[]>([]);
-  const isOver = useIncoming(setDialog, dialog === null);
+  const isOver = useIncoming(setDialog, dialog === null, LIST_LIMITS.bytes);
   const close = (): void => setDialog(null);
 
   const chosen = entries.find((entry) => entry.key === key) ?? entries[0]!;

@@ -1,10 +1,11 @@
 import { useState, type ReactElement } from 'react';
 import { useAttempt, useSession } from '../../session/context.ts';
+import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Segments, TextBox } from '../../ui/fields.tsx';
 import { Page } from '../../ui/page.tsx';
 import { HostDialog } from '../lan/host-dialog.tsx';
-import { useWayBack } from '../navigation.ts';
+import { useBack } from '../navigation.ts';
 import { usePlayerName } from '../player-name.ts';
 import { ArmyPicker } from './army-picker.tsx';
 import { armyIn, lastPlan, USUAL_PLAN, withArmy, withMode, type BattlePlan } from './battle-plan.ts';
@@ -21,14 +22,13 @@ interface NewBattleProps {
   readonly plan: BattlePlan;
   readonly onChange: (change: (plan: BattlePlan) => BattlePlan) => void;
   readonly onArmies: () => void;
-  readonly onBack: () => void;
 }
 
-export function NewBattle({ plan, onChange, onArmies, onBack }: NewBattleProps): ReactElement {
+export function NewBattle({ plan, onChange, onArmies }: NewBattleProps): ReactElement {
   const session = useSession();
   const attempt = useAttempt();
   const name = usePlayerName();
-  const wayBack = useWayBack();
+  const back = useBack();
   const { entries, isLoaded, refresh } = useArmies();
   const [isHosting, setIsHosting] = useState(false);
   const { mode, layout, opponent, bot, friend, manual } = plan;
@@ -70,7 +70,7 @@ export function NewBattle({ plan, onChange, onArmies, onBack }: NewBattleProps):
   );
 
   return (
-    <Page title="Legion" back={{ label: wayBack, go: onBack }} tools={tools}>
+    <Page title="Legion" back={back} tools={tools}>
       <div className="ui-army-battle">
         <section className="ui-panel" aria-label="You">
           <div className="ui-army-seat">
@@ -119,11 +119,7 @@ export function NewBattle({ plan, onChange, onArmies, onBack }: NewBattleProps):
             value={manual}
             onChange={(asks) => set({ manual: asks })}
           />
-          {attempt.problem && (
-            <p className="ui-problem" role="alert">
-              {attempt.problem.text}
-            </p>
-          )}
+          <Alert>{attempt.problem?.text}</Alert>
           <Button
             tone="primary"
             icon="play"

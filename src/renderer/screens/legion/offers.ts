@@ -17,6 +17,7 @@ import {
   ADVANTAGES,
   COMMAND_CARDS,
   commandCard,
+  DECK_KINDS,
   OBJECTIVES,
   rankName,
   RANKS,
@@ -29,7 +30,7 @@ import {
 } from '../../../games/legion/content/index.ts';
 import { count } from '../wording.ts';
 import type { Subject } from './reader.tsx';
-import { BATTLE_KINDS, DECK_KINDS } from './words.ts';
+import { BATTLE_KINDS } from './words.ts';
 
 // What the builder has to choose from, for the army as it stands.
 

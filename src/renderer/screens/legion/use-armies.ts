@@ -1,8 +1,7 @@
-import { useCallback, useEffect, useState } from 'react';
 import { BUILT_IN_ARMIES } from '../../../games/legion/armies/built-in.ts';
 import type { Army } from '../../../games/legion/content/types.ts';
 import type { ArmyLibrary, LibraryArmy } from '../../../protocol/armies.ts';
-import { useSession, useSessionState } from '../../session/context.ts';
+import { useListing } from '../../session/use-answer.ts';
 
 /** An army on offer. Only one of the library has an `id`. */
 export interface Entry {
@@ -40,16 +39,7 @@ const NO_ARMIES: ArmyLibrary = { armies: [], unreadable: [] };
 
 /** A guest has only the built-in armies. */
 export function useArmies(): Armies {
-  const session = useSession();
-  const connected = useSessionState('link') === 'up';
-  const [library, setLibrary] = useState(session.role === 'guest' ? NO_ARMIES : null);
-
-  const refresh = useCallback(async () => {
-    if (!connected || session.role === 'guest') return;
-    const listed = await session.send('listArmies', {});
-    setLibrary((before) => listed ?? before ?? NO_ARMIES);
-  }, [session, connected]);
-  useEffect(() => void refresh(), [refresh]);
+  const [library, refresh] = useListing('listArmies', NO_ARMIES);
 
   const { armies, unreadable } = library ?? NO_ARMIES;
   return { entries: [...armies.map(entryOf), ...BUILT_IN], unreadable, isLoaded: library !== null, refresh };

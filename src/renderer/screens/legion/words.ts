@@ -18,8 +18,6 @@ export const BATTLE_KINDS: Readonly<
   secondaries: { one: 'Secondary objective', all: 'Secondary objectives' },
   advantages: { one: 'Advantage', all: 'Advantages' },
 };
-export const DECK_KINDS = ['objectives', 'secondaries', 'advantages'] as const;
-
 export const describeArmy = (army: Army): string =>
   `${FACTION_NAMES[army.faction]} · ${armyPoints(army)} points · ${count(army.units.length, 'unit')}`;
 
