@@ -62,6 +62,17 @@ describe('holotable hint', () => {
     expect(attacks[0].text).toMatch(/^Attack Player [23]’s Administrator.s Tower with Wampa$/);
   });
 
+  it('names an ability by its card', () => {
+    const tarkin = changed(({ seats: [me, foe] }) => {
+      me.leader.card = 'grand-moff-tarkin#oversector-governor';
+      me.ground = [{ card: 'death-star-stormtrooper' }];
+      me.resources = [{ card: 'underworld-thug' }];
+      foe.base.damage = 0;
+    });
+    const { text } = hintFor(tarkin).options.find(({ kind }: typeof LETHAL) => kind === 'ability');
+    expect(text).toMatch(/^Use Grand Moff Tarkin’s ability/);
+  });
+
   it('does not look at the opponent’s hand', () => {
     const holding = (card: string) => changed(({ seats }) => (seats[1].hand = [card]));
     expect(hintFor(holding('vanquish'))).toEqual(hintFor(holding('wampa')));

@@ -35,11 +35,25 @@ function inPlay({ table }: Scene, choice: Choice | undefined): CardRef | undefin
   return table.seats.flatMap(cardsOf).find(({ handle }) => choice?.kind === 'card' && choice.card === handle);
 }
 
+/** A prompt gives an ability's whole text, which a plan needs only where its card offers several. */
+function openingOf({ prompt, table }: Scene, choice: Choice): string {
+  const label = labelOf(prompt, choice) ?? choice.kind;
+  if (choice.kind !== 'ability') return label;
+  const source = table.seats
+    .flatMap((side) => [...cardsOf(side), ...side.leaders])
+    .find(({ handle }) => handle === choice.card);
+  if (!source) return label;
+  const offered = prompt?.options.filter(
+    ({ choice: other }) => other.kind === 'ability' && other.card === choice.card,
+  );
+  return offered?.length === 1 ? `Use ${nameOf(source)}’s ability` : `${nameOf(source)}: ${label}`;
+}
+
 /** A plan in the words of the seat's prompts. A second choice that the seat could not see yet is left out. */
 export function explain(plan: readonly Choice[], { scene, draft }: Offer): Explained {
   const [first, second] = plan as [Choice, Choice?];
   const next = second && draft(first).next?.prompt;
-  const [opening, sequel] = [labelOf(scene.prompt, first) ?? first.kind, labelOf(next, second)];
+  const [opening, sequel] = [openingOf(scene, first), labelOf(next, second)];
   const choices = sequel ? plan : [first];
   if (scene.prompt?.gather && first.kind !== 'done') {
     const picks = sequel && second?.kind === first.kind ? [opening, sequel].sort() : [opening];
