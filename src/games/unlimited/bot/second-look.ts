@@ -44,7 +44,7 @@ const USUAL_SPREAD = 0.15;
 const BREADTH = 40;
 
 /** A loss counts when it is this many standard errors, and at least this large. */
-export const BAR = { errors: 3, least: 0.03 };
+const BAR = { errors: 3, least: 0.03 };
 export const isBeyondNoise = ({ mean, error }: Estimate): boolean =>
   mean >= Math.max(BAR.least, BAR.errors * error);
 

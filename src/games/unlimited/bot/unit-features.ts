@@ -57,7 +57,7 @@ interface Fighter {
 }
 
 /** The damage that could reach the enemy base in all, with the hardest attack, and with the next hardest. */
-export class Reach {
+class Reach {
   total = 0;
   hardest = 0;
   second = 0;

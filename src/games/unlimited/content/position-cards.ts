@@ -5,7 +5,7 @@ import { plainLine } from '../../text.ts';
 import { nearestCards } from '../decks/nearest.ts';
 
 /** In the sandbox, on all sides together. Tokens count. */
-export const MAX_SANDBOX_CARDS = 600;
+const MAX_SANDBOX_CARDS = 600;
 
 export const leadersOf = ({ leader, secondLeader }: PositionSide): PositionSide['leader'][] =>
   secondLeader ? [leader, secondLeader] : [leader];

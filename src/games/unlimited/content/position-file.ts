@@ -4,8 +4,8 @@ import { positionSchema, type Position } from '../contract/position.ts';
 import { complaintInWords, fileStem, plainLine } from '../../text.ts';
 import { withoutFence } from '../decks/swudb.ts';
 
-export const POSITION_FORMAT = 'holotable-position';
-export const POSITION_VERSION = 1;
+const POSITION_FORMAT = 'holotable-position';
+const POSITION_VERSION = 1;
 export const MAX_POSITION_BYTES = 256 * 1024;
 export const MAX_POSITION_NAME = 60;
 const MAX_DEPTH = 16;

@@ -15,7 +15,7 @@ import { cardsMeant } from './names.ts';
 import { dateInWords, listed } from './sentences.ts';
 import { leadersAndBase } from './standing-rules.ts';
 
-export { FORMAT_NAMES, type Format } from './formats.ts';
+export type { Format } from './formats.ts';
 
 const OPENING_HAND = 6;
 const MAX_CARDS = 500;

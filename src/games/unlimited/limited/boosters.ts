@@ -67,7 +67,7 @@ function foilRarity({ foil }: Odds, rng: Rng): Rarity {
 }
 
 /** No common or uncommon comes twice in a pack, except as its foil. */
-export function openPack(set: BoosterSet, rng: Rng): Booster {
+function openPack(set: BoosterSet, rng: Rng): Booster {
   const oneIn = (packs: number): boolean => below(rng, packs) === 0;
   const one = (sheet: Sheet): CardId => pickFrom(rng, sheetOf(set, sheet));
   const several = (count: number, sheet: Sheet): CardId[] =>

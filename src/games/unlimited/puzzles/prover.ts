@@ -6,7 +6,7 @@ import { keyOf } from './position-key.ts';
 import { SOLVER } from './puzzle.ts';
 
 /** Stands for any number of actions: no phase of a puzzle's size has as many. */
-export const ANY_LENGTH = 30;
+const ANY_LENGTH = 30;
 
 /** Why a search was given up: it grew too large, or a line came to a deck, a resource's face or chance. */
 export class Unprovable extends Error {

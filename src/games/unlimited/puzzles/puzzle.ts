@@ -9,7 +9,7 @@ export const SOLVER = 0;
 export const DEFENDER = 1;
 
 /** A card without abilities. It stands for every resource and every card of a deck, which no line of a puzzle uses. */
-export const FILLER = 'battlefield-marine';
+const FILLER = 'battlefield-marine';
 const DECK_SIZE = 6;
 
 const count = z.int().min(0).max(50);
