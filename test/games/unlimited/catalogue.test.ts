@@ -78,6 +78,14 @@ describe('the catalogue', () => {
     expect(lines.filter((line) => slip.test(line))).toEqual([]);
   });
 
+  test('gives a leader one Epic Action, also if it may deploy as a Pilot', () => {
+    const epicsOf = ({ lines }: CardInfo) => lines.filter((line) => line.startsWith('Epic Action'));
+    expect(allCards().filter((card) => epicsOf(card).length > 1)).toEqual([]);
+    expect(epicsOf(cardInfo('wedge-antilles#leader-of-red-squadron'))).toEqual([
+      'Epic Action: If you control 5 or more resources, deploy this leader, as a unit or as an upgrade on a friendly Vehicle unit without a Pilot.',
+    ]);
+  });
+
   test('picks the terms out of a text, reminders aside', () => {
     const text =
       'On Attack: A [Command] Rebel gains Raid 2 and gets -1/-0 this phase. (Not Grit, 7, or a Droid.)';

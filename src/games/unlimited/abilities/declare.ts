@@ -152,7 +152,12 @@ export function leader(
 ): Declaration {
   const forms = attached.length > 0 ? (['unit', 'pilot'] as const) : (['unit'] as const);
   const ways = deploys ? [deploys] : forms.map((form) => deploysWhen(youHaveResources(facts.cost), form));
-  return declare('leader', facts, [...front, ...ways], { deployed, attached });
+  const card = declare('leader', facts, [...front, ...ways], { deployed, attached });
+  const [, asPilot] = ways;
+  if (!asPilot) return card;
+  // The two ways share one use, so they read as one Epic Action.
+  const lines = [...linesOf(front), asPilot.text.replace(' as an upgrade', ', as a unit or as an upgrade')];
+  return { ...card, info: { ...card.info, lines } };
 }
 
 /** A leader with two leader sides and no unit. */

@@ -36,12 +36,4 @@ export * from './targets.ts';
 export * from './timings.ts';
 export * from './tokens.ts';
 export * from './triggers.ts';
-export {
-  worded,
-  type Condition,
-  type Effect,
-  type Kind,
-  type Measure,
-  type Quality,
-  type Target,
-} from './words.ts';
+export { worded, type Effect } from './words.ts';
