@@ -13,7 +13,7 @@ import { allReferences, unitReferences } from './references.ts';
 import { linesTo, type Line } from './search.ts';
 
 /** The most states that the search of one case may visit. */
-export const BOUND = 30_000;
+const BOUND = 30_000;
 
 export interface StepOfferDifference extends OfferDifference {
   readonly step: number;
