@@ -101,6 +101,7 @@ const attackPreview = z.object({
   kind: z.literal('attack'),
   target: unit,
   arms: z.array(z.object({ mini: int, weapon: word })),
+  usable: z.array(z.object({ weapon: word, dice: pool, minis: z.array(int) })),
   dice: pool,
   cover,
   wounds: z.array(number),
@@ -179,5 +180,6 @@ export const legionDraftSchema = passing<Draft>(
     prompt: prompt.nullable(),
     stop: z.enum(['chance', 'opponent', 'turn', 'over']).nullable(),
     attack: attackPreview.nullable(),
+    pools: z.array(attackPreview),
   }),
 );

@@ -10,6 +10,7 @@ import { TableDriver } from './table-driver.ts';
 
 const POSITION = join(ROOT, 'test/cli/samples/position.json');
 const DECK = join(ROOT, 'test/host/samples/deck-1.json');
+const REPLAY = join(ROOT, 'test/host/samples/replay-1.holotable');
 
 let folder: string;
 const started: Desktop[] = [];
@@ -61,6 +62,16 @@ test('the window plays the bot over IPC with no port open, and finds the game af
   const resumed = new TableDriver(next);
   await resumed.ready();
   expect(await resumed.logText()).toContain(log);
+});
+
+test('a replay and a deck that the system opens each reach their screen', async ({ pages }) => {
+  const desktop = start(undefined, { args: [REPLAY] });
+  const page = await pages.open('about:blank');
+  await desktop.showIn(page);
+  await expect(page.getByRole('slider', { name: 'Moment' })).toBeVisible();
+  await desktop.ask('openFile', DECK);
+  await button(page, 'Add to my decks').click();
+  await expect(page.getByRole('heading', { name: 'Luke’s line' })).toBeVisible();
 });
 
 test('the window is sandboxed, stays on its page and is granted nothing', async () => {

@@ -335,7 +335,9 @@ describe('a game that begins in the middle', () => {
     const deck = { name: 'Mine', leaders: [], base: 'echo-base', cards: {}, libraryId: 'mine' };
     const origin = { kind: 'replay', id: 'final' } as const;
     const players = [{ name: 'You', bot: null, deck }, PUZZLE.players[1]!];
-    games.release(games.startAt('unlimited', { ...PUZZLE, players, origin }));
+    const game = games.startAt('unlimited', { ...PUZZLE, players, origin });
+    game.choose(0, game.decisionOf(0)!, [{ kind: 'pass' }]);
+    games.release(game);
     const [listed] = (await games.list()).games;
     expect(listed).toMatchObject({ origin, seat: 0 });
     expect(listed!.players.map((player) => player.deck)).toEqual([

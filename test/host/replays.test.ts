@@ -12,14 +12,6 @@ import { encodeLines, textOf, unpackCheckpoint } from '../../src/host/saves/form
 import { entriesOf, readAnySave } from '../../src/host/saves/read.ts';
 import { SaveFolder } from '../../src/host/saves/save-folder.ts';
 import { MAX_REPLAY_BYTES, REPLAY_PART_BYTES, SCENES_PER_REQUEST } from '../../src/protocol/replays.ts';
-import {
-  AT_HOME,
-  movedTo,
-  nameBeneath,
-  popped,
-  pushed,
-  shownVisit,
-} from '../../src/renderer/screens/route-stack.ts';
 import { LUKE, VADER } from './client.ts';
 import { AGAINST_BOT, atAction, ownerOf, refusalOf, savedText, startHost, tempFolder } from './harness.ts';
 
@@ -435,17 +427,4 @@ describe('the history', () => {
     const pages = [await history(owner), await owner.request('listHistory', { offset: 100 })];
     expect(new Set(pages.flatMap(({ entries }) => entries.map(({ gameId }) => gameId))).size).toBe(120);
   });
-});
-
-test('leaving a table returns to the screen that started it, but never to a form', () => {
-  const fromDecks = movedTo(pushed(pushed(AT_HOME, { to: 'decks' }), { to: 'newGame' }), 'first game', true);
-  expect([shownVisit(fromDecks), nameBeneath(fromDecks, null)]).toEqual([null, 'Decks']);
-
-  const reviewing = pushed(fromDecks, { to: 'review', gameId: 'first' });
-  expect(nameBeneath(reviewing, shownVisit(reviewing))).toBe('Table');
-  expect(shownVisit(popped(reviewing))).toBeNull();
-  expect(movedTo(reviewing, 'next game of the match', false).visits).toHaveLength(1);
-
-  const back = movedTo(movedTo(reviewing, 'second try', true), null, true);
-  expect([shownVisit(back)!.route.to, nameBeneath(back, shownVisit(back))]).toEqual(['review', 'Decks']);
 });

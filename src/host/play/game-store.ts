@@ -66,8 +66,9 @@ export class GameStore {
   /** With the number of tables at each. One that is not all on disk stays here after the last has left. */
   readonly #live = new Map<string, { game: AnyGame; users: number }>();
   readonly #faults = new Map<string, AnyGame['fault']>();
-  /** For a screen that comes back to it after a lost link. */
-  #lastLesson: AnyGame | null = null;
+  /** The last game that was left and has no file, for a screen that comes back to it after a lost link. */
+  #lastUnsaved: AnyGame | null = null;
+  readonly #begunAgain = new WeakSet<AnyGame>();
   readonly #retrying = setInterval(() => this.#catchUp(), RETRY_SAVING_MS).unref();
 
   constructor(saves: SaveFolder, kinds: Kinds, fixedSeed: FixedSeed) {
@@ -125,6 +126,8 @@ export class GameStore {
         ? this.startLegion({ ...header, ...here })
         : this.start({ ...header, ...here });
     }
+    // Another window may be playing on in it.
+    if (this.#live.get(game.id)?.users === 1) this.#begunAgain.add(game);
     const state = game.kind.rules.restore(unpackCheckpoint(history.steps[0]!.checkpoint!).state);
     return this.#begin<GameName>(header.game, header, { state, log: [] }, opponent);
   }
@@ -138,15 +141,16 @@ export class GameStore {
   }
 
   openAny(id: string): AnyGame {
-    const lesson = this.#lastLesson?.id === id ? this.#lastLesson : null;
-    return this.#hold(this.#live.get(id)?.game ?? lesson ?? this.#load(id));
+    const unsaved = this.#lastUnsaved?.id === id ? this.#lastUnsaved : null;
+    return this.#hold(this.#live.get(id)?.game ?? unsaved ?? this.#load(id));
   }
 
   release(game: AnyGame): void {
     const held = this.#live.get(game.id);
     if (!held || --held.users > 0) return;
     game.pause();
-    if (isLesson(game.header.origin)) this.#lastLesson = game;
+    if (isLesson(game.header.origin) || this.#isOnlyATry(game)) this.#discard(game);
+    else if (game === this.#lastUnsaved) this.#lastUnsaved = null;
     if (game.fault) this.#faults.set(game.id, game.fault);
     if (game.journal.trouble === null) this.#live.delete(game.id);
   }
@@ -254,6 +258,27 @@ export class GameStore {
   #hold(game: AnyGame): AnyGame {
     this.#live.set(game.id, { game, users: (this.#live.get(game.id)?.users ?? 0) + 1 });
     return game;
+  }
+
+  /** An unfinished game from the middle of another, which was begun again or in which no person has chosen. */
+  #isOnlyATry(game: AnyGame): boolean {
+    const { origin, players } = game.header;
+    const isTouched = game.history.steps.some(
+      ({ seat, automatic }) => seat !== null && players[seat]!.bot === null && !automatic,
+    );
+    return origin !== undefined && game.question !== null && (this.#begunAgain.has(game) || !isTouched);
+  }
+
+  /** If it is played on after all, its journal writes the file again. */
+  #discard(game: AnyGame): void {
+    this.#lastUnsaved = game;
+    this.#begunAgain.delete(game);
+    this.#live.delete(game.id);
+    try {
+      this.saves.delete(game.id);
+    } catch {
+      // The disk is read-only, and it stays in the list.
+    }
   }
 
   #catchUp(): void {

@@ -23,6 +23,10 @@ type Listed = Pick<HistoryPage, 'entries' | 'unread' | 'unreadable'>;
 const entriesIn = ({ games, legion = [] }: AllSavedGames): HistoryEntry[] =>
   [...games, ...legion].map(entryOf);
 
+/** A second try at a decision belongs to its review. */
+const isToContinue = ({ outcome, imported, event, origin }: HistoryEntry): boolean =>
+  !outcome && !imported && !event && origin !== 'review';
+
 /** The list of every game: the player's own, those of their events, and imported replays. */
 export class Chronicle {
   readonly #parts: OwnerParts;
@@ -49,7 +53,7 @@ export class Chronicle {
       total: entries.length,
       unread,
       unreadable: unreadable.slice(0, MAX_UNREADABLE),
-      unfinished: entries.find(({ outcome, imported, event }) => !outcome && !imported && !event) ?? null,
+      unfinished: entries.find(isToContinue) ?? null,
     };
   }
 

@@ -269,6 +269,10 @@ describe('a review', () => {
     const judged = async () => (await owner.request('judgeRetry', { gameId: owner.gameId })).attempt?.verdict;
     await owner.request('retryDecision', { gameId: 'duel', seat: 0, step: 1 });
     expect(await judged()).toBeUndefined();
+    expect(await owner.request('listHistory', { rescan: true })).toMatchObject({
+      total: 2,
+      unfinished: null,
+    });
     await play('pass');
     expect(await judged()).toBe('same');
     await owner.request('rematch', { gameId: owner.gameId });

@@ -367,6 +367,25 @@ describe('position files', () => {
     expect(owner.table).toMatchObject({ seat, scene, canUndo: false });
   });
 
+  test('a game from one is kept once a person has chosen in it, until it is begun again', async () => {
+    const owner = ownerOf(await startHost());
+    const kept = async () => (await owner.request('listGames', {})).games.map(({ gameId }) => gameId);
+    const first = await owner.request('playPosition', { position: SAMPLE, bots: [] });
+    await owner.request('leave', {});
+    expect(await kept()).toEqual([]);
+
+    // As a screen does that has lost its link.
+    await owner.request('openGame', first);
+    await owner.choose({ kind: 'pass' });
+    await owner.request('leave', {});
+    expect(await kept()).toEqual([first.gameId]);
+
+    await owner.request('openGame', first);
+    await owner.request('rematch', first);
+    expect(await kept()).toEqual([owner.gameId]);
+    expect(owner.gameId).not.toBe(first.gameId);
+  });
+
   test('an impossible position is saved, but not played', async () => {
     const owner = ownerOf(await startHost());
     const position = changed(({ seats }) => (seats[0]!.ground![0]!.damage = 9));
