@@ -25,7 +25,9 @@ test('a game is found in the history, replayed, played on from, exported and ope
   await rows.getByRole('button', { name: 'Replay' }).click();
 
   await test.step('the keys move the table and the log together', async () => {
-    await expect(scrubber).toHaveValue('0');
+    await expect(scrubber).toHaveValue('1');
+    await expect(log).toContainText('Round 1');
+    const place = await scrubber.boundingBox();
     await page.keyboard.press('End');
     await expect(table).toHaveAttribute('data-round', '3');
     await expect(log).toContainText('Round 3');
@@ -34,6 +36,8 @@ test('a game is found in the history, replayed, played on from, exported and ope
     await expect(table).toHaveAttribute('data-round', '2');
     await expect(log).not.toContainText('Round 3');
     await page.keyboard.press('Home');
+    await expect(table).toHaveAttribute('data-round', '0');
+    expect(await scrubber.boundingBox()).toEqual(place);
     await page.keyboard.press('ArrowRight');
     await expect(scrubber).toHaveValue('1');
     await page.keyboard.press('Space');

@@ -83,6 +83,14 @@ test('a resource is smuggled, and a unit is played from the discard pile', async
       resources: [...resources(18), { card: 'collections-starhopper' }],
     },
   });
+  await table.click(table.card('Player’s discard pile'));
+  await table.hover(table.button('Vanquish'));
+  await expect(page.getByTestId('inspector')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(
+    page.getByTestId('inspector').getByRole('img', { name: 'Vanquish', includeHidden: true }),
+  ).toHaveCount(0);
+
   await expect(table.card('Player’s resources')).toHaveAttribute('data-offers', 'play');
   await table.click(table.card('Player’s resources'));
   await expectAccessible(page, 'table-smuggle');

@@ -81,9 +81,9 @@ test('every card of three or four seats lies apart in the window, on early and c
     [
       '3-crowded',
       [
-        [5, 8],
-        [6, 15],
-        [8, 10],
+        [4, 8],
+        [3, 15],
+        [2, 14],
       ],
       true,
     ],

@@ -66,8 +66,11 @@ export function TableSurface(props: SurfaceProps): ReactElement {
   const [textScale, isRecord] = [useTextScale(), !!record];
   const viewport = useViewport(LEAST_SIZE);
   const { scenes = NOTHING, barRem } = record ?? {};
-  const frame = useMemo(() => frameFor(textScale, barRem), [textScale, barRem]);
-  const regions = useRegions(table, seat, viewport, frame);
+  const setting = useMemo(
+    () => ({ viewer: seat, isRecord, size: viewport, frame: frameFor(textScale, barRem) }),
+    [seat, isRecord, viewport, textScale, barRem],
+  );
+  const regions = useRegions(table, setting);
   const spots = useMemo(() => layOut(table, regions, seat), [table, regions, seat]);
   const names = useMemo(() => update.players.map(({ name }) => name), [update.players]);
   const lines = useMemo(() => logLines(moment.log, names), [moment.log, names]);
@@ -77,9 +80,9 @@ export function TableSurface(props: SurfaceProps): ReactElement {
       scenes.map(
         ({ table: other }) =>
           () =>
-            looksOf(layOut(other, regionsOf(other, seat, viewport, frame), seat), plainLighting(images)),
+            looksOf(layOut(other, regionsOf(other, setting), seat), plainLighting(images)),
       ),
-    [scenes, seat, viewport, frame, images],
+    [scenes, seat, setting, images],
   );
 
   const [drawn, setDrawn] = useState(false);

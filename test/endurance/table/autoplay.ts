@@ -37,7 +37,7 @@ const press = (page: Page, text: string) =>
   );
 
 const tableIs = (page: Page, selector: string) =>
-  page.waitForFunction((wanted) => document.querySelector(wanted), `.table${selector}`, { polling: 20 });
+  page.waitForFunction((wanted) => !!document.querySelector(wanted), `.table${selector}`, { polling: 20 });
 
 /** From the home screen, with built-in decks drawn at random. The New game screen opens as the last game left it. */
 export async function newGame(page: Page, owner: Client, number: number) {

@@ -25,6 +25,15 @@ export function ReplayScreen({ gameId, step }: ReplayProps): ReactElement {
   return film ? <Player film={film} step={step} onView={setViewer} /> : <NoFilm problem={problem} />;
 }
 
+/** Before the first hands are dealt there is nothing to see. */
+const openingOf = ({ game, moments }: Film): number =>
+  game === 'unlimited'
+    ? Math.max(
+        0,
+        moments.findIndex(({ round }) => round > 0),
+      )
+    : 0;
+
 function viewsOf({ viewers, entry }: Film): Segment<string>[] {
   const views = viewers.map((viewer) => {
     if (viewer === 'referee') return { value: viewer, label: 'All cards' };
@@ -60,7 +69,7 @@ function Player({ film, step, onView }: PlayerProps): ReactElement {
   const session = useSession();
   const back = useBack();
   const { moments, entry } = film;
-  const playhead = usePlayhead(moments, step === undefined ? 0 : momentBefore(film, step));
+  const playhead = usePlayhead(moments, step === undefined ? openingOf(film) : momentBefore(film, step));
   const [isStarting, setStarting] = useState(false);
   const { at } = playhead;
 
