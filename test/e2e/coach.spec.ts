@@ -57,7 +57,8 @@ test('a puzzle is failed, then solved, and stays solved', async ({ launch }) => 
   await expectAccessible(page, 'puzzle');
 
   await table.press(table.button(/^(Take the initiative|Pass)/));
-  await expect(panel).toContainText(/The win is gone|Not solved/);
+  await expect(panel).toContainText('Not solved');
+  await expect(page.getByRole('region', { name: 'Your decision' })).toContainText(/^The puzzle is over/);
   await expectAccessible(page, 'puzzle-failed');
   await button(page, 'Hint').click();
   await expect(panel).toContainText('Hint: ');

@@ -24,7 +24,8 @@ test('a sealed event, from its packs to the end of its first game', async ({ lau
   await button(page, 'Skip to the deck builder').click();
 
   const cards = page.getByRole('listbox', { name: 'Cards', exact: true }).getByRole('option');
-  await expect(cards.first()).toHaveAccessibleName(/; leader$/);
+  await expect(cards.first()).toHaveAccessibleName(/; \d+ cards without penalty; leader$/);
+  await picture(page, 'event-leaders');
   await cards.first().click();
   await expect(cards.first()).toHaveAccessibleName(/; base$/);
   await cards.first().click();

@@ -84,6 +84,10 @@ test('the lobby checks decks, shares the rules, carries chat as text and seats a
 }) => {
   const { page: host } = await launch();
   const { url } = await hostTable(host, 'Leia');
+  await button(host, 'Copy link').click();
+  await host.getByLabel('Message').press('ControlOrMeta+v');
+  await expect(host.getByLabel('Message')).toHaveValue(url);
+  await host.getByLabel('Message').clear();
   await expect(button(host, 'Ready')).toBeEnabled();
   await expectAccessible(host, 'lobby-empty');
   const guest = await openAsGuest(pages, url);

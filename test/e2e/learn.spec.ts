@@ -184,6 +184,9 @@ test('a sandbox position is built by dragging, played, looked up in the glossary
   await expect(page.getByRole('article').first()).toHaveAccessibleName('Sentinel');
   await expectAccessible(page, 'glossary');
   await button(page, 'Close').click();
+  await table.press(table.button('Undo'));
+  await expect(table.root).toHaveAttribute('data-seat', '0');
+  await expect(table.card('Death Star Stormtrooper')).toBeAttached();
 
   await button(page, 'Edit').click();
   await expect(trooper).toBeVisible();

@@ -2,7 +2,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { EMPTY_DECK } from '../../src/games/unlimited/decks/deck.ts';
 import { cardByCode } from '../../src/games/unlimited/decks/codes.ts';
 import { eventPlanSchema } from '../../src/protocol/events.ts';
-import { edited, withRestOf } from '../../src/renderer/screens/builder/editing.ts';
+import { edited, playableWith, withRestOf } from '../../src/renderer/screens/builder/editing.ts';
 import { fitCards } from '../../src/renderer/screens/event/cards/fit.ts';
 import { byAspect, byCost } from '../../src/renderer/screens/event/cards/grouping.ts';
 import { pickLogText } from '../../src/renderer/screens/event/limited/pick-log-text.ts';
@@ -144,4 +144,12 @@ test('a match remembers what the opponent showed in its last game, and the next 
   scout(event, 1, table(1, { winners: [0] }), log);
   expect([scoutedIn(event).leaders, scoutedIn(event).cards]).toEqual([[vader.id], { [wampa.id]: 2 }]);
   expect(scoutedIn({ ...event, rounds: [[], []] })).toBeNull();
+});
+
+test('a leader of a pool counts the copies that it and the base leave without an aspect penalty', () => {
+  // Luke is Vigilance and Heroism. The X-Wing needs Heroism, the Security Force both, and the Wampa Aggression.
+  const stock = { [luke.id]: 1, [vader.id]: 1, [xWing.id]: 2, [security.id]: 1, [wampa.id]: 4 };
+  const playable = (leader, base = null) =>
+    playableWith({ deck: { ...EMPTY_DECK, base }, format: 'limited', stock }, leader);
+  expect([playable(luke), playable(vader), playable(luke, 'kestro-city')]).toEqual([3, 4, 7]);
 });

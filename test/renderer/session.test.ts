@@ -120,9 +120,20 @@ describe('a session', () => {
   test('calls a player for their turn or an undo, and never a spectator', () => {
     const undo = { seat: 1 };
     expect(callFor({ table: { decision: 0 }, room: null })).toBe('Your turn');
-    expect(callFor({ table: { decision: null }, room: { seat: 0, undo } })).toBe('Undo requested');
-    expect(callFor({ table: { decision: null }, room: { seat: 1, undo } })).toBeNull();
-    expect(callFor({ table: { decision: null }, room: { seat: null, undo } })).toBeNull();
+    expect(callFor({ table: { decision: null }, room: { seat: 0, seats: [], undo } })).toBe('Undo requested');
+    expect(callFor({ table: { decision: null }, room: { seat: 1, seats: [], undo } })).toBeNull();
+    expect(callFor({ table: { decision: null }, room: { seat: null, seats: [], undo } })).toBeNull();
+  });
+
+  test('calls a player to a rematch that a person has asked for, until they have agreed', () => {
+    const asking = (kind) => [{ kind: 'person' }, { kind, wantsRematch: true }];
+    const call = (seat, seats) => callFor({ table: { decision: null }, room: { seat, seats } });
+    expect(call(0, asking('person'))).toBe('Rematch offered');
+    expect([call(1, asking('person')), call(null, asking('person')), call(0, asking('bot'))]).toEqual([
+      null,
+      null,
+      null,
+    ]);
   });
 });
 

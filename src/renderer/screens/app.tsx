@@ -6,6 +6,7 @@ import { CrashBoundary } from './crash.tsx';
 import { GameScreen } from './game/game-screen.tsx';
 import { Home } from './home/home.tsx';
 import { GuestEntry } from './lan/guest-entry.tsx';
+import { RematchCall } from './lan/table-news.tsx';
 import { LinkLost, SentAway } from './link-state.tsx';
 import { NavigationContext, WayBackContext, useIsAtSharedPlace, type Navigation } from './navigation.ts';
 import { Notices } from './notices.tsx';
@@ -67,6 +68,7 @@ function usePlace(): Place | null {
 function Screens(): ReactElement {
   const { role } = useSession();
   const place = usePlace();
+  const room = useSessionState('room');
   const [stack, setStack] = useState(AT_HOME);
   const placeKey = place?.key ?? null;
   if (stack.place !== placeKey) setStack(movedTo(stack, placeKey, !place?.isShared));
@@ -97,6 +99,7 @@ function Screens(): ReactElement {
           </WayBackContext>
         </Activity>
       ))}
+      {shown && room && <RematchCall room={room} />}
       {role === 'owner' && !place && <SentAway />}
       <SystemCalls
         place={place && (place.isShared ? 'shared' : 'own')}

@@ -6,6 +6,7 @@ import { Button } from '../ui/button.tsx';
 import { Page } from '../ui/page.tsx';
 import type { DeckChoice } from './decks/deck-choice.ts';
 import { FormatField } from './decks/format-field.tsx';
+import { lastDeck } from './decks/last-deck.ts';
 import { useBack } from './navigation.ts';
 import { SeatFields, fitToFormat, nameOf, playerIn, useSeatPlan } from './new-game-seat.tsx';
 import { usePlayerName } from './player-name.ts';
@@ -77,6 +78,8 @@ export function NewGame({ deck }: NewGameProps): ReactElement {
     };
     // A game whose choices cannot be stored starts all the same.
     session.changeSettings({ lastGame: game }).catch(() => {});
+    const { kind, isRandom, deck: own } = plans[0]!;
+    if (kind === 'person' && !isRandom && own.deck.leaders.length === 1) lastDeck.write(own.source);
     await session.request('newGame', game);
   }
 

@@ -1,3 +1,4 @@
+import type { Room } from '../../protocol/lan.ts';
 import type { Session } from './session.ts';
 import { updateIn, type SessionState } from './state.ts';
 
@@ -5,10 +6,17 @@ const TITLE = 'Holotable';
 const FLASH_MS = 1_000;
 const CHIME_HZ = [660, 990];
 
+/** The people who wait for this screen's player to agree to a rematch. */
+export function askingForRematch({ seats, seat }: Room): string[] {
+  if (seat === null || seats[seat]?.wantsRematch) return [];
+  return seats.filter(({ kind, wantsRematch }) => kind === 'person' && wantsRematch).map(({ name }) => name);
+}
+
 /** What the player is being waited for, if anything. */
 export function callFor(state: SessionState): string | null {
   const { room, event } = state;
   if (room?.undo && room.seat !== null && room.undo.seat !== room.seat) return 'Undo requested';
+  if (room && askingForRematch(room).length > 0) return 'Rematch offered';
   const update = updateIn(state);
   if (update && update.decision !== null) return 'Your turn';
   if (!event?.lan) return null;

@@ -7,9 +7,10 @@ import { costIn } from '../../../games/unlimited/decks/stats.ts';
 import { useTextScale } from '../../ui/text-scale.ts';
 import { useSize } from '../../ui/use-size.ts';
 import { identityOf } from '../decks/card-words.ts';
+import { count } from '../wording.ts';
 import type { Inspect } from './card-preview.tsx';
 import { CardTile } from './card-tile.tsx';
-import { editKey, hasTooMany, standsAlone, type Bench, type Edit } from './editing.ts';
+import { editKey, hasTooMany, playableWith, standsAlone, type Bench, type Edit } from './editing.ts';
 
 const GAP = 10;
 const EDGE = 4;
@@ -111,8 +112,10 @@ export function CardGrid(props: GridProps): ReactElement {
         const copies = deck.cards[card.id] ?? Number(identity.includes(card.id));
         const spares = deck.sideboard[card.id] ?? 0;
         const isLegal = cardProblem(card, format, pools) === null;
+        const playable = stock && standsAlone(card) ? playableWith(props, card) : null;
         const facts = [
           fullName(card),
+          playable !== null && `${count(playable, 'card')} without penalty`,
           card.type,
           !isLegal && 'not legal',
           copies > 0 && `${copies} in the deck`,
@@ -146,6 +149,7 @@ export function CardGrid(props: GridProps): ReactElement {
               limit={copyLimit(card, format)}
               isStocked={!!stock}
               penalty={hasAspects && !standsAlone(card) ? costIn(deck, card).penalty : 0}
+              playable={playable}
               isLegal={isLegal}
               isOver={hasTooMany(props, card)}
               onEdit={onEdit}

@@ -5,6 +5,7 @@ import { useSessionState } from '../../session/context.ts';
 import { CardFace } from '../../unlimited/card-face.tsx';
 import { faceSize } from '../../unlimited/faces/full-face.ts';
 import { tintOf } from '../decks/card-words.ts';
+import { count } from '../wording.ts';
 import { standsAlone, type Edit } from './editing.ts';
 
 interface TileProps {
@@ -17,6 +18,8 @@ interface TileProps {
   /** Its `spares` are all the copies that can still be added. */
   readonly isStocked: boolean;
   readonly penalty: number;
+  /** For a leader or a base of a stock: the cards that it would leave without a penalty. */
+  readonly playable: number | null;
   readonly isLegal: boolean;
   readonly isOver: boolean;
   readonly onEdit: (edit: Edit) => void;
@@ -24,7 +27,20 @@ interface TileProps {
 
 /** A card in the browser. Its name shows at once, under the face that is painted a moment later. */
 export const CardTile = memo(function CardTile(props: TileProps): ReactElement {
-  const { card, width, height, copies, spares, limit, isStocked, penalty, isLegal, isOver, onEdit } = props;
+  const {
+    card,
+    width,
+    height,
+    copies,
+    spares,
+    limit,
+    isStocked,
+    penalty,
+    playable,
+    isLegal,
+    isOver,
+    onEdit,
+  } = props;
   const images = useSessionState('images');
   const isAlone = standsAlone(card);
   const note = !isLegal ? 'Not legal' : penalty > 0 ? `Penalty +${penalty}` : card.set;
@@ -60,7 +76,13 @@ export const CardTile = memo(function CardTile(props: TileProps): ReactElement {
       </div>
       {isAlone ? (
         <div className="ui-tile-foot">
-          <span>{copies > 0 ? `Your ${card.type}` : note}</span>
+          <span>
+            {copies > 0
+              ? `Your ${card.type}`
+              : playable === null
+                ? note
+                : `${count(playable, 'card')} without penalty`}
+          </span>
         </div>
       ) : isStocked ? (
         <div className="ui-tile-foot">

@@ -4,6 +4,7 @@ import { copyLimit } from '../../../games/unlimited/decks/check.ts';
 import { pileOf, type DeckDraft, type Pile } from '../../../games/unlimited/decks/deck.ts';
 import { addCard, moveCard, withBase, withLeader } from '../../../games/unlimited/decks/edit.ts';
 import { FORMATS, type CardPools } from '../../../games/unlimited/decks/formats.ts';
+import { costIn } from '../../../games/unlimited/decks/stats.ts';
 import type { Work } from './autosave.ts';
 
 export type PileName = 'cards' | 'sideboard';
@@ -41,6 +42,16 @@ export function withRestOf(stock: Pile, deck: DeckDraft): DeckDraft {
     .filter(([id]) => !standsAlone(cardInfo(id)))
     .map(([id, copies]) => [id, copies - (deck.cards[id] ?? 0)] as const);
   return { ...deck, sideboard: pileOf(rest) };
+}
+
+/** How many cards of the stock have no aspect penalty, once this leader or base is the deck's. */
+export function playableWith(bench: Bench, card: CardInfo): number {
+  const deck = edited(bench, { does: 'add', card, pile: 'cards' });
+  const isPlayable = (each: CardInfo): boolean => !standsAlone(each) && costIn(deck, each).penalty === 0;
+  return Object.entries(bench.stock ?? {}).reduce(
+    (sum, [id, copies]) => sum + (isPlayable(cardInfo(id)) ? copies : 0),
+    0,
+  );
 }
 
 export function edited({ deck, format, stock }: Bench, { does, card, pile }: Edit): DeckDraft {

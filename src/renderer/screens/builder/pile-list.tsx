@@ -35,7 +35,7 @@ const cardAt = (target: EventTarget): CardInfo | null => {
 };
 
 export function PileList({ deck, format, pile, pools, stock, onEdit, onInspect }: PileProps): ReactElement {
-  const cards = inListOrder(deck[pile]);
+  const cards = inListOrder(deck[pile]).sort((a, b) => costIn(deck, a).cost - costIn(deck, b).cost);
   const groups = GROUPS.map(([title, holds]) => ({ title, members: cards.filter(holds) }));
 
   function onKey(event: KeyboardEvent): void {

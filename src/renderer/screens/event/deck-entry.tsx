@@ -14,16 +14,14 @@ import { Waiting } from '../../ui/page.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
 import { choiceOf, libraryChoice, type DeckChoice } from '../decks/deck-choice.ts';
 import { DeckPicker } from '../decks/deck-picker.tsx';
+import { lastDeck } from '../decks/last-deck.ts';
 import { useDeckProblems } from '../decks/use-deck-problems.ts';
 import { useLibrary } from '../decks/use-library.ts';
 import { useRememberedDeck } from '../decks/use-remembered-deck.ts';
 import { count } from '../wording.ts';
 import { EventPage } from './event-page.tsx';
 
-const LAST_DECKS = {
-  match: storedValue('matchDecks', z.array(deckSourceSchema)),
-  trilogy: storedValue('trilogyDecks', z.array(deckSourceSchema)),
-};
+const lastTrilogy = storedValue('trilogyDecks', z.array(deckSourceSchema));
 const MOST_CLASHES_SHOWN = 3;
 
 type Slot = ReturnType<typeof useRememberedDeck>;
@@ -52,7 +50,7 @@ export function DeckEntry({ event }: { readonly event: EventView }): ReactElemen
 
 interface EntryProps {
   readonly event: EventView;
-  /** The library's last changed deck, which is offered for a first match. */
+  /** The library's last changed deck, which is offered to a player who has played none. */
   readonly newest: DeckChoice | undefined;
 }
 
@@ -62,8 +60,10 @@ function Entry({ event, newest }: EntryProps): ReactElement {
   const { decks: plan, edition } = event.plan;
   const format = 'format' in plan ? plan.format : null;
   const isTrilogy = plan.kind === 'trilogy';
-  const kept = LAST_DECKS[isTrilogy ? 'trilogy' : 'match'];
-  const [before] = useState(kept.read);
+  const [before] = useState(() => {
+    const single = lastDeck.read();
+    return isTrilogy ? lastTrilogy.read() : single && [single];
+  });
   const [last] = useState(() => before ?? firstOffer(edition));
   const all = [
     useRememberedDeck(last[0], 0, before || isTrilogy ? undefined : newest),
@@ -76,8 +76,10 @@ function Entry({ event, newest }: EntryProps): ReactElement {
   const problem = attempt.problem?.text ?? inBrief(clashes);
 
   async function register(): Promise<void> {
-    await session.request('registerDecks', { decks: slots.map(([{ source }]) => source) });
-    kept.write(all.map(([{ source }]) => source));
+    const decks = slots.map(([{ source }]) => source);
+    await session.request('registerDecks', { decks });
+    if (isTrilogy) lastTrilogy.write(decks);
+    else lastDeck.write(decks[0]!);
   }
 
   const picker = (

@@ -18,7 +18,11 @@ export const canBeReviewed = (entry: HistoryEntry): boolean =>
 
 export function stateOf(entry: HistoryEntry): { text: string; tone: Verdict['tone'] | 'open' } {
   const { outcome, seat, imported, eliminated, players } = entry;
-  if (outcome) return verdictFor(imported ? null : seat, outcome, players);
+  if (outcome) {
+    const own = imported ? null : seat;
+    const verdict = verdictFor(own, outcome, players);
+    return own === null ? { ...verdict, tone: 'even' } : verdict;
+  }
   if (imported) return { text: 'Unfinished', tone: 'even' };
   return { text: seat !== null && eliminated?.includes(seat) ? 'Eliminated' : 'In progress', tone: 'open' };
 }

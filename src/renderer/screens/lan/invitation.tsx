@@ -1,6 +1,8 @@
-import { useMemo, type ReactElement } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
 import { encode } from 'uqr';
 import type { Room } from '../../../protocol/lan.ts';
+import { Button } from '../../ui/button.tsx';
+import { copyText } from '../../ui/clipboard.ts';
 import './invitation.css';
 
 export function Invitation({ code, addresses, urls }: NonNullable<Room['invitation']>): ReactElement {
@@ -8,13 +10,28 @@ export function Invitation({ code, addresses, urls }: NonNullable<Room['invitati
   return (
     <div className="ui-invitation">
       {urls[0] && <QrCode text={urls[0]} />}
-      <dl>
-        <dt className="ui-label">Join code</dt>
-        <dd className="ui-invitation-code">{code}</dd>
-        <dt className="ui-label">Address</dt>
-        <dd className="ui-invitation-address">{address ?? 'No network found'}</dd>
-        {others.length > 0 && <dd className="ui-hint">or {others.join(', ')}</dd>}
-      </dl>
+      <div>
+        <dl>
+          <dt className="ui-label">Join code</dt>
+          <dd className="ui-invitation-code">{code}</dd>
+          <dt className="ui-label">Address</dt>
+          <dd className="ui-invitation-address">{address ?? 'No network found'}</dd>
+          {others.length > 0 && <dd className="ui-hint">or {others.join(', ')}</dd>}
+        </dl>
+        {urls[0] && <CopyLink url={urls[0]} />}
+      </div>
+    </div>
+  );
+}
+
+function CopyLink({ url }: { readonly url: string }): ReactElement {
+  const [worked, setWorked] = useState<boolean>();
+  return (
+    <div className="ui-tools">
+      <Button icon={worked ? 'check' : 'copy'} onPress={() => setWorked(copyText(url))}>
+        {worked ? 'Copied' : 'Copy link'}
+      </Button>
+      {worked === false && <p className="ui-hint">{url}</p>}
     </div>
   );
 }

@@ -1,17 +1,15 @@
 import { useEffect, useEffectEvent, type ReactElement } from 'react';
 import { FORMATS, type Format } from '../../../games/unlimited/decks/formats.ts';
-import { deckSourceSchema, type DeckSource } from '../../../protocol/games.ts';
+import type { DeckSource } from '../../../protocol/games.ts';
 import { useSession, useSessionState } from '../../session/context.ts';
-import { storedValue } from '../../session/storage.ts';
 import { CardFace } from '../../unlimited/card-face.tsx';
 import { choiceFrom } from '../decks/deck-choice.ts';
 import { DeckPicker } from '../decks/deck-picker.tsx';
+import { lastDeck } from '../decks/last-deck.ts';
 import { suitsFormat, usualDeck } from '../usual-deck.ts';
 import { usualBot } from '../wording.ts';
 import { BotFields } from './bot-fields.tsx';
 import { OtherPanel, OwnPanel, type SeatProps } from './lobby-page.tsx';
-
-const lastDeck = storedValue('lanDeck', deckSourceSchema);
 
 export function OwnSeat({ room, seat }: SeatProps): ReactElement {
   const session = useSession();

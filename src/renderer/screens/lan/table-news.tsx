@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Room } from '../../../protocol/lan.ts';
+import { askingForRematch } from '../../session/attention.ts';
 import { useSession } from '../../session/context.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -31,6 +32,20 @@ export function TableNews({ room }: { readonly room: Room }): ReactElement {
         <UndoRequest key={undo.number} undo={undo} name={room.seats[undo.seat]?.name ?? ''} />
       )}
     </>
+  );
+}
+
+/** For a player who is looking at the replay or the review, and so not at the result. */
+export function RematchCall({ room }: { readonly room: Room }): ReactElement {
+  const names = askingForRematch(room);
+  return (
+    <div className="ui-table-news" role="status">
+      {names.length > 0 && (
+        <p>
+          {together(names)} {names.length > 1 ? 'want' : 'wants'} a rematch. Answer at the table.
+        </p>
+      )}
+    </div>
   );
 }
 
@@ -69,7 +84,7 @@ function UndoRequest({ undo: { number, sawHiddenCards }, name }: UndoProps): Rea
   const answer = (agree: boolean): void => void session.send('answerUndo', { number, agree });
   return (
     <Dialog title="Allow an undo?" size="small" role="alertdialog">
-      <p>{name} asks to take back their last action, and all that followed it.</p>
+      <p className="ui-undo-request">{name} asks to take back their last action, and all that followed it.</p>
       <p className={sawHiddenCards ? 'ui-caution' : 'ui-dim'}>
         {sawHiddenCards
           ? 'Hidden cards have been seen since then.'

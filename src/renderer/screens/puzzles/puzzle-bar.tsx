@@ -22,7 +22,13 @@ const TITLES = {
 } as const;
 const TONES = { open: undefined, solved: 'good', slipped: 'bad', missed: 'bad' } as const;
 
-const OVER = 'The puzzle is over. Press Try again.';
+const OVER = {
+  step: 'missed',
+  allows: (): boolean => false,
+  title: 'The puzzle is over',
+  hint: 'Press Try again.',
+  why: 'The puzzle is over. Press Try again.',
+};
 
 function newsOf({ puzzle, standing }: PuzzleStatus, hasBegun: boolean, table: TableView): string {
   if (standing === 'solved') return 'The base fell against the most stubborn defence.';
@@ -54,7 +60,7 @@ export function PuzzleBar({ table }: { readonly table: TableUpdate }): ReactElem
   const [firstDecision] = useState(table.decision);
   const standing = status?.standing ?? 'open';
   const isCurrent = puzzle.isCurrent && isSettled;
-  useLimit(standing === 'missed' ? { step: 'missed', allows: () => false, why: OVER, hint: OVER } : null);
+  useLimit(standing === 'missed' ? OVER : null);
   if (!status) return <OpenHand />;
 
   const { id, number, level } = status.puzzle;

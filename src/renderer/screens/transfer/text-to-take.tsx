@@ -1,6 +1,7 @@
 import { useRef, useState, type ReactElement } from 'react';
 import { downloadText } from '../../session/download.ts';
 import { Button } from '../../ui/button.tsx';
+import { copyText } from '../../ui/clipboard.ts';
 import { TextBox } from '../../ui/fields.tsx';
 
 interface TextProps {
@@ -17,8 +18,7 @@ export function TextToTake({ label, hint, text, fileName }: TextProps): ReactEle
 
   function copy(): void {
     holder.current?.querySelector('textarea')?.select();
-    // The window is granted no permissions, and this way of copying needs none.
-    setCopied({ text, worked: document.execCommand('copy') });
+    setCopied({ text, worked: copyText(text) });
   }
 
   return (

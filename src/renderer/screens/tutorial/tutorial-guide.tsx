@@ -45,6 +45,7 @@ export function TutorialGuide(): ReactElement {
           step: `${moment.update.decision} ${pagesRead}`,
           allows: (choice, asking) => !page && !!step && isPartOf(step.move, choice, asking, table),
           why: `That can wait. ${plainTask ?? ''}`,
+          title: page && 'Before you begin',
           hint: plainTask,
         },
   );
