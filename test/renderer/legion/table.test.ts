@@ -102,6 +102,21 @@ describe('a turn', () => {
     expect(step()).toBe(before);
   });
 
+  it('scatters one enemy miniature, and leaves the others where they stand', async () => {
+    const warriors = { id: 'geonosian-warriors', upgrades: ['sonic-cannon-warrior'], at: { x: 16, y: 26 } };
+    const fixed = Array(11).fill('blank');
+    const { turn, step, drag } = await activated(
+      skirmish(warriors, [troopers('stormtroopers', 15, 18)], { fixed }),
+    );
+    await drag(0, { x: 15, y: 18 }, 2);
+    turn.confirm();
+    await settle();
+    const before = step().table.squads[2]!.minis;
+    const pointing = { at: { x: 15, y: 15 }, hit: null, held: { unit: 2, mini: 1 } };
+    await turn.take(intentAt(step(), USUAL_MANNER, pointing)!.choices);
+    expect(step().table.squads[2]!.minis).toEqual(before.with(1, { ...before[1]!, x: 15, y: 15 }));
+  });
+
   it('turns a notched base at the end of its move', async () => {
     const walker = { id: 'at-rt-rebels', at: { x: 24, y: 28, facing: NORTH } };
     const { turn, step, drag } = await activated(skirmish(walker, [troopers('stormtroopers', 15, 5)]));

@@ -7,7 +7,7 @@ import { Icon } from '../../ui/icon.tsx';
 import { useTextScale } from '../../ui/text-scale.ts';
 import { useSize } from '../../ui/use-size.ts';
 import { FIELD_ID, useAttention, useTable } from '../context.ts';
-import { ghostFor, intentAt, litUnits, spotOf, type Intent } from '../play/intent.ts';
+import { ghostFor, intentAt, litUnits, spotOf, strafeTo, type Intent } from '../play/intent.ts';
 import { nearestOf } from '../play/moves.ts';
 import { useObjection, useReach } from '../play/use-plans.ts';
 import { gridText, groundText, woundsText } from '../play/words.ts';
@@ -35,7 +35,7 @@ const intentText = ({ label, odds }: Intent): string =>
 
 /** The battlefield, with all that is measured on it. */
 export function Battlefield({ beat, speed }: BattlefieldProps): ReactElement {
-  const { table, log, step, turn, attention } = useTable();
+  const { table, seat, log, step, turn, attention } = useTable();
   const pointedAt = useAttention('pointedAt');
   const considered = useAttention('considered');
   const held = useAttention('held');
@@ -125,6 +125,7 @@ export function Battlefield({ beat, speed }: BattlefieldProps): ReactElement {
       const to = from && nearestOf(table.squads[target]!.minis, from);
       return from && to ? [[from, to] as const] : [];
     });
+    const strafe = step && token && strafeTo(step, seat, token);
     const ruler = rulerStart && rulerEnd ? ([rulerStart, rulerEnd] as const) : null;
     return {
       table,
@@ -132,12 +133,13 @@ export function Battlefield({ beat, speed }: BattlefieldProps): ReactElement {
       ghost,
       token,
       refused: !!why && !!(intent?.ghost ?? intent?.token),
-      shots,
+      shots: strafe ? [strafe] : shots,
       ruler,
       cursor: singled,
     };
   }, [
     table,
+    seat,
     step,
     survey,
     ghost,

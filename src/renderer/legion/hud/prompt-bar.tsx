@@ -11,7 +11,11 @@ import { OptionButton } from './option-button.tsx';
 function barLabel({ table }: Step, prompt: Prompt, option: Option): string {
   const { choice, label } = option;
   if (choice.kind === 'attack') return `${prompt.about === 'split' ? 'Also attack' : 'Attack'} ${label}`;
-  if (choice.kind === 'move' || choice.kind === 'steer' || choice.kind === 'place')
+  if (
+    (choice.kind === 'move' && choice.how !== 'pivot') ||
+    choice.kind === 'steer' ||
+    choice.kind === 'place'
+  )
     return 'Take the suggested spot';
   return prompt.about === 'command' ? `Play ${label}` : optionText(table, prompt, option);
 }

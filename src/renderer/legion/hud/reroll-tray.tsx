@@ -32,7 +32,8 @@ export function RerollTray({ prompt }: { readonly prompt: Prompt }): ReactElemen
     attention.change({ picked: rerolling(tokenFor(dice.length), dice) });
   }
 
-  const byAim = observed && picks.length === 1 ? rerolling('aim', picks) : null;
+  const hasAim = prompt.options.some(({ choice }) => choice.kind === 'reroll' && choice.token === 'aim');
+  const byAim = hasAim && tokenFor(picks.length) === 'observation' ? rerolling('aim', picks) : null;
   return (
     <section className="lg-card lg-tray" aria-label="Reroll">
       <div className="lg-part">

@@ -6,7 +6,6 @@ import {
   rankName,
   unitCard,
   upgradeCard,
-  type Keyword,
   type UpgradeSide,
 } from '../../../games/legion/content/index.ts';
 import type { UnitView } from '../../../games/legion/contract/table.ts';
@@ -42,18 +41,10 @@ export function standingOf({ figures, minis, order, morale, inMeleeWith }: UnitV
 export function UnitCard({ unit }: { readonly unit: UnitView }): ReactElement {
   const { table } = useTable();
   const card = unitCard(unit.card);
-  const weapons = [
-    ...card.weapons,
-    ...unit.upgrades
-      .filter(({ lost }) => !lost)
-      .flatMap(facesOf)
-      .flatMap((face) => face.weapons),
-  ];
-  const keywords = new Map<string, Keyword>(
-    [...unit.keywords, ...weapons.flatMap((weapon) => weapon.keywords)].map((each) => [
-      keywordLabel(each),
-      each,
-    ]),
+  const faces = unit.upgrades.filter(({ lost }) => !lost).flatMap(facesOf);
+  const weapons = [card, ...faces].flatMap((face) => face.weapons);
+  const keywords = new Map(
+    [unit, ...weapons, ...faces].flatMap((each) => each.keywords).map((each) => [keywordLabel(each), each]),
   );
   const surges = [card.attackSurge, card.defenseSurge && 'block'].filter(Boolean).join(', ');
   const stats = [

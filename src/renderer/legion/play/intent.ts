@@ -1,3 +1,4 @@
+import type { Seat } from '../../../games/game.ts';
 import type { Choice, Place, UnitId } from '../../../games/legion/contract/choice.ts';
 import type { AttackPreview, Option, TableView } from '../../../games/legion/contract/table.ts';
 import { capitalised, inches } from '../../../games/legion/contract/wording.ts';
@@ -92,7 +93,9 @@ export function turned(step: Step, way: -1 | 1): Choice | null {
 function adjusting(step: Step, { unit: id, mini }: Hit, at: Point): Intent {
   const unit = step.table.squads[id]!;
   const asked = step.prompt?.about === 'arrange' ? step.prompt.options[0]! : null;
-  const standing = (asked && ghostFor(step.table, id, asked)?.minis) ?? unit.minis;
+  // A unit that may be left as it is starts from there, and one that must close up from the formation offered.
+  const closesUp = asked && step.prompt!.options.length === 1;
+  const standing = closesUp ? ghostFor(step.table, id, asked)!.minis : unit.minis;
   const spots = standing.with(mini, { ...standing[mini]!, x: at.x, y: at.y });
   const minis = spots.map(({ x, y, facing }): Pose => ({ x, y, facing }));
   const last = step.choices.at(-1);
@@ -161,6 +164,12 @@ export function intentAt(step: Step, manner: Manner, { at, hit, held }: Pointing
     return marker && distance(marker, at) <= POI.radius;
   });
   return option ? { choices: [option.choice], label: `Choose ${option.label}` } : attack;
+}
+
+/** The line of a strafing run, while its end is being chosen. */
+export function strafeTo({ table, prompt }: Step, seat: Seat | null, end: Point): [Point, Point] | null {
+  const start = table.markers.find(({ kind, owner }) => kind === 'strafe' && owner === seat);
+  return start && table.phase === 'end' && prompt?.about === 'place' ? [start, end] : null;
 }
 
 /** The units that can be clicked now. */

@@ -77,6 +77,9 @@ function spotText(table: TableView, at: Point): string {
 
 export const gridText = ({ x, y }: Point): string => `${inches(x)} from west, ${inches(y)} from north`;
 
+/** In radians, a turn that rounds to none. */
+const STRAIGHT = 0.01;
+
 const turnText = (turn: number): string =>
   `${Math.round((Math.abs(turn) * 180) / Math.PI)}° ${turn < 0 ? 'left' : 'right'}`;
 
@@ -93,10 +96,15 @@ export function optionText(table: TableView, prompt: Prompt, { choice, label, pr
   if (preview?.kind !== 'move') return label;
   const end = preview.minis[0]!;
   if (!leader) return described(gridText(end), end);
-  if (choice.kind === 'move' && choice.how === 'pivot')
-    return `Pivot ${turnText(turnBetween(leader.facing, end.facing))}`;
+  if (choice.kind === 'move' && choice.how === 'pivot') {
+    const turn = turnBetween(leader.facing, end.facing);
+    return Math.abs(turn) < STRAIGHT ? 'Keep this facing' : `Pivot ${turnText(turn)}`;
+  }
   if (choice.kind === 'steer')
-    return described(Math.abs(choice.bend) < 0.01 ? 'Straight ahead' : `Steer ${turnText(choice.bend)}`, end);
+    return described(
+      Math.abs(choice.bend) < STRAIGHT ? 'Straight ahead' : `Steer ${turnText(choice.bend)}`,
+      end,
+    );
   const length = pathLength(preview.path) || distance(leader, end);
   return described(`${label} ${inches(length)} ${compass(bearing(leader, end))}`, end);
 }
@@ -157,7 +165,7 @@ export function hintFor({ prompt, move, shot, table }: Step): string {
     shot?.first.length && 'onto a marked enemy to attack',
   ].filter(Boolean);
   if (drags.length > 0) return `Drag the leader ${drags.join(', or ')}.`;
-  return prompt.about === 'pick' && !offers('unit') ? '' : (HINTS[prompt.about] ?? '');
+  return offers('marker') ? 'Click a token.' : (HINTS[prompt.about] ?? '');
 }
 
 /** What the bar says of a draft that waits to be confirmed. */
