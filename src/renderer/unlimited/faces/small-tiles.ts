@@ -49,7 +49,7 @@ export function drawSmallUnit(pen: Pen, unit: UnitView, { width, height }: Size,
   const gem = clamp(Math.min(height - 20, width * 0.29), 15, 23);
   const between = Math.max(CHIP + 7, width - 2 * gem - 8);
   const needsRow = chips.length * (CHIP + 1) > between && width >= 60 && height < gem + CHIP + 30;
-  const head = height < 48 || needsRow ? 16 : width >= 100 ? 19 : 26;
+  const head = height < gem + 31 || needsRow ? 16 : width >= 100 ? 19 : 26;
   const art = box(0, head, width, height - head);
   const y = height - gem / 2 - 3.5;
   framed(pen, card, box(0, 0, width, height), 6, 2, () => {

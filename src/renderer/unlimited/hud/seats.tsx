@@ -25,7 +25,7 @@ function doingOf(table: TableView, seat: number): Doing | null {
   return nextToAct(table) === seat ? 'Next' : null;
 }
 
-/** With three or four players: each one's place in the order of play, name, counters, and what they are doing. */
+/** With three or four players: each one's name and counters, and what they are doing. */
 export function SeatPlates(): ReactNode {
   const scope = useTable();
   const { regions, moment, names } = scope;
@@ -44,9 +44,6 @@ export function SeatPlates(): ReactNode {
         data-tall={plate.height > 40 || undefined}
         style={{ ...placed(plate), ...tinted(scope, seat) }}
       >
-        <b aria-label={`Seat ${seat + 1}`} role="img">
-          {seat + 1}
-        </b>
         <strong>{names[seat]}</strong>
         <span className="table-seat-state">
           {leading.includes(seat) && <i>Most HP</i>}
