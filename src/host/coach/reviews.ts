@@ -109,12 +109,17 @@ class Job {
       progress: (share) => (this.#progress = share),
     });
     this.#progress = 1;
+    // A marked decision has the comparison's own figure, so that it lies below the better action's by its cost.
+    const chanceAfter = (index: number): number => {
+      const mark = marks.find(({ decision }) => decision === index);
+      return mark ? Math.max(0, mark.winChance - mark.loss.mean) : winChances[index]!;
+    };
     this.findings = {
       points: decisions.map(({ step, state, played }, index) => ({
         step,
         round: state.round,
         text: describeAction(state, played).text,
-        winChance: winChances[index]!,
+        winChance: chanceAfter(index),
       })),
       marks: marks.map(({ decision, better, winChance, loss }) => {
         const { step, state, played } = decisions[decision]!;
@@ -122,7 +127,7 @@ class Job {
         return {
           step,
           round: state.round,
-          played: { ...describeAction(state, played), winChance: winChances[decision]! },
+          played: { ...describeAction(state, played), winChance: chanceAfter(decision) },
           better: { ...describeAction(state, better), winChance },
           loss: loss.mean,
           error: loss.error,

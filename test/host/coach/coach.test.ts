@@ -20,13 +20,17 @@ import type { Client } from '../client.ts';
 import { ownerOf, startHost, tempFolder } from '../harness.ts';
 import { savedPosition } from '../position-save.ts';
 
-const thread = vi.hoisted(() => ({ tasks: [] as unknown[][], gate: Promise.resolve() }));
+const thread = vi.hoisted(() => ({
+  tasks: [] as unknown[][],
+  gate: Promise.resolve(),
+  glance: null as object | null,
+}));
 vi.mock('../../../src/host/coach/thread.ts', () => ({
   coachThread: () => ({
     async run(...task: Parameters<typeof coach>[0]) {
       thread.tasks.push(task);
       await thread.gate;
-      return coach(structuredClone(task));
+      return (task[0] === 'glance' && thread.glance) || coach(structuredClone(task));
     },
     close: async () => {},
   }),
@@ -278,6 +282,16 @@ describe('a review', () => {
     await owner.request('rematch', { gameId: owner.gameId });
     await play('attack');
     expect([await judged(), owner.outcome!.winners]).toEqual(['best', [0]]);
+  });
+
+  test('charts a marked decision by the comparison, so that it lies below the better action by its cost', async () => {
+    const { finished } = await duel('pass');
+    thread.glance = { winChance: 0.6, suspicion: 0.4 };
+    const { findings } = await finished().finally(() => (thread.glance = null));
+    expect(findings).toMatchObject({
+      points: [{ winChance: 0 }],
+      marks: [{ loss: 1, played: { winChance: 0 }, better: { winChance: 1 } }],
+    });
   });
 
   test('marks nothing in a game that was played right', async () => {

@@ -11,10 +11,11 @@ const COLOURS = {
   grid: 'rgb(95 212 255 / 0.16)',
   text: '#93abc1',
   mark: '#ff7a72',
+  better: '#62e3a4',
   ink: '#05080f',
 };
 
-/** A numbered disc on each marked decision. */
+/** A numbered disc on each marked decision, and a stem up to a ring where the better action would have stood. */
 function drawMarks(plot: UPlot, { points, marks }: Findings, scale: number): void {
   const { ctx } = plot;
   const unit = scale * devicePixelRatio;
@@ -22,12 +23,25 @@ function drawMarks(plot: UPlot, { points, marks }: Findings, scale: number): voi
   ctx.font = `700 ${14 * unit}px Barlow, sans-serif`;
   ctx.textAlign = 'center';
   ctx.textBaseline = 'middle';
-  for (const [rank, { step }] of marks.entries()) {
+  ctx.lineWidth = 2 * unit;
+  ctx.strokeStyle = COLOURS.better;
+  for (const [rank, { step, better }] of marks.entries()) {
     const index = points.findIndex((point) => point.step === step);
     const [x, y] = [
       plot.valToPos(index, 'x', true),
       plot.valToPos(100 * points[index]!.winChance, 'y', true),
     ];
+    const top = plot.valToPos(100 * better.winChance, 'y', true);
+    const ring = 6 * unit;
+    ctx.setLineDash([4 * unit, 3 * unit]);
+    ctx.beginPath();
+    ctx.moveTo(x, top + ring);
+    ctx.lineTo(x, y);
+    ctx.stroke();
+    ctx.setLineDash([]);
+    ctx.beginPath();
+    ctx.arc(x, top, ring, 0, 2 * Math.PI);
+    ctx.stroke();
     ctx.fillStyle = COLOURS.mark;
     ctx.beginPath();
     ctx.arc(x, y, 11 * unit, 0, 2 * Math.PI);
@@ -148,7 +162,7 @@ export function ChanceChart({ findings, onPick }: ChanceChartProps): ReactElemen
             <b>{chanceText(point.winChance)}</b> after: <RulesLine text={point.text} />
           </>
         ) : (
-          'Point at a decision to read it, and click to see it in the replay.'
+          `${findings.marks.length > 0 ? 'A ring is where the better action would have stood. ' : ''}Point at a decision to read it, and click for the replay.`
         )}
       </p>
     </>
