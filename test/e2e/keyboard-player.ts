@@ -21,7 +21,7 @@ export const WANTED = [
   '[data-kind="hand"][data-offers~="play"]',
   '.table-bar [data-tone="primary"][data-choice]:not([data-choice="confirm"])',
   '.table-bar [data-choice="initiative"]',
-  '.table-bar [data-choice]:not([data-choice="confirm"])',
+  `.table-bar [data-choice]:not([data-choice="confirm"])${FRESH}`,
 ];
 
 /** Runs in the page, once it has caught up: a held card lights its targets when the host has answered. */

@@ -105,7 +105,7 @@ export function barWords(scope: TableScope, byKeyboard: boolean): Words {
     return [
       prompt.title,
       textScale > 1.2
-        ? 'Play, attack or take a counter.'
+        ? 'Play, attack, or:'
         : 'Play or attack, or take a counter and sit out the rest of the phase.',
     ];
   if (offers.onTable.size === 0) return [prompt.title, 'Nothing can be played or attack now.'];

@@ -74,7 +74,7 @@ export function SideBar(props: SideBarProps): ReactElement {
       <header data-mine={mine || undefined}>
         <h1>{over ?? turn}</h1>
         <p>
-          {table.round > 0 && `Round ${table.round} · `}
+          {table.round > 0 && update.origin?.kind !== 'puzzle' && `Round ${table.round} · `}
           {PHASES[table.phase]}
           {isWatching && !isRecord && ' · Watching'}
         </p>
