@@ -80,7 +80,9 @@ test('settings outlive the app, and a wrong image folder is named', async ({ lau
   await pick(app.page, 'Animation speed', 'Fast');
   await app.page.getByLabel('Card image folder').fill(`"${images}"`);
   await button(app.page, 'Use folder').click();
-  await expect(app.page.getByRole('alert')).toContainText(images);
+  await expect(app.page.getByRole('dialog').getByRole('alert')).toContainText(images);
+  await expect(app.page.getByText('replace the drawn faces')).toBeVisible();
+  await expect(app.page.getByRole('alert')).toHaveCount(1);
   await expectAccessible(app.page, 'settings');
 
   mkdirSync(images);

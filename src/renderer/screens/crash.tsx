@@ -20,7 +20,7 @@ export class CrashBoundary extends Component<{ readonly children: ReactNode }, C
     if (this.state.cause === null) return this.props.children;
     return (
       <Dialog title="This screen failed" role="alertdialog">
-        <p>Your game is safe. Reload to go back to it.</p>
+        <p>Your game is safe. Reload, and go on with it.</p>
         <p className="ui-problem">{this.state.cause}</p>
         <footer className="ui-actions">
           <SessionContext.Consumer>

@@ -28,6 +28,7 @@ export function SettingsDialog({ onClose }: { readonly onClose: () => void }): R
   const [name, setName] = useState(settings.playerName);
   const [folder, setFolder] = useState(settings.imageFolder ?? '');
   const [problem, setProblem] = useState<string | null>(null);
+  const [refused, setRefused] = useState<{ folder: string | null; why: string }>();
   // "Copy as path" on Windows adds the quotes.
   const imageFolder = folder.trim().replace(/^"(.*)"$/, '$1') || null;
 
@@ -44,14 +45,32 @@ export function SettingsDialog({ onClose }: { readonly onClose: () => void }): R
     else if (playerName !== settings.playerName) change({ playerName });
   }
 
-  function close(): void {
+  /** A folder that cannot be read gives way to the one before it. Resolves to whether this one was taken. */
+  async function tryFolder(): Promise<boolean> {
+    setRefused(undefined);
+    session.dismissNotice('settings');
+    try {
+      await session.changeSettings({ imageFolder });
+      const { notices, images } = session.getState();
+      const notice = notices.find(({ kind }) => kind === 'settings');
+      if (!notice || imageFolder === null || Object.keys(images).length > 0) return true;
+      setRefused({ folder: imageFolder, why: notice.text });
+      change({ imageFolder: settings.imageFolder });
+    } catch (error) {
+      setRefused({ folder: imageFolder, why: problemOf(error).text });
+    }
+    return false;
+  }
+
+  /** It stays open once, to say why a folder was not taken. */
+  async function close(): Promise<void> {
     saveName();
-    if (imageFolder !== settings.imageFolder) change({ imageFolder });
-    onClose();
+    const isUntried = imageFolder !== settings.imageFolder && imageFolder !== refused?.folder;
+    if (!isUntried || (await tryFolder())) onClose();
   }
 
   return (
-    <Dialog title="Settings" onClose={close}>
+    <Dialog title="Settings" onClose={() => void close()}>
       <TextBox label="Your name" value={name} onChange={setName} onBlur={saveName} maxLength={40} />
       <Segments
         label="Animation speed"
@@ -78,7 +97,7 @@ export function SettingsDialog({ onClose }: { readonly onClose: () => void }): R
           className="ui-field-row"
           onSubmit={(event) => {
             event.preventDefault();
-            change({ imageFolder });
+            void tryFolder();
           }}
         >
           <TextBox
@@ -96,7 +115,7 @@ export function SettingsDialog({ onClose }: { readonly onClose: () => void }): R
           <Button type="submit">Use folder</Button>
         </form>
       )}
-      <Alert>{problem}</Alert>
+      <Alert>{problem ?? (refused?.folder === imageFolder && refused.why)}</Alert>
       <DataFolder />
       <Credits />
     </Dialog>

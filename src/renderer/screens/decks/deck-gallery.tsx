@@ -147,6 +147,8 @@ function Cover({ offer: { deck, note, flaw } }: { readonly offer: Offer }): Reac
 interface GalleryProps {
   /** Leaves out the library's decks. */
   readonly onlyBuiltIn?: boolean;
+  /** Leaves out those of Twin Suns. */
+  readonly onlyOneLeader?: boolean;
   readonly current?: DeckSource;
   readonly format?: Format | null;
   readonly onPick: (choice: DeckChoice) => void;
@@ -155,12 +157,16 @@ interface GalleryProps {
 
 export function DeckGallery({
   onlyBuiltIn,
+  onlyOneLeader,
   current,
   format = null,
   onPick,
   onClose,
 }: GalleryProps): ReactElement {
-  const offers = useOffers(format)?.filter(({ source }) => !onlyBuiltIn || source.kind === 'builtIn');
+  const offers = useOffers(format)?.filter(
+    ({ source, deck }) =>
+      (!onlyBuiltIn || source.kind === 'builtIn') && (!onlyOneLeader || deck.leaders.length < 2),
+  );
   return (
     <Dialog title={onlyBuiltIn ? 'Copy a built-in deck' : 'Choose a deck'} size="large" onClose={onClose}>
       <Shelves

@@ -17,6 +17,7 @@ interface PickerProps {
   readonly problems: readonly string[];
   /** This player may change the format. */
   readonly canRelax: boolean;
+  readonly onlyOneLeader?: boolean;
   /** Offers to leave the deck to chance. While that is on, `choice` is not shown. */
   readonly random?: { readonly isOn: boolean; readonly onChange: (isOn: boolean) => void };
   readonly onPick: (choice: DeckChoice) => void;
@@ -27,6 +28,7 @@ export function DeckPicker({
   format,
   problems,
   canRelax,
+  onlyOneLeader,
   random,
   onPick,
 }: PickerProps): ReactElement {
@@ -82,6 +84,7 @@ export function DeckPicker({
       )}
       {dialog === 'gallery' && (
         <DeckGallery
+          onlyOneLeader={onlyOneLeader}
           current={random?.isOn ? undefined : source}
           format={format}
           onPick={pick}

@@ -145,5 +145,14 @@ function SlotPicker({ slot: [choice, pick], format, onChange }: SlotProps): Reac
     pick(picked);
     onChange();
   }
-  return <DeckPicker choice={choice} format={format} problems={problems} canRelax={false} onPick={onPick} />;
+  return (
+    <DeckPicker
+      choice={choice}
+      format={format}
+      problems={problems}
+      canRelax={false}
+      onlyOneLeader
+      onPick={onPick}
+    />
+  );
 }

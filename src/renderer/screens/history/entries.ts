@@ -9,6 +9,10 @@ const ORIGINS: Readonly<Record<string, string>> = {
 
 export const titleOf = ({ players }: HistoryEntry): string => players.map(({ name }) => name).join(' vs ');
 
+/** A sandbox position has no decks, and goes by its leaders and bases. */
+export const decksOf = ({ players, origin }: HistoryEntry): string =>
+  players.map(({ deck, heads }) => (origin === 'sandbox' ? heads.join(', ') : deck)).join(' vs ');
+
 /** Others must not be shown what its players have hidden. */
 const hasSecrets = ({ outcome, event }: HistoryEntry): boolean =>
   outcome === null || event?.isMatchOver === false;

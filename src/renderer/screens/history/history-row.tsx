@@ -4,7 +4,7 @@ import { useSession } from '../../session/context.ts';
 import { Button } from '../../ui/button.tsx';
 import type { IconName } from '../../ui/icon.tsx';
 import { useNavigation } from '../navigation.ts';
-import { canBeReviewed, factsOf, stateOf, titleOf } from './entries.ts';
+import { canBeReviewed, decksOf, factsOf, stateOf, titleOf } from './entries.ts';
 import { exportReplay } from './replay-files.ts';
 
 const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
@@ -27,7 +27,7 @@ export function HistoryRow({ entry, onDelete }: RowProps): ReactElement {
       <span className="ui-save-state">{state.text}</span>
       <div className="ui-save-title">
         <strong className="ui-clip">{titleOf(entry)}</strong>
-        <p className="ui-hint ui-clip">{entry.players.map(({ deck }) => deck).join(' vs ')}</p>
+        <p className="ui-hint ui-clip">{decksOf(entry)}</p>
       </div>
       <div className="ui-save-facts ui-hint">
         <span className="ui-clip">{factsOf(entry)}</span>

@@ -132,6 +132,7 @@ export function MatchFields({ form, onChange, botDeck, onBotDeck }: MatchFieldsP
       </div>
       {isChoosing && (
         <DeckGallery
+          onlyOneLeader
           current={botDeck?.source}
           format={format}
           onPick={pick}
