@@ -70,10 +70,14 @@ test('a friend with only a browser plays a whole game, and a rematch starts when
   await button(guest, 'Save game').click();
   expect(readFileSync(await (await download).path(), 'utf8')).toContain('Leia');
 
-  await button(host, 'Rematch').click();
-  await expect(result(guest)).toContainText('Leia wants a rematch.');
-  await expectAccessible(guest, 'lan-result');
+  await button(host, 'Replay').click();
   await button(guest, 'Rematch').click();
+  await expect(host.getByText('Han wants a rematch. Answer at the table.')).toBeVisible();
+  await expectAccessible(host, 'lan-rematch-call');
+  await button(host, 'Table').click();
+  await expect(result(host)).toContainText('Han wants a rematch.');
+  await expectAccessible(guest, 'lan-result');
+  await button(host, 'Rematch').click();
   for (const page of [host, guest])
     await expect(page.getByTestId('table')).toHaveAttribute('data-round', '0');
 });
