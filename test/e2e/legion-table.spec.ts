@@ -102,6 +102,7 @@ test('an attack shows its exact odds first, splits into two pools, and rolls on 
   await set(skirmish(gunners, [...FIREFIGHT.sides[1].units]));
   await table.click(LEADER);
   await table.press(/^Attack Stormtroopers/, page.getByRole('region', { name: 'Armies' }));
+  await expect(tray.getByRole('heading', { name: 'Against Stormtroopers' })).toHaveCount(1);
   await table.press('One Z-6 Rotary Blaster fewer', tray);
   await table.asks('split');
   await expectAccessible(page, 'legion-split');

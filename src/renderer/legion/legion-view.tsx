@@ -10,7 +10,7 @@ import { statusOf } from './play/words.ts';
 interface LegionViewProps {
   readonly scene: Scene;
   readonly players: readonly Player[];
-  /** Whose army is listed below the other. */
+  /** Whose eyes it is seen with. */
   readonly seat: Seat | null;
   /** The events up to this scene. */
   readonly log: readonly GameEvent[];

@@ -22,7 +22,7 @@ import { hintFor, optionText, percent } from '../../../src/renderer/legion/play/
 import { follow } from '../../../src/renderer/legion/show/follow.ts';
 import { after } from '../../../src/renderer/legion/show/interim.ts';
 import { Playback } from '../../../src/renderer/legion/show/playback.ts';
-import { lastRolls } from '../../../src/renderer/legion/show/recent.ts';
+import { lastRolls, playedThisRound } from '../../../src/renderer/legion/show/recent.ts';
 import { EngineLink } from '../../e2e/legion-page/engine-link.ts';
 import { FIREFIGHT, NORTH, skirmish, troopers } from '../../e2e/legion-page/positions.ts';
 
@@ -354,6 +354,16 @@ describe('the pieces of the screen', () => {
     };
     expect(lastRolls([roll])?.steps).toEqual([roll]);
     expect(lastRolls([roll, { type: 'phase', round: 1, phase: 'activation' }])).toBeNull();
+  });
+
+  it('show Standing Orders for its round, although it is back in the hand', () => {
+    const card = { type: 'command', seat: 1, card: 'standing-orders' } as const;
+    const log: GameEvent[] = [
+      { ...card, change: 'revealed' },
+      { ...card, change: 'returned' },
+    ];
+    expect([0, 1].map((seat) => playedThisRound(log, seat))).toEqual([undefined, 'standing-orders']);
+    expect(playedThisRound([...log, { type: 'phase', round: 2, phase: 'command' }], 1)).toBeUndefined();
   });
 
   it('trace an area to a twentieth of an inch', () => {

@@ -100,7 +100,7 @@ export const OBJECTIVES: readonly ObjectiveCard[] = [
     name: 'Intercept Signals',
     rule: 'towers',
     token: 'Comms Tower',
-    text: 'From round 2: 1 VP for each tower beyond your territory that you secure or that one of your two units with intel contests. Units at a tower that you secure can take over the intel as a round ends.',
+    text: 'You put forward three units, and your opponent gives two of them intel. From round 2: 1 VP for each tower beyond your territory that you secure or that one of your units with intel contests. Units at a tower that you secure can take over the intel as a round ends.',
     maps: {
       standard: map('standard', [zone(12, 60, 0, 9)], at(36, 6), at(18, 18), at(54, 18), at(36, 30)),
       recon: map('recon', [zone(6, 30, 0, 9)], at(18, 6), at(6, 18), at(30, 18), at(18, 30)),

@@ -122,7 +122,7 @@ export function askPick(state: State, frame: OpsFrame, op: OpOf<'pick'>, next: N
   const routine =
     units.length <= (op.again ? 1 : left) && op.do.every((each) => PLAIN_GIFTS.includes(each.op));
   const purpose = purposeOf(op.do);
-  const question = `choose a unit${purpose ? ` to ${purpose}` : ''}${left > 1 ? ` (${left} left)` : ''}.`;
+  const question = `choose ${op.units.side === 'enemy' ? 'an enemy' : 'a'} unit${purpose ? ` to ${purpose}` : ''}${left > 1 ? ` (${left} left)` : ''}.`;
   return askUnit(framing(frame, 'pick', question, routine), units, op.must ? 'never' : 'last', (unit) => {
     if (!unit) return next();
     frame.picked = [...frame.picked, unit.id];

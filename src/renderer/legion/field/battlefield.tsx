@@ -110,8 +110,8 @@ export function Battlefield({ beat, speed }: BattlefieldProps): ReactElement {
     [log, step],
   );
   const underlay = useMemo(
-    () => ({ table, reach, lit, pointedAt, tracks }),
-    [table, reach, lit, pointedAt, tracks],
+    () => ({ table, viewer: seat, reach, lit, pointedAt, tracks }),
+    [table, seat, reach, lit, pointedAt, tracks],
   );
 
   const rulerEnd = hand.ruler && (hand.ruler[1] ?? cursor?.at ?? hand.ruler[0]);

@@ -22,7 +22,7 @@ export function FieldCanvas({ lens, underlay, overlay, beat, speed }: CanvasProp
 
   const [scale, setScale] = useState(lens.camera.scale);
   const painter = useAssets() > 0 ? made?.painter : undefined;
-  const { table, tracks } = underlay;
+  const { table, viewer, tracks } = underlay;
   const { size, density, rem } = lens;
 
   useEffect(() => {
@@ -52,8 +52,8 @@ export function FieldCanvas({ lens, underlay, overlay, beat, speed }: CanvasProp
   useEffect(() => made?.stage.resize(size, density), [made, size, density]);
   useEffect(() => painter?.look(lens.camera), [painter, lens.camera]);
   useEffect(
-    () => painter?.show(table, scale, { density, rem }, tracks),
-    [painter, table, scale, density, rem, tracks],
+    () => painter?.show({ table, viewer, tracks }, scale, { density, rem }),
+    [painter, table, viewer, scale, density, rem, tracks],
   );
   useEffect(() => painter?.underlay(lens, underlay), [painter, lens, underlay]);
   useEffect(() => painter?.overlay(lens, overlay), [painter, lens, overlay]);

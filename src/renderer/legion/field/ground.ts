@@ -1,3 +1,4 @@
+import type { Seat } from '../../../games/game.ts';
 import type { TableView } from '../../../games/legion/contract/table.ts';
 import { pointInZones, RANGE_BAND, type Point, type Zone } from '../../../games/legion/geometry/index.ts';
 import { disc, fill, isolated, noiseFrom, outward } from '../../table/paint.ts';
@@ -6,8 +7,14 @@ import { faded, polyline, stroke, write, type Brush } from './pen.ts';
 import { paintTerrain } from './terrain.ts';
 
 /** All that `paintGround` reads, to tell when it must paint again. */
-export const groundKey = ({ width, terrain, sides, blue }: TableView): string =>
-  JSON.stringify([width, blue, sides.map(({ territory }) => territory), terrain.map(({ shape }) => shape)]);
+export const groundKey = ({ width, terrain, sides, blue }: TableView, viewer: Seat | null): string =>
+  JSON.stringify([
+    width,
+    blue,
+    viewer,
+    sides.map(({ territory }) => territory),
+    terrain.map(({ shape }) => shape),
+  ]);
 
 function paintSoil(brush: Brush, { width, depth, terrain }: TableView): void {
   const { pen } = brush;
@@ -72,7 +79,7 @@ function borderOf(zones: readonly Zone[]): Path2D {
   return border;
 }
 
-function paintTerritory(brush: Brush, table: TableView, seat: number): void {
+function paintTerritory(brush: Brush, table: TableView, seat: Seat, isOwn: boolean): void {
   const zones = table.sides[seat]!.territory;
   const colour = colourOf(table, seat);
   const { line } = PAINTS[colour];
@@ -93,14 +100,14 @@ function paintTerritory(brush: Brush, table: TableView, seat: number): void {
     brush.pen.translate(x, y);
     if (upright) brush.pen.rotate(-Math.PI / 2);
     const style = { size: 0.8, colour: faded(line, 0.5), spacing: 4, edged: false };
-    write(brush, `${colour.toUpperCase()} TERRITORY`, { x: 0, y: 0 }, style);
+    write(brush, `${isOwn ? 'YOUR' : colour.toUpperCase()} TERRITORY`, { x: 0, y: 0 }, style);
   });
 }
 
 /** All that stays as it is from one move to the next. */
-export function paintGround(brush: Brush, table: TableView): void {
+export function paintGround(brush: Brush, table: TableView, viewer: Seat | null): void {
   paintSoil(brush, table);
-  table.sides.forEach((_, seat) => paintTerritory(brush, table, seat));
+  table.sides.forEach((_, seat) => paintTerritory(brush, table, seat, seat === viewer));
   const lowestFirst = table.terrain.toSorted((a, b) => Number(a.kind !== 'area') - Number(b.kind !== 'area'));
   for (const piece of lowestFirst) paintTerrain(brush, piece);
   const edge = new Path2D();

@@ -1,3 +1,4 @@
+import type { Seat } from '../../../games/game.ts';
 import type { Place, UnitId } from '../../../games/legion/contract/choice.ts';
 import { isPoi, radiusOf } from '../../../games/legion/contract/markers.ts';
 import type { TableView, UnitView } from '../../../games/legion/contract/table.ts';
@@ -29,6 +30,7 @@ import type { Survey } from './survey.ts';
 /** Drawn between the ground and the miniatures. */
 export interface Underlay {
   readonly table: TableView;
+  readonly viewer: Seat | null;
   readonly reach: Reach | null;
   readonly lit: ReadonlyMap<UnitId, 'pick' | 'target'>;
   readonly pointedAt: UnitId | null;

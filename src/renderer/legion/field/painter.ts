@@ -103,22 +103,23 @@ export class Painter {
 
   /** `scale` lags behind the camera's while the player zooms, so that the ground is not painted at each notch. */
   show(
-    table: TableView,
+    { table, viewer, tracks }: Pick<Underlay, 'table' | 'viewer' | 'tracks'>,
     scale: number,
     { density, rem }: Pick<Lens, 'density' | 'rem'>,
-    tracks: Underlay['tracks'],
   ): void {
     const sharpness = scale * density;
     const stale = sharpness === this.#sharpness ? [] : [...this.#faces.values()];
     if (stale.length > 0) this.#stage.finishMotion();
     if (sharpness !== this.#sharpness) this.#faces.clear();
     this.#sharpness = sharpness;
-    const key = `${groundKey(table)} ${sharpness} ${rem}`;
+    const key = `${groundKey(table, viewer)} ${sharpness} ${rem}`;
     if (key !== this.#painted) {
       const size = { width: table.width, height: table.depth };
       const old = this.#painted ? this.#ground.texture : null;
       const most = Math.min(sharpness, MOST_PIXELS / table.width);
-      this.#ground.texture = painted(size, most, (pen) => paintGround({ pen, pixel: 1 / scale, rem }, table));
+      this.#ground.texture = painted(size, most, (pen) =>
+        paintGround({ pen, pixel: 1 / scale, rem }, table, viewer),
+      );
       this.#ground.setSize(size);
       old?.destroy(true);
       this.#painted = key;

@@ -47,8 +47,8 @@ export function Die({
 }
 
 const ROLL_NAMES: Readonly<Record<RollReason, string>> = {
-  blue: 'For blue',
-  priority: 'For priority',
+  blue: 'Roll to be the blue player',
+  priority: 'Roll for priority',
   rally: 'Rally',
   damage: 'Damage',
   ion: 'Ion',

@@ -1,14 +1,15 @@
-import { useState, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import type { Seat } from '../../../games/game.ts';
 import { commandCard, FACTION_NAMES, ordersText, rankName } from '../../../games/legion/content/index.ts';
 import type { UnitId } from '../../../games/legion/contract/choice.ts';
-import type { SideView, UnitView } from '../../../games/legion/contract/table.ts';
+import type { SideView, TableView, UnitView } from '../../../games/legion/contract/table.ts';
 import { counted } from '../../../games/legion/contract/wording.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { useAttention, useTable } from '../context.ts';
 import { colourOf } from '../looks.ts';
 import { intentFor } from '../play/intent.ts';
 import { gridText } from '../play/words.ts';
+import { playedThisRound } from '../show/recent.ts';
 import { Pips, RankMark } from '../symbols.tsx';
 import { badgesOf, Badges } from './badges.tsx';
 import { standingOf, UnitCard } from './unit-card.tsx';
@@ -34,11 +35,17 @@ function Row({ unit, onRead }: RowProps): ReactElement {
     ...badges.map((badge) => badge.name),
     minis[0] && gridText(minis[0]),
   ];
-  const point = (): void => {
-    attention.point(id);
-    attention.change({ odds: offered?.odds ?? null });
-  };
-  const leave = (): void => attention.change({ pointedAt: null, odds: null });
+  const [isAttended, setIsAttended] = useState(false);
+  const odds = isAttended ? offered?.odds : undefined;
+  useEffect(() => {
+    if (!odds) return;
+    attention.change({ odds });
+    return (): void => attention.change({ odds: null });
+  }, [attention, odds]);
+  function attend(to: boolean): void {
+    setIsAttended(to);
+    attention.point(to ? id : null);
+  }
   return (
     <li>
       <button
@@ -51,10 +58,10 @@ function Row({ unit, onRead }: RowProps): ReactElement {
         data-offers={offered ? (offered.odds ? 'attack' : 'pick') : undefined}
         data-active={table.activation?.unit === id || undefined}
         data-pointed={pointedAt === id || undefined}
-        onPointerEnter={point}
-        onFocus={point}
-        onPointerLeave={leave}
-        onBlur={leave}
+        onPointerEnter={() => attend(true)}
+        onFocus={() => attend(true)}
+        onPointerLeave={() => attend(false)}
+        onBlur={() => attend(false)}
         onClick={() => (offered ? void turn?.take(offered.choices) : onRead(id))}
         onContextMenu={(event) => {
           event.preventDefault();
@@ -80,8 +87,10 @@ function Row({ unit, onRead }: RowProps): ReactElement {
   );
 }
 
-function CommandLine({ side: { inPlay, chosen } }: { readonly side: SideView }): ReactElement {
-  const shown = chosen?.card ?? (chosen ? undefined : inPlay.at(-1));
+function CommandLine({ seat }: { readonly seat: Seat }): ReactElement {
+  const { table, log } = useTable();
+  const { inPlay, chosen } = table.sides[seat]!;
+  const shown = chosen ? (chosen.card ?? undefined) : (playedThisRound(log, seat) ?? inPlay.at(-1));
   if (shown === undefined)
     return <p className="lg-small">{chosen ? 'Command card face down' : 'No command card in play'}</p>;
   const { name, pips, text } = commandCard(shown);
@@ -132,7 +141,7 @@ function Army({ seat, onRead }: { readonly seat: Seat } & Pick<RowProps, 'onRead
           <b>{side.score}</b> VP
         </p>
       </div>
-      <CommandLine side={side} />
+      <CommandLine seat={seat} />
       <OrderPool side={side} />
       <ul>
         {table.squads.map((unit) => unit.seat === seat && <Row key={unit.id} unit={unit} onRead={onRead} />)}
@@ -141,16 +150,23 @@ function Army({ seat, onRead }: { readonly seat: Seat } & Pick<RowProps, 'onRead
   );
 }
 
-/** Both armies, the viewer's below: score, command card, orders and every unit's tokens. */
+/** The side whose territory is further north comes first; if neither's is, the viewer's opponent. */
+function seatsFromNorth({ sides }: TableView, viewer: Seat): Seat[] {
+  const northOf = (seat: Seat): number => Math.min(...sides[seat]!.territory.map(({ y1 }) => y1));
+  return northOf(viewer) < northOf(1 - viewer) ? [viewer, 1 - viewer] : [1 - viewer, viewer];
+}
+
+/** Both armies: score, command card, orders and every unit's tokens. */
 export function Rosters(): ReactElement {
   const { table, seat } = useTable();
   const [reading, setReading] = useState<UnitId | null>(null);
   const unit = table.squads[reading ?? -1];
-  const near = seat ?? 0;
+
   return (
     <section className="lg-rosters" aria-label="Armies">
-      <Army seat={1 - near} onRead={setReading} />
-      <Army seat={near} onRead={setReading} />
+      {seatsFromNorth(table, seat ?? 0).map((each) => (
+        <Army key={each} seat={each} onRead={setReading} />
+      ))}
       {unit && (
         <Dialog title="Unit card" onClose={() => setReading(null)}>
           <UnitCard unit={unit} />

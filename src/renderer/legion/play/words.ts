@@ -150,6 +150,8 @@ export function hintFor({ prompt, move, shot, table }: Step): string {
   if (!prompt) return '';
   if (prompt.detail) return prompt.detail;
   const offers = (kind: string): boolean => prompt.options.some(({ choice }) => choice.kind === kind);
+  if (prompt.about === 'mission' && !table.mission.objective)
+    return 'It comes from your battle deck, and the other kind from your opponent’s.';
   if (prompt.about === 'turn') {
     const ways = [
       offers('unit') && 'click a lit unit that has an order',

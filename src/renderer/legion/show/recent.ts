@@ -1,7 +1,8 @@
+import type { Seat } from '../../../games/game.ts';
 import type { GameEvent } from '../../../games/legion/contract/events.ts';
 import type { EventOf } from '../../../games/legion/log.ts';
 
-// What the end of the log leaves on the table: the last dice, and the tracks of the last activation.
+// What the end of the log leaves on the table: the last dice, the tracks of the last activation, and the round's cards.
 
 export interface Rolls {
   /** The place in the log where they start, which tells one attack from the next. */
@@ -34,4 +35,14 @@ export function lastRolls(log: readonly GameEvent[]): Rolls | null {
 export function lastTracks(log: readonly GameEvent[]): EventOf<'moved' | 'attack'>[] {
   const start = log.findLastIndex(({ type }) => type === 'activated' || type === 'phase');
   return log.slice(Math.max(0, start)).filter((event) => event.type === 'moved' || event.type === 'attack');
+}
+
+/** The seat's command card, even if it has since gone back into the hand. */
+export function playedThisRound(log: readonly GameEvent[], seat: Seat): string | undefined {
+  const last = log.findLast((event) =>
+    event.type === 'command'
+      ? event.seat === seat && event.change === 'revealed'
+      : event.type === 'phase' && event.phase === 'command',
+  );
+  return last?.type === 'command' ? last.card : undefined;
 }
