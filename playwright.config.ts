@@ -4,6 +4,8 @@ export default defineConfig({
   testDir: 'test/e2e',
   testMatch: '*.spec.ts',
   outputDir: process.env.HOLOTABLE_OUT ? `${process.env.HOLOTABLE_OUT}/test-results` : 'test-results',
+  // Whole games from a deal that cannot be seeded take as long as they take.
+  grepInvert: process.env.HOLOTABLE_LONG ? undefined : /@long/,
   globalSetup: './test/e2e/find-browser.ts',
   // Without a GPU, one table takes all the cores there are.
   workers: 1,

@@ -9,10 +9,7 @@ import { TableDriver } from './table-driver.ts';
 
 const picture = (page: Page, name: string) => leavePicture(page, `twin-suns-${name}`);
 
-test('a lobby seats two people and two bots for Twin Suns, and whoever concedes can watch to the end', async ({
-  launch,
-  pages,
-}) => {
+async function seatTwoPeopleAndTwoBots(launch, pages) {
   const { page: host } = await launch();
   const { url } = await hostTable(host, 'Leia');
   await choose(host, 'Format', 'Twin Suns');
@@ -27,6 +24,14 @@ test('a lobby seats two people and two bots for Twin Suns, and whoever concedes 
     await expect(host.getByRole('listbox', { name: 'Person or bot' })).toBeHidden();
   }
   await choose(host, 'Who starts', 'Seat 1: Leia');
+  return { host, guest };
+}
+
+test('a lobby seats two people and two bots for Twin Suns, and whoever concedes can watch to the end', async ({
+  launch,
+  pages,
+}) => {
+  const { host, guest } = await seatTwoPeopleAndTwoBots(launch, pages);
   await expect(guest.getByRole('region', { name: /^Seat/ }).getByRole('heading')).toHaveText([
     'Leia',
     'Greedy bot 1',
@@ -58,6 +63,26 @@ test('a lobby seats two people and two bots for Twin Suns, and whoever concedes 
   await expect(guest.getByRole('dialog')).toContainText(
     /the most HP, \d+, when the last phase ended in round 1/,
   );
+});
+
+test('a whole game of Twin Suns is played on the LAN', { tag: '@long' }, async ({ launch, pages }) => {
+  test.setTimeout(900_000);
+  const { host, guest } = await seatTwoPeopleAndTwoBots(launch, pages);
+  await getReady(host, guest);
+  const tables = await Promise.all(
+    [host, guest].map(async (page) => {
+      await page.addLocatorHandler(button(page, 'Watch'), (watch) => watch.click());
+      const table = new TableDriver(page);
+      await table.playToEnd();
+      return table;
+    }),
+  );
+  for (const { page, prompts } of tables) {
+    await expect(page.getByRole('dialog')).toContainText(/the most HP|outlasted/);
+    await expect(page.getByTestId('seat').filter({ hasText: 'Eliminated' })).not.toHaveCount(0);
+    expect([...prompts]).toEqual(expect.arrayContaining(['mulligan', 'resource', 'action']));
+  }
+  await picture(host, 'whole-game');
 });
 
 test('a saved game of Twin Suns on the LAN is played to a shared victory', async ({ launch, pages }) => {
