@@ -1,11 +1,17 @@
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import type { Rank } from '../../games/legion/content/types.ts';
 import { counted, poolText } from '../../games/legion/contract/wording.ts';
 import { ATTACK_COLORS, type Pool } from '../../games/legion/dice/dice.ts';
 import type { Icon } from '../table/paint.ts';
 import './symbols.css';
 
-export function Glyph({ icon, className = 'lg-glyph' }: { icon: Icon; className?: string }): ReactElement {
+export const Glyph = memo(function Glyph({
+  icon,
+  className = 'lg-glyph',
+}: {
+  icon: Icon;
+  className?: string;
+}): ReactElement {
   return (
     <svg className={className} viewBox="0 0 512 512" aria-hidden="true">
       {[...icon.body.matchAll(/ d="([^"]+)"/g)].map(([, path], index) => (
@@ -13,7 +19,7 @@ export function Glyph({ icon, className = 'lg-glyph' }: { icon: Icon; className?
       ))}
     </svg>
   );
-}
+});
 
 const RANK_PATHS: Readonly<Record<Rank, string>> = {
   commander: 'M12 2l2.9 6.6 7.1.7-5.4 4.8 1.6 7L12 17.4 5.8 21.1l1.6-7L2 9.3l7.1-.7z',

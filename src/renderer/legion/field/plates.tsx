@@ -73,19 +73,18 @@ function placePlates(table: TableView, { camera, size, rem }: Lens, named: boole
     const width =
       ((named ? unit.name.length * LETTER : 0) + badgesOf(table, unit).length * BADGE + 0.6) * rem;
     const height = HEIGHT * rem;
-    const spots = STEPS.flatMap((step) =>
-      WAYS.map(([across, down]) => {
+    let [spot, least] = [square(leader, radius), Infinity];
+    for (const step of STEPS)
+      for (const [across, down] of WAYS) {
+        const remoteness = step * rem * 3;
+        if (remoteness >= least - 1) break;
         const away = (radius + 3 + step * rem) / Math.hypot(across, down);
         const x = leader.x + across * (away + width / 2) - width / 2;
-        const spot = { x, y: leader.y + down * (away + height / 2) - height / 2, width, height };
-        const hidden = taken.reduce(
-          (sum, box) => sum + shared(spot, box),
-          2 * (width * height - shared(spot, view)),
-        );
-        return { spot, cost: hidden + step * rem * 3 };
-      }),
-    );
-    const { spot } = spots.reduce((least, each) => (each.cost < least.cost - 1 ? each : least));
+        const tried = { x, y: leader.y + down * (away + height / 2) - height / 2, width, height };
+        let cost = remoteness + 2 * (width * height - shared(tried, view));
+        for (const box of taken) cost += shared(tried, box);
+        if (cost < least - 1) [spot, least] = [tried, cost];
+      }
     taken.push(spot);
     return [{ ...spot, unit, leader, radius }];
   });
@@ -131,11 +130,9 @@ export const Plates = memo(function Plates({
             data-lit={lit.get(unit.id)}
             data-above={above || undefined}
             data-singled={singled || undefined}
-            style={
-              above
-                ? { left: x + width / 2, bottom: lens.size.height - y - height }
-                : { left: x + width / 2, top: y }
-            }
+            style={{
+              translate: `calc(${x + width / 2}px - 50%) ${above ? `calc(${y + height}px - 100%)` : `${y}px`}`,
+            }}
           >
             <span className="lg-plate-name">
               {(roomy || singled) && <b>{unit.name}</b>}

@@ -6,8 +6,9 @@ import { colourOf } from '../looks.ts';
 import { CardsDialog } from './cards.tsx';
 
 const ROUNDS = [1, 2, 3, 4, 5];
-/** At least so many lines are shown until the rest are asked for. */
+/** At least so many events are shown until the rest are asked for. With fewer, a replay seeks sooner. */
 const RECENT = 80;
+const RECENT_IN_REPLAY = 40;
 
 const Line = memo(function Line({
   text,
@@ -23,12 +24,13 @@ const Line = memo(function Line({
 });
 
 function GameLog(): ReactElement {
-  const { table, players, log, step } = useTable();
+  const { table, players, log, step, turn } = useTable();
   const [whole, setWhole] = useState(false);
   const drafted = step?.events;
   const events = useMemo(() => (drafted?.length ? [...log, ...drafted] : log), [log, drafted]);
   const names = namesAt(table, players);
-  const start = whole ? 0 : RECENT * Math.max(0, Math.floor(log.length / RECENT) - 1);
+  const older = turn ? RECENT * (Math.floor(log.length / RECENT) - 1) : log.length - RECENT_IN_REPLAY;
+  const start = whole ? 0 : Math.max(0, older);
 
   return (
     <div className="lg-log" role="log" aria-label="Game log" tabIndex={0}>
