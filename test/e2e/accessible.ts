@@ -26,6 +26,13 @@ export async function picture(page: Page, screen: string) {
 /** Checks the page with axe, and leaves its picture. */
 export async function expectAccessible(page: Page, screen: string) {
   await picture(page, screen);
+  // What is still fading in would be measured half clear.
+  await page.evaluate(async () => {
+    const brief = document
+      .getAnimations()
+      .filter((each) => Number(each.effect?.getComputedTiming().endTime) <= 300);
+    await Promise.allSettled(brief.map(({ finished }) => finished));
+  });
   // Left to itself, the builder sends all of axe twice for every check.
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${AXE};0`);
   const { violations } = await new AxeBuilder({ page, axeSource: ';' })
