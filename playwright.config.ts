@@ -7,8 +7,7 @@ export default defineConfig({
   // Whole games from a deal that cannot be seeded take as long as they take.
   grepInvert: process.env.HOLOTABLE_LONG ? undefined : /@long/,
   globalSetup: './test/e2e/find-browser.ts',
-  // Without a GPU, one table takes all the cores there are.
-  workers: 1,
+  workers: 2,
   timeout: 90_000,
   expect: { timeout: 20_000 },
   forbidOnly: !!process.env.CI,

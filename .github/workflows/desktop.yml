@@ -56,7 +56,7 @@ jobs:
         if: runner.os == 'Linux'
         run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - name: Run the Playwright suite on Electron
-        run: ${{ matrix.display }} npx playwright test
+        run: ${{ matrix.display }} npx playwright test --workers 1
         env:
           HOLOTABLE_E2E: electron
       - name: Build the installers

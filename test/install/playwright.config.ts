@@ -6,6 +6,7 @@ export default defineConfig({
   testDir: '.',
   outputDir: `../../${suite.outputDir}`,
   globalSetup: '../e2e/find-browser.ts',
+  workers: 1,
   timeout: 20 * 60_000,
   expect: { timeout: 60_000 },
   use: { ...suite.use, actionTimeout: 60_000 },
