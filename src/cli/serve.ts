@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import open from 'open';
 import { defaultDataFolder } from '../host/data-folder.ts';
 import type { GameName } from '../host/game-types.ts';
 import { createHost } from '../host/host.ts';
@@ -41,6 +40,7 @@ export async function serve({ port, lan, tables, game, files = [] }: ServeOption
 }
 
 async function showInSystem(target: string): Promise<void> {
+  const { default: open } = await import('open');
   const opener = await open(target);
   // It can fail after this has resolved, and that must not end the host.
   opener.on('error', () => {});
