@@ -19,3 +19,4 @@ export const shield = shape('M256 20l200 66v160c0 120-94 204-200 246C150 450 56 
 export const intel = shape(
   'M256 20a62 62 0 1 1 0 124 62 62 0 0 1 0-124zM160 190h148v230h50v66H154v-66h50V256h-44z',
 );
+export const done = shape('M40 290l60-60 100 100L412 70l64 56-272 330z');

@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactElement } from 'react';
+import { useEffect, useState, type CSSProperties, type ReactElement } from 'react';
 import type { Seat } from '../../../games/game.ts';
 import { commandCard, FACTION_NAMES, ordersText, rankName } from '../../../games/legion/content/index.ts';
 import type { UnitId } from '../../../games/legion/contract/choice.ts';
@@ -10,7 +10,8 @@ import { colourOf } from '../looks.ts';
 import { intentFor } from '../play/intent.ts';
 import { gridText } from '../play/words.ts';
 import { playedThisRound } from '../show/recent.ts';
-import { Pips, RankMark } from '../symbols.tsx';
+import { Glyph, Pips, RankMark } from '../symbols.tsx';
+import { done } from '../token-icons.ts';
 import { badgesOf, Badges } from './badges.tsx';
 import { standingOf, UnitCard } from './unit-card.tsx';
 
@@ -69,7 +70,7 @@ function Row({ unit, onRead }: RowProps): ReactElement {
         }}
       >
         <span className="lg-order" title={`${rankName(rank)}: ${standingOf(unit).join(', ') || 'no order'}`}>
-          {order === 'down' && figures.length > 0 ? '✓' : <RankMark rank={rank} />}
+          {order === 'down' && figures.length > 0 ? <Glyph icon={done} /> : <RankMark rank={rank} />}
         </span>
         <span className="lg-unit-name">
           <span className="ui-clip">{kind}</span>
@@ -127,6 +128,7 @@ function Army({ seat, onRead }: { readonly seat: Seat } & Pick<RowProps, 'onRead
   const side = table.sides[seat]!;
   const colour = colourOf(table, seat);
   const name = players[seat]?.name;
+  const units = table.squads.filter((unit) => unit.seat === seat);
   const notes = [
     colour,
     FACTION_NAMES[side.faction],
@@ -143,8 +145,10 @@ function Army({ seat, onRead }: { readonly seat: Seat } & Pick<RowProps, 'onRead
       </div>
       <CommandLine seat={seat} />
       <OrderPool side={side} />
-      <ul>
-        {table.squads.map((unit) => unit.seat === seat && <Row key={unit.id} unit={unit} onRead={onRead} />)}
+      <ul style={{ '--rows': units.length } as CSSProperties}>
+        {units.map((unit) => (
+          <Row key={unit.id} unit={unit} onRead={onRead} />
+        ))}
       </ul>
     </div>
   );
