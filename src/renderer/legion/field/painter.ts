@@ -80,10 +80,10 @@ export class Painter {
   readonly #under = new Sheet();
   readonly #army = new Container();
   readonly #over = new Sheet();
+  /** The bases, and the few grounds that set-up goes through, which a replay comes back to. */
   readonly #faces = new Map<string, Texture>();
   readonly #pieces = new Map<number, readonly Piece[]>();
   readonly #walks = new Map<number, () => void>();
-  #painted = '';
   /** Device pixels to the inch, at which the ground and the bases were painted. */
   #sharpness = 0;
 
@@ -112,18 +112,13 @@ export class Painter {
     if (stale.length > 0) this.#stage.finishMotion();
     if (sharpness !== this.#sharpness) this.#faces.clear();
     this.#sharpness = sharpness;
-    const key = `${groundKey(table, viewer)} ${sharpness} ${rem}`;
-    if (key !== this.#painted) {
-      const size = { width: table.width, height: table.depth };
-      const old = this.#painted ? this.#ground.texture : null;
-      const most = Math.min(sharpness, MOST_PIXELS / table.width);
-      this.#ground.texture = painted(size, most, (pen) =>
+    const size = { width: table.width, height: table.depth };
+    this.#ground.texture = this.#kept(`${groundKey(table, viewer)} ${rem}`, () =>
+      painted(size, Math.min(sharpness, MOST_PIXELS / table.width), (pen) =>
         paintGround({ pen, pixel: 1 / scale, rem }, table, viewer),
-      );
-      this.#ground.setSize(size);
-      old?.destroy(true);
-      this.#painted = key;
-    }
+      ),
+    );
+    this.#ground.setSize(size);
     for (const unit of table.squads) {
       const track = tracks.findLast((event) => event.type === 'moved' && event.unit === unit.id);
       this.#stand(table, unit, track?.type === 'moved' ? track.path : []);
@@ -166,6 +161,7 @@ export class Painter {
 
   destroy(): void {
     this.#stage.finishMotion();
+    this.#floor.removeChildren();
     this.#army.removeChildren();
     for (const face of this.#faces.values()) face.destroy(true);
     this.#stage.destroy();
@@ -178,11 +174,15 @@ export class Painter {
     const key = `${unit.card} ${role} ${colour} ${degrees}`;
     const side = length + 0.4;
     const pose = { x: side / 2, y: side / 2, facing: (degrees * Math.PI) / 180 };
-    const face =
-      this.#faces.get(key) ??
+    return this.#kept(key, () =>
       painted({ width: side, height: side }, 2 * this.#sharpness, (pen) =>
         paintMini(pen, unit, role, colour, pose),
-      );
+      ),
+    );
+  }
+
+  #kept(key: string, paint: () => Texture): Texture {
+    const face = this.#faces.get(key) ?? paint();
     this.#faces.set(key, face);
     return face;
   }

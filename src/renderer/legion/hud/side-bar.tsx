@@ -8,7 +8,7 @@ import { CardsDialog } from './cards.tsx';
 const ROUNDS = [1, 2, 3, 4, 5];
 /** At least so many events are shown until the rest are asked for. With fewer, a replay seeks sooner. */
 const RECENT = 80;
-const RECENT_IN_REPLAY = 40;
+const RECENT_IN_REPLAY = 30;
 
 const Line = memo(function Line({
   text,
