@@ -3,15 +3,18 @@ import { describe, expect, test } from 'vitest';
 import { armyReport } from '../../../src/cli/legion-army.ts';
 import { armyProblems, BUILT_IN_ARMIES, importArmy } from '../../../src/games/legion/armies/index.ts';
 import {
+  ADVANTAGES,
   battleMap,
   COMMAND_CARDS,
   keywordLabel,
   keywordText,
   kindName,
   LAYOUTS,
+  MEANINGS,
   objectiveCard,
   OBJECTIVES,
   rankName,
+  SECONDARIES,
   slotName,
   TABLES,
   unitCard,
@@ -195,6 +198,44 @@ describe.skipIf(!reference('units.json'))('against the reference', () => {
     }
   });
 
+  test('upgrades that the reference describes alike have one rule', () => {
+    const ruleOf = ({ id }: Entry) => {
+      const { effects, needsSlot, weapons } = upgradeCard(id);
+      return [effects, needsSlot, weapons.map(({ surge, lendsAssault }) => [surge, lendsAssault])];
+    };
+    const ruled = reference('upgrades.json')!.filter(({ effect }) => effect !== null);
+    for (const entry of ruled) {
+      const first = ruled.find(({ effect }) => effect === entry.effect)!;
+      expect([entry.id, ruleOf(entry)]).toEqual([entry.id, ruleOf(first)]);
+    }
+  });
+
+  test('every name that a list builder gives a card is known', () => {
+    const unknown = (file: string, namesOf: (id: string) => readonly string[]) =>
+      reference<{ id: string; exportNames: string[] }[]>(file)!.flatMap(({ id, exportNames }) =>
+        exportNames.filter((name) => !namesOf(id).map(squashed).includes(squashed(name))),
+      );
+    expect([
+      ...unknown('units.json', (id) => {
+        const { name, subtitle, aliases } = unitCard(id);
+        return [name, name + (subtitle ?? ''), ...aliases];
+      }),
+      ...unknown('upgrades.json', (id) => [upgradeCard(id).name, ...upgradeCard(id).aliases]),
+    ]).toEqual([]);
+  });
+
+  test('no card or keyword has seven words in a row from the rulebook', () => {
+    const runsIn = (text: string) => {
+      const words = text.split(/\s+/).map(squashed).filter(Boolean);
+      return words.slice(6).map((_, start) => words.slice(start, start + 7).join(' '));
+    };
+    const book = new Set(runsIn(readFileSync(referenceFile('../legion/game-mechanics.md')!, 'utf8')));
+    const cards = [...UPGRADES, ...COMMAND_CARDS, ...OBJECTIVES, ...SECONDARIES, ...ADVANTAGES];
+    const texts = [...cards.map(({ text }) => text), ...Object.values(MEANINGS)];
+    expect(book.size).toBeGreaterThan(5000);
+    expect(texts.flatMap(runsIn).filter((run) => book.has(run))).toEqual([]);
+  });
+
   test('every map has its printed territories and points', () => {
     const rows = readFileSync(referenceFile('../legion/rules-supplement.md')!, 'utf8')
       .split('\n')
@@ -234,12 +275,18 @@ describe('content', () => {
     const keywords = [...UNITS, ...UPGRADES]
       .flatMap((card) => [card, ...card.weapons])
       .flatMap((each) => each.keywords);
-    expect(keywords.map(keywordText).filter((text) => /[#@]|\(\)|\b1 (dice|hits|blocks)/.test(text))).toEqual(
-      [],
-    );
+    expect(
+      keywords
+        .map(keywordText)
+        .filter((text) => /[#@]|\(\)|\b1 (dice|hits|blocks)|\b1 .*(\bcrits\.$|\beach be\b)/.test(text)),
+    ).toEqual([]);
     expect([1, 3].map((x) => keywordText({ name: 'impact', x }))).toEqual([
       'Turns up to 1 hit into a crit against Armor.',
       'Turns up to 3 hits into crits against Armor.',
+    ]);
+    expect([keywordText({ name: 'ram', x: 1 }), keywordText({ name: 'critical', x: 1 })]).toEqual([
+      expect.stringMatching(/turns 1 die into a crit\.$/),
+      'Turns up to 1 surge into a crit.',
     ]);
   });
 

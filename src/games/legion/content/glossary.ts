@@ -52,7 +52,7 @@ export const MEANINGS: Readonly<Record<KeywordName, string>> = {
   fireSupport: 'An order puts it on standby.',
   fixed: 'Fires only into this arc: @.',
   fullPivot: 'A pivot can turn it to any facing.',
-  generator: 'Gets # spent shield back each round.',
+  generator: 'Gets # spent shields back each round.',
   guardian:
     'Takes up to # hits of a shot at an ally (@) that it sees in range 1, and defends against them itself, for 1 suppression. Not while it is suppressed.',
   guidance: 'Gives another ally in range 2 (@) a free action that is not an attack.',
@@ -79,7 +79,7 @@ export const MEANINGS: Readonly<Record<KeywordName, string>> = {
   jediHunter: 'Its surges are crits against Force users.',
   jump: 'A move that clears anything up to height # and is not slowed by terrain.',
   leader: 'This miniature is the unit’s leader.',
-  lethal: 'Up to # aims can each be spent on Pierce 1 instead of rerolls.',
+  lethal: 'Can spend up to # aims on Pierce instead of rerolls, one for one.',
   longShot: 'An aim can be spent to reach one band further.',
   lowProfile: 'One of its cover dice always blocks.',
   makashiMastery: 'In melee it can give up Pierce 1 to get past Impervious and any immunity to Pierce.',
@@ -99,7 +99,7 @@ export const MEANINGS: Readonly<Record<KeywordName, string>> = {
   precise: 'Its aims each reroll # more dice.',
   preparedPosition: 'Can start the game inside its own territory, with a dodge token.',
   programmed: 'Needs a programming upgrade.',
-  ram: 'After a move in this activation (a full one at top speed, for a notched base), # dice become crits.',
+  ram: 'After a move in this activation (a full one at top speed, for a notched base), it turns # dice into crits.',
   ready: 'Going on standby brings it # aim.',
   recharge: 'Recovering brings back # spent shields.',
   reconfigure: 'The card can be turned over when the unit recovers.',
@@ -121,7 +121,7 @@ export const MEANINGS: Readonly<Record<KeywordName, string>> = {
   selfPreservation: 'Borrows courage from nobody outside its own outfit.',
   sentinel: 'Its standby reaches range 3.',
   sharpshooter: 'Its target’s cover is # worse.',
-  shielded: 'Has # shields. Each stops one hit or crit of a shot, and is then spent.',
+  shielded: 'Has # shields. Spending one stops a hit or crit of a shot.',
   sniperTeam:
     'If the unit has stood still and all of it sees the target, the dice go up a colour, and a crit can be cashed in for 1 sure wound in place of the attack.',
   soresuMastery: 'Can roll all its defence dice again against a shot.',
@@ -226,9 +226,6 @@ export function keywordText(keyword: Keyword): string {
 const singular = (text: string): string =>
   text
     .replace(/token each to as many as # allies/, 'token to # ally')
-    .replace(
-      /# ((?:\w+ )?)dice( become)?/,
-      (_, kind: string, verb?: string) => `# ${kind}die${verb ? ' becomes' : ''}`,
-    )
-    .replace(/# (hit|surge)s into crits/, '# $1 into a crit')
-    .replace(/# ((?:\w+ )?(?:hit|block|shield|token|wound|power|unit|aim))s\b/g, '# $1');
+    .replace(/(# \w+) into crits/, '$1 into a crit')
+    .replace(/# ((?:\w+ )?)dice/, '# $1die')
+    .replace(/# ((?:\w+ )?(?:hit|surge|block|shield|token|wound|power|unit|aim))s\b/g, '# $1');

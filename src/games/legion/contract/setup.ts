@@ -7,7 +7,7 @@ import type { Asset, Tag } from './effects.ts';
 import type { Tokens } from './table.ts';
 
 /** Goes up when a change of rules makes a recorded list of choices play out differently. */
-export const RULES_VERSION = 2;
+export const RULES_VERSION = 3;
 
 /** A result for the next die rolled, or a rank for the next token drawn. For tests. */
 export type Fixed = AttackFace | DefenseFace | Rank;

@@ -77,8 +77,8 @@ function whyNotFired(aiming: Aiming, weapon: Weapon): string | null {
   const most = reachOf(aiming, weapon) + (aiming.longShot && weaponHas(weapon, 'longShot') ? 1 : 0);
   if (band < range[0]) return `The target is at range ${band}, too close for ${name}.`;
   if (band > most && via !== 'beam') return `The target is at range ${band}, too far for ${name}.`;
-  return range[1] === 1 && has(target, 'immuneRange1Weapons')
-    ? `The target is immune to range 1 weapons.`
+  return reachOf(aiming, weapon) === 1 && has(target, 'immuneRange1Weapons')
+    ? 'The target is immune to range 1 weapons.'
     : null;
 }
 

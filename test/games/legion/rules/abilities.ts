@@ -432,9 +432,9 @@ describe('keywords and upgrades of the Activation Phase', () => {
       .yes();
     expect(deployed.seen(0).upgrades[0]!.flipped).toBe(true);
     expect(deployed.act('recover').yes().seen(0).upgrades[0]!.flipped).toBe(false);
-    const shielded = table({ me: [at(WOOKIEES, 5, 18, { upgrades: ['battle-shield-wookiee'] })] })
-      .pick(0)
-      .yes();
+    const shielded = table({ me: [at(WOOKIEES, 5, 18, { upgrades: ['battle-shield-wookiee'] })] }).pick(0);
+    expect(legion.scene(shielded.state, 0).prompt!.title).toMatch(/shield to its other side\?$/);
+    shielded.yes();
     expect([shielded.seen(0).speed, shielded.keywords(0).includes('armor')]).toEqual([1, true]);
   });
 
@@ -541,6 +541,13 @@ describe('keywords and upgrades of the Activation Phase', () => {
         .option('1')
         .unit(0).surge,
     ).toBe(1);
+    expect(
+      table({ me: [at(REBELS, 5, 18, { upgrades: ['rebel-trooper-specialist'] })] })
+        .pick(0)
+        .act('rebel-trooper-specialist')
+        .option('0')
+        .unit(0),
+    ).toMatchObject({ dodge: 1, aim: 0, surge: 0 });
     const radio = (order: 'up' | 'pool') =>
       table({ me: [at(STORM, 5, 18, { upgrades: ['emergency-transponder'], order })] });
     expect([radio('pool').draw('corps').yes().option('0').unit(0).aim, radio('up').pick(0).about]).toEqual([

@@ -428,6 +428,16 @@ describe('Republic command cards', () => {
     ]);
   });
 
+  test('a grenade that Take That, Clankers! lengthens is no longer a range 1 weapon', () => {
+    const aimed = (card: string) =>
+      command(card, [at(REX, 5, 18, { upgrades: ['impact-grenades'] })], [at('t-47-airspeeder', 11, 18)])
+        .pick(0)
+        .act('aim')
+        .act('attack')
+        .why({ kind: 'attack', target: 1, arms: [{ mini: 0, weapon: 'Impact Grenade' }] });
+    expect([aimed('take-that-clankers'), aimed('push')]).toEqual([null, expect.stringMatching(/immune/)]);
+  });
+
   test('We’re Not Programmed gives Rex surges, Inspire and a free Recover', () => {
     const game = command('were-not-programmed', [at(REX, 5, 30, { suppression: 3 })]).pick(0);
     expect([

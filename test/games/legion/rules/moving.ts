@@ -257,6 +257,7 @@ describe('keywords of movement', () => {
     ]);
     const wings = (more = {}) => table({ me: [at('geonosian-warriors', 5, 18, more)] }).pick(0);
     expect(wings().act('jump').to(9, 18).actionsLeft).toBe(2);
+    expect(jump([]).to(9, 18).whyNot('jump')).toMatch(/already made/);
     expect(wings({ carries: 'scanner' }).actions).not.toContain('jump');
   });
 

@@ -246,7 +246,14 @@ export const COMMON_UPGRADES: readonly UpgradeCard[] = [
         text: 'The unit loses 1 speed.',
       }),
     ],
-    effects: [{ on: 'activationStart', ask: 'may', do: [{ op: 'flip' }] }],
+    effects: [
+      {
+        on: 'activationStart',
+        ask: 'may',
+        question: 'turn the battle shield to its other side?',
+        do: [{ op: 'flip' }],
+      },
+    ],
     text: 'Can switch between its two stances as the unit activates.',
   }),
   upgrade('at-rt-rotary-blaster', 'AT-RT Rotary Blaster', {
