@@ -346,7 +346,7 @@ export function logLine(event: GameEvent, names: Names, fallen: number = 1): Log
       );
     case 'mini': {
       const texts = {
-        wounded: 'is wounded',
+        wounded: event.wounds ? `takes ${counted(event.wounds, 'wound')}` : 'is wounded',
         defeated: fallen > 1 ? `loses ${fallen} miniatures` : 'loses a miniature',
         healed: 'heals a wound',
         restored: 'gets a miniature back',

@@ -107,6 +107,8 @@ export type GameEvent =
       readonly unit: UnitId;
       readonly mini: number;
       readonly change: 'wounded' | 'defeated' | 'healed' | 'restored';
+      /** How many it took, if it is `wounded`. Older saves do not say. */
+      readonly wounds?: number;
     }
   | { readonly type: 'marker'; readonly marker: Marker; readonly change: 'placed' | 'changed' | 'removed' }
   | { readonly type: 'barricade'; readonly seat: Seat; readonly at: Point }
@@ -117,3 +119,7 @@ export type Ending = 'wipeOut' | 'twelvePoints' | 'points' | 'losses' | 'draw' |
 
 /** An event with its secrets still in it. */
 export type EventRecord = GameEvent;
+
+/** An event without what older saves lack, so that theirs can be compared with today's. */
+export const asAlwaysRecorded = (event: EventRecord): EventRecord =>
+  event.type === 'mini' ? { ...event, wounds: undefined } : event;

@@ -55,9 +55,11 @@ function casualties(state: State, unit: Unit): number[] {
   return eligible.sort((a, b) => cost(a) - cost(b) || b - a);
 }
 
-function setWounds(unit: Unit, mini: number, wounds: number, change: 'wounded' | 'healed'): void {
-  unit.figures = unit.figures.with(mini, { ...unit.figures[mini]!, wounds });
-  journal.log?.push({ type: 'mini', unit: unit.id, mini, change });
+function changeWounds(unit: Unit, mini: number, by: number): void {
+  const figure = unit.figures[mini]!;
+  unit.figures = unit.figures.with(mini, { ...figure, wounds: figure.wounds + by });
+  const change = by > 0 ? ({ change: 'wounded', wounds: by } as const) : ({ change: 'healed' } as const);
+  journal.log?.push({ type: 'mini', unit: unit.id, mini, ...change });
 }
 
 function assign(state: State, frame: WoundsFrame, unit: Unit, mini: number): void {
@@ -65,7 +67,7 @@ function assign(state: State, frame: WoundsFrame, unit: Unit, mini: number): voi
   const room = thresholdOf(unit, from) - wounds;
   const taken = Math.min(frame.left, room);
   frame.left -= taken;
-  if (taken < room) return setWounds(unit, mini, wounds + taken, 'wounded');
+  if (taken < room) return changeWounds(unit, mini, taken);
   journal.log?.push({ type: 'mini', unit: unit.id, mini, change: 'defeated' });
   if (unit.figures.length === 1) return defeat(state, unit);
   unit.figures = unit.figures.toSpliced(mini, 1);
@@ -139,6 +141,6 @@ export function runMend(state: State, frame: MendFrame): Step {
     if (id === 'restore') return restore(state, unit);
     if (id !== 'wound') return adjust(unit, id, -1);
     const mini = unit.figures.findIndex(({ wounds }) => wounds > 0);
-    setWounds(unit, mini, unit.figures[mini]!.wounds - 1, 'healed');
+    changeWounds(unit, mini, -1);
   });
 }

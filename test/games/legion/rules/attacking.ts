@@ -1,4 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { asAlwaysRecorded, type EventRecord } from '../../../../src/games/legion/contract/events.ts';
+import { legion } from '../../../../src/games/legion/game.ts';
+import { lineAt, namesAt } from '../../../../src/games/legion/log.ts';
 import {
   at,
   B1,
@@ -21,6 +24,7 @@ import {
   SMALL,
   SNOW,
   STORM,
+  type Table,
   table,
   VADER,
   VEERS,
@@ -108,6 +112,23 @@ describe('an attack', () => {
   test('a shot suppresses if it rolled a hit, even one that is cancelled', () => {
     expect(shoot(droids(), far(STORM, { dodge: 1 }), 'hit').unit(1).suppression).toBe(1);
     expect(shoot(droids(), far(STORM), '').unit(1).suppression).toBe(0);
+  });
+
+  test('the log counts the wounds that a miniature takes, where a save has recorded them', () => {
+    const lines = (log: readonly EventRecord[], { state }: Table) => {
+      const names = namesAt(legion.scene(state, 'spectator').table, [{ name: 'Ana' }, { name: 'Bo' }]);
+      return log.flatMap((event, index) => (event.type === 'mini' && lineAt(log, index, names)?.text) || []);
+    };
+    const wookiees = shoot(at(B1, 5, 18), at(WOOKIEES, 15, 18), '5crit');
+    expect(lines(wookiees.log, wookiees)).toEqual([
+      'Wookiee Warriors lose a miniature',
+      'Wookiee Warriors take 2 wounds',
+    ]);
+    const leia = shoot(at(B1, 5, 18), at(LEIA, 15, 18, { wounds: 3 }), 'crit');
+    expect(lines(leia.log, leia)).toEqual(['Leia Organa takes 1 wound']);
+    const older: EventRecord = { type: 'mini', unit: 1, mini: 0, change: 'wounded' };
+    expect(leia.events('mini').map(asAlwaysRecorded)).toEqual([older]);
+    expect(lines([older], leia)).toEqual(['Leia Organa is wounded']);
   });
 
   test('wounds are limited to the miniatures in sight', () => {
