@@ -150,7 +150,7 @@ const EVENT_FIELDS: Readonly<Record<GameEvent['type'], z.ZodRawShape>> = {
   attack: { unit, target: unit, kind: word, weapons: words, dice: pool, cover },
   results: { step: word, crits: int, hits: int },
   compared: { results: int, blocks: int, wounds: int },
-  mini: { unit, mini: int, change: word },
+  mini: { unit, mini: int, change: word, wounds: int.optional() },
   marker: { marker, change: word },
   barricade: { seat, at: point },
   scored: { seat, points: int, card: word },

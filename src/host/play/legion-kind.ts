@@ -1,6 +1,6 @@
 import type { Game, Seat } from '../../games/game.ts';
 import type { Army } from '../../games/legion/content/types.ts';
-import type { GameEvent } from '../../games/legion/contract/events.ts';
+import { asAlwaysRecorded, type GameEvent } from '../../games/legion/contract/events.ts';
 import { RULES_VERSION } from '../../games/legion/contract/setup.ts';
 import type { TableView } from '../../games/legion/contract/table.ts';
 import type { Legion } from '../../games/legion/game.ts';
@@ -35,7 +35,7 @@ export function legionKind(rules: Game<Legion>, thinker: Thinker): Kind<'legion'
     }),
     tableIn: ({ table }) => table,
     beginsPhase: ({ type }) => type === 'phase',
-    substanceOf: (records) => JSON.stringify(records),
+    substanceOf: (records) => JSON.stringify(records.map(asAlwaysRecorded)),
     undoPoint: beforeLastCommit,
     showSecrets: isIrrevocable,
     message: (update, { players }) => ({
