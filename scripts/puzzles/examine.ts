@@ -1,5 +1,5 @@
 import { evaluate } from '../../src/games/unlimited/bot/evaluate.ts';
-import { lifeOf } from '../../src/games/unlimited/bot/standing.ts';
+import { lifeOf } from '../../src/games/unlimited/bot/look-ups.ts';
 import { unlimited } from '../../src/games/unlimited/game.ts';
 import {
   askedSeat,
@@ -94,11 +94,10 @@ export function examine(board: Board, filler?: string): Findings | string {
   if (moves.length < LIMITS.fewestOptions) return 'too few choices';
   const actions = prover.distance(state);
   if (actions === Infinity) return 'no forced win';
-  let openings = quickestWins(prover, state).length;
-  if (openings > LIMITS.openings) return 'too many solutions';
+  if (quickestWins(prover, state).length > LIMITS.openings) return 'too many solutions';
   const lines = winsBy(prover, state, (now) => quickestWins(prover, now));
   if (lines > LIMITS.lines) return 'too many solutions';
-  openings = 0;
+  let openings = 0;
   for (const { after } of moves)
     if (prover.distance(after) < Infinity && ++openings > LIMITS.openings) return 'too many solutions';
   const line = mainLine(prover, state);

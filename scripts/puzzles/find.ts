@@ -1,20 +1,16 @@
 import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { Command, InvalidArgumentError } from 'commander';
+import { Command } from 'commander';
 import { idOfBoard, puzzleFileSchema } from '../../src/games/unlimited/puzzles/puzzle.ts';
+import { wholeNumber } from '../whole-number.ts';
 import { faultOf } from './check.ts';
 import { select } from './select.ts';
 import { searchGame, type Candidate } from './self-play.ts';
 
-function wholeNumber(text: string): number {
-  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('It takes a whole number above 0.');
-  return Number(text);
-}
-
 const command = new Command('npm run puzzles --')
   .description('Finds "win this round" puzzles in self-play, and proves them.')
   .option('--check', 'only prove the puzzles in the file again')
-  .option('--games <n>', 'how many games to search', wholeNumber, 6_000)
-  .option('--count <n>', 'how many puzzles to keep', wholeNumber, 72)
+  .option('--games <n>', 'how many games to search', wholeNumber(1), 6_000)
+  .option('--count <n>', 'how many puzzles to keep', wholeNumber(1), 72)
   .option('--seed <text>', 'the same seed finds the same puzzles', '1')
   .option('--file <path>', 'the list of puzzles', 'resources/puzzles.json')
   .option('--finds <path>', 'keeps every find, so that a later run with the same seed goes on from there')
@@ -34,7 +30,8 @@ function tally(words: readonly (string | number)[]): string {
   return [...counts].map(([word, count]) => `${word}: ${count}`).join(', ');
 }
 
-function search({ finds, games, seed } = options): Candidate[] {
+function search(): Candidate[] {
+  const { finds, games, seed } = options;
   const lines = finds && existsSync(finds) ? readFileSync(finds, 'utf8').split('\n').filter(Boolean) : [];
   const candidates = lines.map((line) => JSON.parse(line) as Candidate).filter(({ game }) => game <= games);
   const rejections: string[] = [];

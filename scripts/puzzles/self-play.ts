@@ -1,11 +1,11 @@
 import { createRng, nextSeed, pickFrom, seedFromText, shuffle } from '../../src/games/random.ts';
-import { lifeOf } from '../../src/games/unlimited/bot/standing.ts';
+import { lifeOf, unitsOf } from '../../src/games/unlimited/bot/look-ups.ts';
 import { BUILT_IN_DECKS } from '../../src/games/unlimited/decks/built-in.ts';
 import { unlimited } from '../../src/games/unlimited/game.ts';
 import { movesFrom } from '../../src/games/unlimited/puzzles/lines.ts';
 import { Prover, Unprovable } from '../../src/games/unlimited/puzzles/prover.ts';
 import { DEFENDER, SOLVER, stateOf, type Board } from '../../src/games/unlimited/puzzles/puzzle.ts';
-import { cardAt, type State } from '../../src/games/unlimited/rules/state.ts';
+import type { State } from '../../src/games/unlimited/rules/state.ts';
 import { boardOf } from './board-of.ts';
 import { examine, isObvious, type Findings } from './examine.ts';
 import { hasty } from './hasty.ts';
@@ -23,9 +23,7 @@ const GAMES_FOR_WARM_UPS = 100;
 const MOST = { units: 8, hand: 4, choices: 9, moves: 18, answers: 9, life: 14, boardsOfGame: 3 };
 
 const blowsOf = (state: State, seat: number): number[] =>
-  state.units
-    .map((handle) => cardAt(state, handle))
-    .flatMap(({ controller, exhausted, now }) => (controller === seat && !exhausted ? now.power : []));
+  unitsOf(state, seat).flatMap(({ exhausted, now }) => (exhausted ? [] : now.power));
 
 /** Some of the late positions of one game between two built-in decks, each for the player who is to act. */
 function boardsOfGame(seed: string, game: number): Board[] {

@@ -3,6 +3,7 @@ import { playOut } from '../../src/games/play-out.ts';
 import { below, createRng, nextSeed, pickFrom, seedFromText, type Rng } from '../../src/games/random.ts';
 import { evaluate } from '../../src/games/unlimited/bot/evaluate.ts';
 import { greedy } from '../../src/games/unlimited/bot/greedy.ts';
+import { lifeOf } from '../../src/games/unlimited/bot/look-ups.ts';
 import type { CardId, DeckList } from '../../src/games/unlimited/contract/basics.ts';
 import { minimumSize } from '../../src/games/unlimited/decks/check.ts';
 import { goesInDeck } from '../../src/games/unlimited/decks/codes.ts';
@@ -12,7 +13,7 @@ import { BOOSTER_SETS, type BoosterSet } from '../../src/games/unlimited/limited
 import { fitter, type Lane } from '../../src/games/unlimited/limited/lanes.ts';
 import { printingsIn } from '../../src/games/unlimited/limited/sets.ts';
 import { definitionOf } from '../../src/games/unlimited/rules/registry.ts';
-import { cardAt, remainingHp, sideOf, type State } from '../../src/games/unlimited/rules/state.ts';
+import { cardAt, sideOf, type State } from '../../src/games/unlimited/rules/state.ts';
 
 /** About as many cards as a player draws in a game. Those further down tell nothing about its result. */
 export const CARDS_IN_REACH = 18;
@@ -120,7 +121,7 @@ export function playGame(seed: string, number: number): Played {
   const plays: [CardId, number][] = [];
   const bot = noting(state, plays);
   const { winners } = playOut(unlimited, state, [bot, bot], rng).outcome;
-  const life = (seat: number): number => Math.max(0, remainingHp(cardAt(state, sideOf(state, seat).base)));
+  const life = (seat: number): number => Math.max(0, lifeOf(state, seat));
   return {
     sides,
     result: Number(winners.includes(0)) - Number(winners.includes(1)),

@@ -1,9 +1,10 @@
 import { writeFileSync } from 'node:fs';
-import { parseArgs } from 'node:util';
+import { Command } from 'commander';
 import { Tinypool } from 'tinypool';
 import { createRng, seedFromText, shuffle } from '../../src/games/random.ts';
 import { SHAPE } from '../../src/games/unlimited/bot/features.ts';
 import { Network, type Weights } from '../../src/search/network.ts';
+import { wholeNumber } from '../whole-number.ts';
 import { Calibration } from './calibration.ts';
 import { retarget, type Examples } from './examples.ts';
 import { Learner } from './learner.ts';
@@ -20,35 +21,34 @@ const EXAMPLES_PER_LESSON = 128_000;
 const RATE = { first: 0.003, last: 0.0004, generations: 60 };
 const GENERATIONS_PER_REPORT = 5;
 
-const { values } = parseArgs({
-  options: {
-    generations: { type: 'string', default: '45' },
-    seed: { type: 'string', default: '1' },
-    threads: { type: 'string', default: '2' },
-    out: { type: 'string', default: 'resources/unlimited-weights.json' },
-  },
-});
+const { generations, seed, threads, out } = new Command('npm run train --')
+  .description('Trains the bots’ network from nothing, by self-play.')
+  .option('--generations <n>', `each is ${JOBS_PER_GENERATION * GAMES_PER_JOB} games`, wholeNumber(1), 45)
+  .option('--seed <text>', 'the same seed gives the same weights', '1')
+  .option('--threads <n>', 'how many games at once', wholeNumber(1), 2)
+  .option('--out <path>', 'rewritten after each generation', 'resources/unlimited-weights.json')
+  .parse()
+  .opts<{ generations: number; seed: string; threads: number; out: string }>();
 
-const generations = Number(values.generations);
 const pool = new Tinypool({
   filename: new URL('self-play.js', import.meta.url).href,
-  maxThreads: Number(values.threads),
+  maxThreads: threads,
   minThreads: 1,
   resourceLimits: { maxYoungGenerationSizeMb: 128 },
 });
-const learner = new Learner(SHAPE, createRng(seedFromText(`${values.seed}/learner`)));
+const learner = new Learner(SHAPE, createRng(seedFromText(`${seed}/learner`)));
 
 function play(generation: number): Promise<Examples[]> {
   const parameters = learner.averaged.slice();
   return Promise.all(
     Array.from({ length: JOBS_PER_GENERATION }, (_, job) =>
-      pool.run({ parameters, seed: `${values.seed}/${generation}/${job}`, games: GAMES_PER_JOB }),
+      pool.run({ parameters, seed: `${seed}/${generation}/${job}`, games: GAMES_PER_JOB }),
     ),
   );
 }
 
 const network = new Network(SHAPE, learner.averaged);
-const rng = createRng(seedFromText(`${values.seed}/revision`));
+const rng = createRng(seedFromText(`${seed}/revision`));
 let memory: Examples[] = [];
 let calibration = new Calibration();
 for (let generation = 1; generation <= generations; generation++) {
@@ -73,6 +73,6 @@ for (let generation = 1; generation <= generations; generation++) {
     format: 1,
     parameters: Array.from(learner.averaged, (value) => Number(value.toFixed(4))),
   };
-  writeFileSync(values.out, `${JSON.stringify(weights)}\n`);
+  writeFileSync(out, `${JSON.stringify(weights)}\n`);
 }
 await pool.destroy();

@@ -1,5 +1,6 @@
 import type { GameTypes, Seat } from '../games/game.ts';
 import type { Searcher } from './lookahead.ts';
+import { lastStep } from './plans.ts';
 import { playOut } from './playout.ts';
 import { isForced } from './proof.ts';
 
@@ -19,32 +20,6 @@ export function estimateOf(samples: readonly number[], usual: number): Estimate 
   return { mean, error: Math.sqrt(squares / (samples.length + 1) / samples.length) };
 }
 
-/**
- * Makes a line of one seat's choices in a world, as far as it applies there: not past anything that the seat learns,
- * since the rest answered cards that this world need not hold. Gives the last choice and the state in which to make it.
- */
-export function lastOfLine<T extends GameTypes>(
-  { game, knowledge }: Searcher<T>,
-  world: T['state'],
-  [first, ...rest]: readonly T['choice'][],
-  seat: Seat,
-): [T['state'], T['choice']] {
-  let last: [T['state'], T['choice']] = [world, first];
-  for (const wanted of rest) {
-    const state = game.clone(last[0]);
-    game.apply(state, last[1]);
-    const next = game.decision(state);
-    if (next.kind === 'over' || next.seat !== seat || knowledge.hasLearned(state, seat)) break;
-    const offered = next.choices.find((choice) => isSame(choice, wanted));
-    if (offered === undefined) break;
-    last = [state, offered];
-  }
-  return last;
-}
-
-const fieldsOf = (choice: unknown): string => JSON.stringify(Object.entries(choice as object).sort());
-export const isSame = (one: unknown, other: unknown): boolean => fieldsOf(one) === fieldsOf(other);
-
 /** The seat's chance in one world after a line: 1 or 0 if the end is forced, else what a playout of so many lulls says. */
 export function chanceAfter<T extends GameTypes>(
   searcher: Searcher<T>,
@@ -54,7 +29,7 @@ export function chanceAfter<T extends GameTypes>(
   lulls: number,
 ): number {
   const { game, knowledge } = searcher;
-  const [before, choice] = lastOfLine(searcher, world, line, seat);
+  const [before, choice] = lastStep(searcher, world, line, seat);
   if (knowledge.isCritical(world)) {
     const state = game.clone(before);
     game.apply(state, choice);

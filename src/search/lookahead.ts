@@ -25,6 +25,7 @@ export interface Knowledge<T extends GameTypes> {
   isCritical(state: T['state']): boolean;
   /** Whether `seat` has seen anything hidden since the state was sampled. */
   hasLearned(state: T['state'], seat: Seat): boolean;
+  sameChoice(one: T['choice'], other: T['choice']): boolean;
   /** The choices that are worth trying. Never none. */
   worthTrying(state: T['state'], question: Question<T['choice']>): readonly T['choice'][];
   /** A fair choice, made without looking ahead. */

@@ -12,29 +12,37 @@ const ROOT_BREADTH = 40;
 /** Plans that draw or reveal cards, or seem to win, are first seen in this many worlds. */
 const WORLDS_FOR_CHANCE = 6;
 
-/** A plan's last choice that this world offers, and the state in which to make it. */
+/**
+ * Makes a line of one seat's choices in a world, as far as it applies there: not past anything that the seat learns,
+ * since the rest answered cards that this world need not hold. Gives the last choice and the state in which to make it.
+ */
 export function lastStep<T extends GameTypes>(
-  { game }: Searcher<T>,
+  { game, knowledge }: Searcher<T>,
   world: T['state'],
-  [first, second]: readonly T['choice'][],
+  [first, ...rest]: readonly T['choice'][],
+  seat: Seat,
 ): [T['state'], T['choice']] {
-  if (second === undefined) return [world, first];
-  const state = game.clone(world);
-  game.apply(state, first);
-  const next = game.decision(state);
-  const wanted = JSON.stringify(second);
-  const offered =
-    next.kind === 'question' && next.choices.find((choice) => JSON.stringify(choice) === wanted);
-  return offered ? [state, offered] : [world, first];
+  let last: [T['state'], T['choice']] = [world, first];
+  for (const wanted of rest) {
+    const state = game.clone(last[0]);
+    game.apply(state, last[1]);
+    const next = game.decision(state);
+    if (next.kind === 'over' || next.seat !== seat || knowledge.hasLearned(state, seat)) break;
+    const offered = next.choices.find((choice) => knowledge.sameChoice(choice, wanted));
+    if (offered === undefined) break;
+    last = [state, offered];
+  }
+  return last;
 }
 
+/** The settled position that a line of the seat's choices leads to. */
 export function follow<T extends GameTypes>(
   searcher: Searcher<T>,
   world: T['state'],
   choices: readonly T['choice'][],
   seat: Seat,
 ): Leaf<T> {
-  return settle(searcher, ...lastStep(searcher, world, choices), seat, ROOT_BREADTH);
+  return settle(searcher, ...lastStep(searcher, world, choices, seat), seat, ROOT_BREADTH);
 }
 
 function plansFor<T extends GameTypes>(

@@ -30,7 +30,7 @@ export function sift<T extends GameTypes>(
   const isProved = (plan: Plan<T['choice']>, world: number, winner: Seat, actions: number): boolean => {
     if (outOfTime?.()) return false;
     const origin = worlds[world];
-    const [before, choice] = lastStep(searcher, origin, plan.choices);
+    const [before, choice] = lastStep(searcher, origin, plan.choices, seat);
     const state = game.clone(before);
     game.apply(state, choice);
     const claim = { winner, witness: seat, origin };

@@ -44,6 +44,7 @@ function searcherWith(changes: Partial<Knowledge<Toy>> = {}) {
     fingerprint: ({ at }) => numbers.get(at) ?? numbers.set(at, numbers.size).size - 1,
     isCritical: () => false,
     hasLearned: () => false,
+    sameChoice: Object.is,
     worthTrying: (_, { choices }) => choices,
     guess: (_, { choices }) => choices[0]!,
     isWasted: () => false,

@@ -5,8 +5,9 @@ import type { Unlimited } from '../game.ts';
 import { HOOK } from '../rules/bits.ts';
 import { isEliminated, opponentsOf, seatsFrom } from '../rules/seats.ts';
 import { cardAt, sideOf, topFrame, type Run, type State } from '../rules/state.ts';
+import { lifeOf } from './look-ups.ts';
 import { guess } from './shortlist.ts';
-import { isDuel, lifeOf } from './standing.ts';
+import { isDuel } from './standing.ts';
 
 // Proofs are for two players. With more, they would have too many defences to try.
 

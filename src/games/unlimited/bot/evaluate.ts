@@ -4,6 +4,7 @@ import { isLastPhase } from '../rules/ending.ts';
 import { definitionOf } from '../rules/registry.ts';
 import { isEliminated, isMultiplayer, opponentsOf } from '../rules/seats.ts';
 import { cardAt, remainingHp, sideOf, type Card, type State } from '../rules/state.ts';
+import { lifeOf } from './look-ups.ts';
 import { leadInHp } from './standing.ts';
 
 const WIN = 10_000;
@@ -51,8 +52,8 @@ export function unitWorth(state: State, unit: Card): number {
 }
 
 function sideWorth(state: State, seat: Seat): number {
-  const { base, hand, resources } = sideOf(state, seat);
-  const life = remainingHp(cardAt(state, base));
+  const { hand, resources } = sideOf(state, seat);
+  const life = lifeOf(state, seat);
   const early = Math.min(resources.length, RESOURCES_WANTED);
   let worth = life * 0.6 + WORTH.danger * Math.log(life + 1) + hand.length * WORTH.cardInHand;
   worth += early * WORTH.resource + (resources.length - early) * WORTH.lateResource;

@@ -3,10 +3,11 @@ import type { Seat } from '../../game.ts';
 import { HOOK, KEYWORD } from '../rules/bits.ts';
 import { definitionOf } from '../rules/registry.ts';
 import { firstFrom, playersLeft } from '../rules/seats.ts';
-import { cardAt, remainingHp, sideOf, type State } from '../rules/state.ts';
+import { cardAt, sideOf, type State } from '../rules/state.ts';
 import { flag } from './card-features.ts';
 import { THING_FEATURES, addHand, fundsOf, hasResourced } from './hand-features.ts';
-import { GROUP, addLeaders, addUnits, armyOf, isOut, type Army } from './unit-features.ts';
+import { isOut, lifeOf } from './look-ups.ts';
+import { GROUP, addLeaders, addUnits, armyOf, type Army } from './unit-features.ts';
 
 // A position as one seat sees it: its board and one opponent's, its own hand, and only the size of the other.
 
@@ -20,12 +21,12 @@ export const SHAPE: Shape = {
   groups: GROUP.hand + 1,
 };
 
-const lifeOf = (state: State, seat: Seat): number =>
-  Math.max(1, remainingHp(cardAt(state, sideOf(state, seat).base)));
+/** At least 1, since features divide by it. */
+const lifeLeft = (state: State, seat: Seat): number => Math.max(1, lifeOf(state, seat));
 
 /** How near the seat's base is to falling. */
 function addRace(state: State, out: Encoding, seat: Seat, at: number, own: Army, foe: Army): void {
-  const life = lifeOf(state, seat);
+  const life = lifeLeft(state, seat);
   const { now, later } = foe;
   const left = life - now.total;
   out.add(at, life / 20);
@@ -116,7 +117,7 @@ export function encode(state: State, seat: Seat, out: Encoding, foe = firstFrom(
   out.add(TABLE + 8, Math.min(smuggled, 3) / 2);
   out.add(TABLE + 9, state.phase !== 'action' || state.initiativeTaken ? holder : 0);
   out.add(TABLE + 10, burn / 4);
-  out.add(TABLE + 11, flag(burn > 0 && burn + own.now.total - own.now.hardest / 2 >= lifeOf(state, foe)));
+  out.add(TABLE + 11, flag(burn > 0 && burn + own.now.total - own.now.hardest / 2 >= lifeLeft(state, foe)));
   out.add(TABLE + 12, removal / 8);
   out.add(TABLE + 13, own.movesNext ? removal / 8 : 0);
   out.add(TABLE + 14, Math.min(plotted, 7) / 4);

@@ -6,7 +6,8 @@ import { optionChoice } from '../rules/choices.ts';
 import { definitionOf } from '../rules/registry.ts';
 import { cardAt, sideOf, topFrame, type State } from '../rules/state.ts';
 import { evaluate } from './evaluate.ts';
-import { guess, isPlanning, leastWanted, priceOf } from './shortlist.ts';
+import { priceOf } from './look-ups.ts';
+import { guess, isPlanning, leastWanted } from './shortlist.ts';
 
 /** How many positions one choice is followed through before the rest of its action is settled at first sight. */
 const POSITIONS_PER_CHOICE = 60;

@@ -4,7 +4,6 @@ import type { Unlimited } from '../game.ts';
 import { chosenCard } from '../rules/choices.ts';
 import { countsAsPass } from '../rules/counters.ts';
 import { isLastPhase } from '../rules/ending.ts';
-import { newPlay, quote } from '../rules/pricing.ts';
 import { abilityAt, definitionOf } from '../rules/registry.ts';
 import { opponentsOf, playersLeft } from '../rules/seats.ts';
 import {
@@ -17,14 +16,11 @@ import {
   type Side,
   type State,
 } from '../rules/state.ts';
+import { hasLearned, isOut, priceOf, unitsOf } from './look-ups.ts';
 import { isDecidedByHp, isDuel, leadInHp } from './standing.ts';
-import { isOut } from './unit-features.ts';
 import { gained, sideGained } from './waste.ts';
 
 type Steps = readonly Step<Unlimited>[];
-
-const unitsOf = (state: State, seat: Seat): Card[] =>
-  state.units.map((handle) => cardAt(state, handle)).filter(({ controller }) => controller === seat);
 
 /**
  * A unit is played or a base is hit, and nothing of the seat's own is hurt by it. In Twin Suns a hit on a weak base
@@ -88,7 +84,7 @@ function isFleeting(before: State, { choice, after }: Step<Unlimited>, useful: S
 function isNeedlessOpening(state: State, isMulligan: boolean, seat: Seat): boolean {
   const prices = sideOf(state, seat)
     .hand.filter((card) => definitionOf(cardAt(state, card)).type === 'unit')
-    .map((card) => quote(state, newPlay(card, seat)).cost);
+    .map((card) => priceOf(state, seat, card));
   const early = prices.filter((price) => price <= 3);
   return isMulligan ? early.length >= 2 && early.some((price) => price <= 2) : early.length === 0;
 }
@@ -111,11 +107,15 @@ function isFree(before: State, after: State, seat: Seat): boolean {
 
 /** The step does nothing, where another would gain or show something at no cost. */
 function spurnsGift(before: State, step: Step<Unlimited>, useful: Steps, seat: Seat): boolean {
-  const learns = ({ informed }: State): boolean => (informed & (1 << seat)) !== 0;
   if (gained(before, step.after, seat) || !isFree(before, step.after, seat)) return false;
   const brings = (after: State): boolean =>
-    gained(before, after, seat) || (learns(after) && !learns(step.after));
+    gained(before, after, seat) || (hasLearned(after, seat) && !hasLearned(step.after, seat));
   return useful.some(({ after }) => brings(after) && isFree(before, after, seat));
+}
+
+/** The step has gained nothing since `start`, where another has. */
+function forgoesGain(start: State, step: Step<Unlimited>, useful: Steps, seat: Seat): boolean {
+  return !gained(start, step.after, seat) && useful.some(({ after }) => gained(start, after, seat));
 }
 
 /** An attack or an action ability was begun for some gain, and the step would finish it with none. */
@@ -126,8 +126,7 @@ function comesToNothing(before: State, step: Step<Unlimited>, useful: Steps, sea
     frame.type === 'attack' ||
     (frame.type === 'ability' && frame.controller === seat && abilityAt(frame.ability).kind === 'action');
   if (before.stack.length !== 2 || !isForced || !isOwnAction) return false;
-  const isGain = ({ after }: Step<Unlimited>): boolean => gained(before, after, seat);
-  return !isGain(step) && step.after.lasting.length <= before.lasting.length && useful.some(isGain);
+  return step.after.lasting.length <= before.lasting.length && forgoesGain(before, step, useful, seat);
 }
 
 /** The step only brings back the like of a token that was given up for this very ability. */
@@ -140,8 +139,7 @@ function undoesCost(before: State, step: Step<Unlimited>, useful: Steps, seat: S
   );
   if (spent.length === 0 || !gained(before, step.after, seat)) return false;
   const sides = before.sides.with(seat, { ...side, tokens: [...side.tokens, ...spent] });
-  const isGain = ({ after }: Step<Unlimited>): boolean => gained({ ...before, sides }, after, seat);
-  return !isGain(step) && useful.some(isGain);
+  return forgoesGain({ ...before, sides }, step, useful, seat);
 }
 
 /** A hand this full has a card to spare, early in a game and later. */
@@ -160,8 +158,8 @@ export function isNeedless(before: State, step: Step<Unlimited>, useful: Steps, 
       ? isNeedlessPass(before, useful, seat)
       : isHasty(before, step, useful, seat) || isFleeting(before, step, useful, seat);
   if (about === 'resource') return choice.kind === 'done' && hasCardToSpare(sideOf(before, seat));
-  if (spurnsGift(before, step, useful, seat) || comesToNothing(before, step, useful, seat)) return true;
-  if (undoesCost(before, step, useful, seat)) return true;
+  if ([spurnsGift, comesToNothing, undoesCost].some((fault) => fault(before, step, useful, seat)))
+    return true;
   const frame = topFrame(before);
   // Giving up the copy that has just been paid for is right only if it does something on its way.
   if (frame.type === 'unique')

@@ -12,8 +12,9 @@ import {
   deedsOfCard,
   flag,
 } from './card-features.ts';
+import { isOut } from './look-ups.ts';
 import { trialOf } from './trials.ts';
-import { BOARD_FEATURES, GROUP, isOut, type Army } from './unit-features.ts';
+import { BOARD_FEATURES, GROUP, type Army } from './unit-features.ts';
 
 // The cards in a seat's own hand: what each costs and brings, and how soon it can be played.
 

@@ -2,7 +2,7 @@ import type { Knowledge } from '../../../search/lookahead.ts';
 import { Encoding, type Network } from '../../../search/network.ts';
 import type { Seat } from '../../game.ts';
 import type { Unlimited } from '../game.ts';
-
+import { sameChoice } from '../rules/choices.ts';
 import { isMultiplayer, opponentsOf } from '../rules/seats.ts';
 import { VANISHED, cardAt, type State } from '../rules/state.ts';
 import { forProof, isCritical, mayWin } from './endgame.ts';
@@ -10,6 +10,7 @@ import { evaluate, leadOver } from './evaluate.ts';
 import { encode } from './features.ts';
 import { fingerprint } from './fingerprint.ts';
 import { isNeedless } from './habits.ts';
+import { hasLearned } from './look-ups.ts';
 import { guess, isPlanning, worthTrying } from './shortlist.ts';
 import { standing } from './standing.ts';
 import { isOutdone, isWasted } from './waste.ts';
@@ -67,7 +68,8 @@ export function knowledgeWith(
     lighten,
     fingerprint,
     isCritical,
-    hasLearned: (state, seat) => (state.informed & (1 << seat)) !== 0,
+    hasLearned,
+    sameChoice,
     worthTrying,
     guess,
     isWasted,

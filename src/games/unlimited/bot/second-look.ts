@@ -1,12 +1,12 @@
-import { chanceAfter, estimateOf, isSame, lastOfLine, type Estimate } from '../../../search/appraise.ts';
-import { settle } from '../../../search/lookahead.ts';
+import { chanceAfter, estimateOf, type Estimate } from '../../../search/appraise.ts';
 import { chanceOf } from '../../../search/network.ts';
-import { atFirstSight } from '../../../search/plans.ts';
+import { atFirstSight, follow } from '../../../search/plans.ts';
 import { rankPlans, type Effort } from '../../../search/search.ts';
 import type { Question, Seat } from '../../game.ts';
 import type { Rng } from '../../random.ts';
 import type { Choice } from '../contract/prompt.ts';
 import { unlimited } from '../game.ts';
+import { sameChoice } from '../rules/choices.ts';
 import type { State } from '../rules/state.ts';
 import type { View } from '../view/view.ts';
 import { mindFor, type BotOptions, type Mind } from './levels.ts';
@@ -41,7 +41,6 @@ const SEARCH: Effort = { iterations: 3_000, width: 6, margin: 1.2, deep: true };
 const WORLDS = { batch: 16, most: 128, clearErrors: 6 };
 /** How far two actions usually differ in one world. */
 const USUAL_SPREAD = 0.15;
-const BREADTH = 40;
 
 /** A loss counts when it is this many standard errors, and at least this large. */
 const BAR = { errors: 3, least: 0.03 };
@@ -59,8 +58,8 @@ const shifted = (line: readonly Choice[], from: number, by: number): Choice[] =>
 
 const handlesIn = ({ outline }: View): number => outline.redacted.cards.length;
 
-const playedIn = (world: State, { view, played }: PastDecision): Choice[] =>
-  shifted(played, handlesIn(view), world.cards.length - handlesIn(view));
+const lineIn = (world: State, view: View, line: readonly Choice[]): Choice[] =>
+  shifted(line, handlesIn(view), world.cards.length - handlesIn(view));
 
 function lightWorld({ searcher, imagine }: Mind): State {
   const world = imagine();
@@ -77,11 +76,11 @@ export function glance(decision: PastDecision, options: BotOptions, rng: Rng): G
   const { searcher } = mind;
   const { seat } = decision.question;
   const worlds = Array.from({ length: GLANCE.worlds }, () => lightWorld(mind));
-  const played = playedIn(worlds[0]!, decision);
+  const played = lineIn(worlds[0]!, decision.view, decision.played);
   const chanceBy = (line: readonly Choice[]): number =>
     meanOf(worlds.map((world) => chanceAfter(searcher, world, line, seat, 1)));
   const winChance = chanceBy(played);
-  const sight = settle(searcher, ...lastOfLine(searcher, worlds[0]!, played, seat), seat, BREADTH).logOdds;
+  const sight = follow(searcher, worlds[0]!, played, seat).logOdds;
   const rivals = atFirstSight(searcher, decision.question, mind.imagine)
     .filter(({ firstSight }) => firstSight !== sight)
     .slice(0, GLANCE.rivals);
@@ -98,9 +97,11 @@ function completed({ searcher }: Mind, world: State, plan: readonly Choice[], se
   const line: Choice[] = [];
   const state = unlimited.clone(world);
   for (let question = unlimited.decision(state); question.kind === 'question';) {
-    const worth = (choice: Choice): number => settle(searcher, state, choice, seat, BREADTH).logOdds;
+    const worth = (choice: Choice): number => follow(searcher, state, [choice], seat).logOdds;
     const choice =
-      question.choices.find((offered) => line.length < plan.length && isSame(offered, plan[line.length])) ??
+      question.choices.find(
+        (offered) => line.length < plan.length && sameChoice(offered, plan[line.length]!),
+      ) ??
       searcher.knowledge
         .worthTrying(state, question)
         .map((each) => ({ each, worth: worth(each) }))
@@ -122,13 +123,7 @@ function compareIn(mind: Mind, decision: PastDecision, better: readonly Choice[]
     for (let dealt = 0; dealt < WORLDS.batch; dealt++) {
       const world = lightWorld(mind);
       const [best, played] = [better, decision.played].map((line) =>
-        chanceAfter(
-          mind.searcher,
-          world,
-          playedIn(world, { view, question, played: line }),
-          question.seat,
-          2,
-        ),
+        chanceAfter(mind.searcher, world, lineIn(world, view, line), question.seat, 2),
       ) as [number, number];
       chances.push(best);
       losses.push(best - played);
@@ -160,6 +155,8 @@ export function scrutinise(decision: PastDecision, options: BotOptions, rng: Rng
   const world = mind.imagine();
   const line = completed(mind, world, best!.choices, question.seat);
   const better = shifted(line, world.cards.length, handlesIn(view) - world.cards.length);
-  const isPlayed = better.every((choice, index) => index < played.length && isSame(choice, played[index]));
+  const isPlayed = better.every(
+    (choice, index) => index < played.length && sameChoice(choice, played[index]!),
+  );
   return isPlayed ? null : compareIn(mind, decision, better);
 }

@@ -2,10 +2,10 @@ import type { Question, Seat } from '../../game.ts';
 import type { Choice } from '../contract/prompt.ts';
 import { chosenCard } from '../rules/choices.ts';
 import { framingOf } from '../rules/engine.ts';
-import { newPlay, quote } from '../rules/pricing.ts';
 import { definitionOf, isToken } from '../rules/registry.ts';
 import { isMultiplayer } from '../rules/seats.ts';
 import { cardAt, isCurrent, remainingHp, sideOf, topFrame, type Card, type State } from '../rules/state.ts';
+import { priceOf } from './look-ups.ts';
 import { wouldCrownAnother } from './standing.ts';
 
 /** The seat that took the plan counter has still to put a card back. */
@@ -13,9 +13,6 @@ export function isPlanning(state: State): boolean {
   const frame = topFrame(state);
   return frame.type === 'round' && frame.stage === 'action.plan';
 }
-
-export const priceOf = (state: State, seat: Seat, card: number): number =>
-  quote(state, newPlay(card, seat)).cost;
 
 /** The card in hand that is furthest from being played, or least worth playing. */
 export function leastWanted(state: State, seat: Seat, choices: readonly Choice[]): Choice {

@@ -6,7 +6,8 @@ import { TWIN_SUNS_HEALING } from '../rules/elimination.ts';
 import { isLastPhase } from '../rules/ending.ts';
 import { readyResources } from '../rules/resources.ts';
 import { isEliminated, isMultiplayer, opponentsOf, playersLeft, seatsFrom } from '../rules/seats.ts';
-import { cardAt, remainingHp, sideOf, type State } from '../rules/state.ts';
+import { cardAt, sideOf, type State } from '../rules/state.ts';
+import { lifeOf } from './look-ups.ts';
 
 // How one seat stands among several. In Twin Suns the most HP wins, once any base has fallen (12.7.1).
 
@@ -23,9 +24,6 @@ const HP_PER_LOG_ODD = 4;
 const END_IN_SIGHT = 20;
 /** How much of a seat's standing is its lead in HP, with the end far off and with it at hand. */
 const WEIGHT_OF_HP = { far: 0.2, near: 0.6 };
-
-export const lifeOf = (state: State, seat: Seat): number =>
-  remainingHp(cardAt(state, sideOf(state, seat).base));
 
 /** Two players are left, and the one whose base falls loses. */
 export const isDuel = (state: State): boolean => playersLeft(state) === 2 && !isLastPhase(state);

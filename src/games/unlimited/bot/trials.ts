@@ -7,9 +7,10 @@ import { apply, decisionOf } from '../rules/engine.ts';
 import { load } from '../rules/load.ts';
 import { allDefinitions, definitionAt, isDeckCard, type Definition } from '../rules/registry.ts';
 import { askAgain } from '../rules/save.ts';
-import { cardAt, remainingHp, sideOf, type DefId, type State } from '../rules/state.ts';
+import { sideOf, type DefId, type State } from '../rules/state.ts';
 import { newCard } from '../rules/zones.ts';
 import { evaluate, unitWorth } from './evaluate.ts';
+import { lifeOf, unitsOf } from './look-ups.ts';
 import { guess, worthTrying } from './shortlist.ts';
 
 // What playing a card brings is found by playing it: once among small units, and once among large ones.
@@ -83,9 +84,7 @@ function finish(state: State, breadth: number): State {
 }
 
 const boardOf = (state: State, seat: number): number =>
-  state.units
-    .map((handle) => cardAt(state, handle))
-    .reduce((sum, unit) => sum + (unit.controller === seat ? unitWorth(state, unit) : 0), 0);
+  unitsOf(state, seat).reduce((sum, unit) => sum + unitWorth(state, unit), 0);
 
 function tryOn(table: State, def: DefId): Yield {
   const before = clone(table);
@@ -103,13 +102,12 @@ function tryOn(table: State, def: DefId): Yield {
   const after = finish(state, BREADTH);
   const gain = (measure: (state: State, seat: number) => number, seat: number): number =>
     measure(after, seat) - measure(before, seat);
-  const life = (at: State, seat: number): number => remainingHp(cardAt(at, sideOf(at, seat).base));
   const hand = (at: State, seat: number): number => sideOf(at, seat).hand.length;
   return {
     removed: -gain(boardOf, 1),
     built: gain(boardOf, 0),
-    burned: -gain(life, 1),
-    healed: gain(life, 0),
+    burned: -gain(lifeOf, 1),
+    healed: gain(lifeOf, 0),
     cards: gain(hand, 0) - gain(hand, 1),
     resources: gain((at, seat) => sideOf(at, seat).resources.length, 0),
     tokens: gain((at, seat) => sideOf(at, seat).tokens.length, 0),

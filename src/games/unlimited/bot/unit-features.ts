@@ -2,7 +2,6 @@ import type { Encoding } from '../../../search/network.ts';
 import type { Seat } from '../../game.ts';
 import { isInHiding } from '../rules/attributes.ts';
 import { FLAG, HOOK, KEYWORD } from '../rules/bits.ts';
-import { hasTakenCounter } from '../rules/counters.ts';
 import { abilityAt, definitionOf, isToken } from '../rules/registry.ts';
 import { cardAt, remainingHp, sideOf, type Card, type State } from '../rules/state.ts';
 import {
@@ -13,6 +12,7 @@ import {
   deedsInPlay,
   flag,
 } from './card-features.ts';
+import { isOut } from './look-ups.ts';
 
 // Units and leaders, each seen against the units that it faces.
 
@@ -93,9 +93,6 @@ export class Army {
   movesNext = false;
   leads = false;
 }
-
-export const isOut = (state: State, seat: Seat): boolean =>
-  state.phase === 'action' && hasTakenCounter(state, seat);
 
 /** Whether `seat` comes before `foe`, clockwise from `first`. */
 function precedes({ sides: { length } }: State, first: Seat, seat: Seat, foe: Seat): boolean {

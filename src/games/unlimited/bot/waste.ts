@@ -5,6 +5,7 @@ import { countsAsPass } from '../rules/counters.ts';
 import { abilityAt, definitionOf } from '../rules/registry.ts';
 import { readyResources } from '../rules/resources.ts';
 import { cardAt, isUnitInPlay, remainingHp, sideOf, type Card, type State } from '../rules/state.ts';
+import { hasLearned, lifeOf } from './look-ups.ts';
 
 /** Whether anything about a unit has moved in the given direction: 1 for the better, -1 for the worse. */
 function shifted(before: Card, after: Card, direction: number): boolean {
@@ -79,7 +80,7 @@ function hasMoreTokens(before: State, after: State, seat: Seat): boolean {
 
 export function sideGained(before: State, after: State, side: Seat, seat: Seat): boolean {
   const [was, is] = [sideOf(before, side), sideOf(after, side)];
-  const life = remainingHp(cardAt(after, is.base)) - remainingHp(cardAt(before, was.base));
+  const life = lifeOf(after, side) - lifeOf(before, side);
   if (side !== seat) {
     return (
       life < 0 ||
@@ -141,7 +142,7 @@ export function isOutdone(before: State, one: State, other: State, seat: Seat): 
     eliminated === before.eliminated &&
     units.every((unit) => unit < before.cards.length);
   if (before.phase !== 'action' || !isComparable(one) || !isComparable(other)) return false;
-  if ((one.informed | other.informed) & (1 << seat) && !hasSameCards(one, other, seat)) return false;
+  if ((hasLearned(one, seat) || hasLearned(other, seat)) && !hasSameCards(one, other, seat)) return false;
   const hidesNothing = one.lasting.length <= other.lasting.length || isSelfCursed(one, other, seat);
   return hidesNothing && gained(one, other, seat) && !gained(other, one, seat);
 }
