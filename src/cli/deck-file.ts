@@ -16,7 +16,7 @@ const MAX_BUILT_INS_NAMED = 8;
 /** A built-in deck by its name; or else a file, `-` for standard input, or a deck of the library by its name. */
 export function loadDeck(name: string): Deck {
   const builtIn = ALL_BUILT_IN_DECKS.find(({ id }) => id === name.toLowerCase());
-  if (builtIn) return { sideboard: {}, ...builtIn, unknownInSideboard: [], placeholders: [] };
+  if (builtIn) return { sideboard: {}, ...builtIn, placeholders: [] };
   const stored = isInput(name) ? null : libraryDeckNamed(name);
   return about(name, () => {
     // A deck of the library may be unfinished, and is judged as a list that says the same would be.

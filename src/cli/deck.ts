@@ -1,10 +1,11 @@
 import { cardInfo } from '../games/unlimited/catalogue.ts';
 import type { CardId, Edition } from '../games/unlimited/contract/basics.ts';
 import { ALL_BUILT_IN_DECKS } from '../games/unlimited/decks/built-in.ts';
-import { deckProblems, type Format } from '../games/unlimited/decks/check.ts';
+import { deckProblems } from '../games/unlimited/decks/check.ts';
 import { fullName } from '../games/unlimited/decks/codes.ts';
 import { countCards, draftOf } from '../games/unlimited/decks/deck.ts';
 import { toMeleeText, toSwudbJson } from '../games/unlimited/decks/export.ts';
+import type { Format } from '../games/unlimited/decks/formats.ts';
 import { dateInWords } from '../games/unlimited/decks/sentences.ts';
 import { formatUnder, libraryDecks, loadDeck, loadPools } from './deck-file.ts';
 import { printJson, printLines } from './output.ts';

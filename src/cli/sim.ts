@@ -1,7 +1,8 @@
 import { BOTS, BOT_NAMES } from '../games/unlimited/bot/bots.ts';
 import type { Edition } from '../games/unlimited/contract/basics.ts';
-import { deckProblems, requirePlayable, type Format } from '../games/unlimited/decks/check.ts';
+import { deckProblems, requirePlayable } from '../games/unlimited/decks/check.ts';
 import type { NamedDeck } from '../games/unlimited/decks/deck.ts';
+import type { Format } from '../games/unlimited/decks/formats.ts';
 import { FORMATS } from '../games/unlimited/decks/formats.ts';
 import { formatUnder, loadDeck, loadPools } from './deck-file.ts';
 import { about, botNamed } from './input.ts';

@@ -1,8 +1,9 @@
 import { randomInt } from 'node:crypto';
+import { plainLine } from '../games/text.ts';
 import type { Edition } from '../games/unlimited/contract/basics.ts';
 import { ALL_BUILT_IN_DECKS } from '../games/unlimited/decks/built-in.ts';
 import { deckProblems, requirePlayable, whyUnplayable } from '../games/unlimited/decks/check.ts';
-import { DeckError, MAX_DECK_NAME, countCards, draftOf, plainLine } from '../games/unlimited/decks/deck.ts';
+import { DeckError, MAX_DECK_NAME, countCards, draftOf } from '../games/unlimited/decks/deck.ts';
 import type { AnyDeck, NamedDeck, Pile } from '../games/unlimited/decks/deck.ts';
 import { upToDate } from '../games/unlimited/decks/edit.ts';
 import { FORMATS, type CardPools, type Format } from '../games/unlimited/decks/formats.ts';

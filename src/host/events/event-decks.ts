@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { shuffle, type Rng } from '../../games/random.ts';
+import { plainLine } from '../../games/text.ts';
 import { cardInfo } from '../../games/unlimited/catalogue.ts';
 import { BUILT_IN_DECKS } from '../../games/unlimited/decks/built-in.ts';
 import { fullName } from '../../games/unlimited/decks/codes.ts';
-import { MAX_DECK_NAME, pileOf, plainLine } from '../../games/unlimited/decks/deck.ts';
+import { MAX_DECK_NAME, pileOf } from '../../games/unlimited/decks/deck.ts';
 import type { DeckDraft, Pile } from '../../games/unlimited/decks/deck.ts';
 import type { CardPools } from '../../games/unlimited/decks/formats.ts';
 import { trilogyAmong, trilogyProblems } from '../../games/unlimited/decks/trilogy.ts';

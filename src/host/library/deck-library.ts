@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { EMPTY_DECK, MAX_DECK_NAME, MAX_IMPORT_SIZE, plainLine } from '../../games/unlimited/decks/deck.ts';
+import { plainLine } from '../../games/text.ts';
+import { EMPTY_DECK, MAX_DECK_NAME, MAX_IMPORT_SIZE } from '../../games/unlimited/decks/deck.ts';
 import { upToDate } from '../../games/unlimited/decks/edit.ts';
 import type { Library, LibraryDeck } from '../../protocol/decks.ts';
 import type { Params } from '../../protocol/messages.ts';

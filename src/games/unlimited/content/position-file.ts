@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { COUNTERS } from '../contract/basics.ts';
 import { positionSchema, type Position } from '../contract/position.ts';
 import { complaintInWords, fileStem, plainLine } from '../../text.ts';
-import { withoutFence } from '../decks/swudb.ts';
 
 const POSITION_FORMAT = 'holotable-position';
 const POSITION_VERSION = 1;
@@ -48,6 +47,11 @@ function checkDepth(text: string): void {
     else if (mark === ']' || mark === '}') depth--;
     else if (++depth > MAX_DEPTH) throw new Error(`It is nested more than ${MAX_DEPTH} levels deep.`);
   }
+}
+
+/** A position copied from a chat message comes with the marks of a code block around it. */
+function withoutFence(text: string): string {
+  return text.startsWith('```') ? text.replace(/^```(json)?|```$/gi, '').trim() : text;
 }
 
 function parseJson(text: string): unknown {

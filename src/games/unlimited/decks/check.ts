@@ -1,5 +1,5 @@
 import { cardInfo } from '../catalogue.ts';
-import type { CardInfo, Edition } from '../contract/basics.ts';
+import type { CardId, CardInfo, Edition } from '../contract/basics.ts';
 import { fullName, goesInDeck, setsOf } from './codes.ts';
 import {
   DeckError,
@@ -13,11 +13,8 @@ import {
 import { FORMATS, SETS_OF_2_0, type CardPool, type CardPools, type Format } from './formats.ts';
 import { cardsMeant } from './names.ts';
 import { dateInWords, listed } from './sentences.ts';
-import { leadersAndBase } from './standing-rules.ts';
+import { OPENING_HAND, leadersAndBase } from './standing-rules.ts';
 
-export type { Format } from './formats.ts';
-
-const OPENING_HAND = 6;
 const MAX_CARDS = 500;
 const MAX_NAMED = 3;
 const TWIN_SUNS_CARDS_IN_2_0 = 50;
@@ -82,6 +79,9 @@ function heldIn({ placeholders }: DeckDraft, section: Section): number {
   return placeholders.reduce((sum, each) => sum + (each.section === section ? each.count : 0), 0);
 }
 
+const sameLeaders = (id: CardId): string =>
+  `The two leaders must differ, and both are ${fullName(cardInfo(id))}.`;
+
 function leaderProblems(deck: DeckDraft, format: Format, edition: Edition): string[] {
   const wanted = FORMATS[format].leaders;
   const count = deck.leaders.length + heldIn(deck, 'leader');
@@ -91,8 +91,7 @@ function leaderProblems(deck: DeckDraft, format: Format, edition: Edition): stri
   }
   if (deck.leaders.length < 2) return [];
   const leaders = deck.leaders.map(cardInfo);
-  if (leaders[0] === leaders[1])
-    return [`The two leaders must differ, and both are ${fullName(leaders[0]!)}.`];
+  if (leaders[0] === leaders[1]) return [sameLeaders(deck.leaders[0]!)];
   const names = listed(leaders.map(({ name }) => name));
   const showing = ALIGNMENTS.map((side) => leaders.filter(({ aspects }) => aspects.includes(side)).length);
   if (!showing.includes(0)) return [`The leaders may not show both Heroism and Villainy, as ${names} do.`];
@@ -190,8 +189,7 @@ export function whyUnplayable(given: AnyDeck, edition: Edition = 'current', want
       ? 'The deck has two leaders, which is for Twin Suns; this game takes one leader.'
       : 'The deck has one leader, and Twin Suns takes two.';
   }
-  if (leaders[0] === leaders[1])
-    return `The two leaders must differ, and both are ${fullName(cardInfo(leaders[0]!))}.`;
+  if (leaders[0] === leaders[1]) return sameLeaders(leaders[0]!);
   if (base === null) return 'The deck has no base.';
   const size = countCards(cards);
   if (size < OPENING_HAND || size > MAX_CARDS) {

@@ -24,12 +24,10 @@ export interface NamedDeck extends DeckList {
 export interface Deck extends NamedDeck {
   readonly sideboard: Pile;
   /** What in the sideboard names no card of the catalogue. It does not keep the deck from being played. */
-  readonly unknownInSideboard: readonly string[];
-  /** The same, with their counts. */
   readonly placeholders: readonly Placeholder[];
 }
 
-export const sectionSchema = z.enum(['leader', 'base', 'deck', 'sideboard']);
+const sectionSchema = z.enum(['leader', 'base', 'deck', 'sideboard']);
 export type Section = z.infer<typeof sectionSchema>;
 
 const copiesSchema = z.int().min(1).max(MAX_COPIES);
@@ -91,5 +89,3 @@ export function pileOf(entries: Iterable<readonly [CardId, number]>): Pile {
     [...copies].filter(([, count]) => count > 0).sort(([a], [b]) => (a < b ? -1 : 1)),
   );
 }
-
-export { plainLine } from '../../text.ts';

@@ -1,7 +1,8 @@
+import { plainLine } from '../../text.ts';
 import { cardInfo } from '../catalogue.ts';
 import { fullName } from './codes.ts';
-import { DeckError, MAX_DECK_NAME, MAX_IMPORT_SIZE, plainLine, type Deck, type DeckDraft } from './deck.ts';
-import { readJson, startOfJson } from './reading/json.ts';
+import { DeckError, MAX_DECK_NAME, MAX_IMPORT_SIZE, type Deck, type DeckDraft } from './deck.ts';
+import { readJson, startOfJson, unquoted } from './reading/json.ts';
 import { linkAdvice } from './reading/links.ts';
 import { linesOf, quoted, type Listing } from './reading/listing.ts';
 import { resolve, type Doubt } from './reading/resolve.ts';
@@ -25,16 +26,19 @@ export interface DeckImport {
 
 function listingOf(given: string): Listing {
   if (given.length > MAX_IMPORT_SIZE) throw new DeckError('A deck list may be at most 1 MB.');
-  // Chats, web pages and terminals add code fences, colours, odd spaces and marks that cannot be seen.
+  // Chats, web pages and terminals add code fences, quotation marks, colours, odd spaces and marks that cannot be seen.
   const text = given
+    .normalize('NFC')
+    .replace(/^(?:> ?)+/gm, '')
     .replace(/```(json|csv|te?xt)?|[\ufeff\u200b-\u200f\u2060\u00ad]/gi, '')
     .replace(/\p{Cc}\[[\d;]{0,9}m/gu, '')
     .replace(/[\u00a0\u2000-\u200a\u202f\u3000\uff01-\uff5e]/g, (wide) => wide.normalize('NFKC'));
   if (text.trim() === '') throw new DeckError('The deck list is empty.');
   if (/\0[^\0]/.test(text))
     throw new DeckError('This is not text. Export the deck as JSON, CSV or plain text.');
-  const start = startOfJson(text);
-  if (start >= 0) return readJson(text, start);
+  const json = unquoted(text);
+  const start = startOfJson(json);
+  if (start >= 0) return readJson(json, start);
   const lines = linesOf(text);
   const listing = readTable(lines) ?? readText(lines);
   if (listing.entries.length > 0) return listing;
@@ -78,5 +82,5 @@ export function wholeDeck({ deck, doubts }: DeckImport): Deck {
   if (leaders.length === 0) throw new DeckError(`The deck list has no leader${base ? '' : ' and no base'}.`);
   if (base === null) throw new DeckError('The deck list has no base.');
   if (Object.keys(cards).length === 0) throw new DeckError('The deck list has no "deck" of cards.');
-  return { ...deck, base, unknownInSideboard: doubts.map(({ text }) => text) };
+  return { ...deck, base };
 }

@@ -1,6 +1,6 @@
 import { allCards } from '../catalogue.ts';
 import type { CardInfo } from '../contract/basics.ts';
-import { cardByCode, fullName, setsOf } from './codes.ts';
+import { cardByCode, fullName, knownSets, setsOf } from './codes.ts';
 
 /** Lower case, with no accents or apostrophes, and a space for any other punctuation. */
 export function plainWords(text: string): string {
@@ -58,28 +58,50 @@ function byName(text: string): readonly CardInfo[] {
 
 const CODE_WITHIN = /\b[A-Z][A-Z\d]{1,5}[)\]]?[\s_#-]{0,3}\d{1,4}F?\b(?:\/\d+)?/gi;
 const REMARK =
-  /\([^()]*\)|\[[^[\]]*\]|\*[A-Z]\*|\s(?:\/\/|#\s).*$|\b(?:hyperspace|showcase|prestige|foil)\b(?=(?:\W|foil)*$)/gi;
+  /\([^()]*\)|\[[^[\]]*\]|\*[A-Z]\*|\s(?:\/\/|#\s).*$|[$€£]\s?\d[\d.,]*|\b(?:hyperspace|showcase|prestige|foil)\b(?=(?:\W|foil)*$)/gi;
+const COUNT_WITHIN = /(?:^|[\s,;|:"])x?\d{1,2}x?(?=$|[\s,;|"}])/i;
 
-/** A name with a code, a set or a remark beside it: `Wampa (SOR) 164`, `[SOR_005] Luke Skywalker`, `Wampa (foil)`. */
-function byAnnotatedName(text: string): readonly CardInfo[] {
-  const coded = [...text.matchAll(CODE_WITHIN)].flatMap(([written]) => {
+const withoutRemarks = (text: string): string => text.replace(REMARK, ' ');
+
+/** A name with a code beside it: `Wampa (SOR) 164`, `[SOR_005] Luke Skywalker`. Null if the text holds no code. */
+function byCodedName(text: string): readonly CardInfo[] | null {
+  // "[SOR] 2-1B Surgical Droid" holds no SOR_002.
+  const searched = byName(withoutRemarks(text)).length > 0 ? (text.match(REMARK) ?? []).join(' ') : text;
+  const [coded, ...others] = [...searched.matchAll(CODE_WITHIN)].flatMap(([written]) => {
     const card = cardByCode(written.replace(/[)\]]/, ' ').replace(/\/\d+$/, ''));
     return card ? [{ written, card }] : [];
-  })[0];
-  const rest = coded ? text.replace(coded.written, coded.written.replace(/[^)\]]/g, '')) : text;
-  const named = byName(rest.replace(REMARK, ' '));
-  if (coded)
-    return named.length === 0 || named.some(({ name }) => name === coded.card.name) ? [coded.card] : [];
-  const remarks = text.match(REMARK) ?? [];
+  });
+  if (!coded) return null;
+  const rest = withoutRemarks(text.replace(coded.written, coded.written.replace(/[^)\]]/g, '')));
+  const named = byName(rest);
+  // Words that name no card may be a translation, but not if they hold a count or another card.
+  const isMeant =
+    named.length > 0
+      ? named.some(({ name }) => name === coded.card.name)
+      : !COUNT_WITHIN.test(rest) && others.every(({ card }) => card === coded.card);
+  return isMeant ? [coded.card] : [];
+}
+
+/** A name with a set or a remark beside it: `Chewbacca (SHD)`, `Chewbacca - SHD`, `Wampa (foil)`. */
+function byRemarkedName(given: string): readonly CardInfo[] {
+  const text = given.replace(/\s[-–—|]\s(\w+)$/, (end, set: string) =>
+    knownSets().includes(set) ? ` (${set})` : end,
+  );
+  const [name, remarks] = [withoutRemarks(text), text.match(REMARK) ?? []];
+  const named = byName(name);
   // "Name (Several Words)" may be a card of a later set, with a subtitle that no known card has.
   const mayBeSubtitle = remarks.some((remark) => /^\((?!.*foil)[^\d]+ [^\d]+\)$/i.test(remark));
-  if (mayBeSubtitle && named.some(({ subtitle }) => subtitle !== null)) return [];
+  const lacksSubtitle = (card: CardInfo): boolean =>
+    card.subtitle !== null && nameKey(name) !== nameKey(fullName(card));
+  if (mayBeSubtitle && named.some(lacksSubtitle)) return [];
   const words = plainWords(remarks.join(' ')).split(' ');
   const hinted = named.filter((card) =>
     [...setsOf(card), card.type].some((hint) => words.includes(hint.toLowerCase())),
   );
   return hinted.length > 0 ? hinted : named;
 }
+
+const byAnnotatedName = (text: string): readonly CardInfo[] => byCodedName(text) ?? byRemarkedName(text);
 
 /** Sites do not agree on every base's location. */
 function byBaseName(text: string): readonly CardInfo[] {

@@ -7,7 +7,7 @@ import { plainWords } from './names.ts';
 
 // What a leader or a base changes from the first moment of a game. It is looked up; no rules are run.
 
-const OPENING_HAND = 6;
+export const OPENING_HAND = 6;
 
 export function leadersAndBase({ leaders, base }: AnyDeck): CardId[] {
   return base === null ? [...leaders] : [...leaders, base];

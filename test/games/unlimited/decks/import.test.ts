@@ -96,6 +96,36 @@ describe('a list in text', () => {
     ['under a title that is a leader’s name', `Boba Fett\n${TEXT}`],
     ['under a title that is an event’s name', `Aggression\n${TEXT}`],
     ['with cards that are only being considered', `${TEXT}\nMaybeboard\n3 Vanquish`],
+    ['with a guide to sideboarding', `${TEXT}\nSideboard guide\n-2 Wampa\n+2 Repair`],
+    ['with each count above its card', eachCard('$1\n$2')],
+    ['with each count below its card', eachCard('$2\nx$1')],
+    ['with counts above all but the leader and the base', eachCard('$1x\n$2').replace(/1x\n(?=Ch|E)/g, '')],
+    [
+      'with counts and totals on their own lines',
+      eachCard('$1\n$2').replace('Deck', '$&\n50').replace('board', '$&\n2'),
+    ],
+    ['with a page’s number', TEXT.replace('3 Wampa', '1\n3 Wampa')],
+    ['with counts in words around them', eachCard('$1 copies of $2')],
+    ['with a dash after each count', eachCard('$1- $2')],
+    ['as a numbered list', eachCard('7. $2 x$1')],
+    ['as a checklist of links', eachCard('- [ ] $1 [$2](https://example.org/card)')],
+    ['in a forum’s markup', TEXT.replace(/^[A-Z].*/gm, '[b]$&[/b]')],
+    ['quoted in a reply', TEXT.replace(/^/gm, '>>')],
+    ['with prices', eachCard('$1 $2 $$0.25')],
+    ['with a set before each name', eachCard('$1 [SOR] $2')],
+    ['with a set after each name', eachCard('$1 $2 - SOR')],
+    ['with a set’s whole name', eachCard('$1 $2 (Spark of Rebellion)')],
+    ['with a translated name beside its code', TEXT.replace('Luke’s Lightsaber', 'Sabre laser SOR 053')],
+    ['with commas between cards', TEXT.replace('\n3 Wampa', ', 3 Wampa')],
+    ['with groups by cost', TEXT.replace('3 Wampa', '4 drops:\n$&').replace('3 Luke', 'Cost 2\n$&')],
+    [
+      'with groups by aspect',
+      TEXT.replace('3 Wampa', 'Aggression (3)\n$&').replace('3 Luke', 'Vigilance:\n$&'),
+    ],
+    ['with a remark on the sideboard’s heading', TEXT.replace('Sideboard', 'My sideboard (optional):')],
+    ['with SB before a card', TEXT.replace('Sideboard\n', 'SB ')],
+    ['with the sideboard marked after a card', TEXT.replace('Sideboard\n2 Repair', '2 Repair (sideboard)')],
+    ['with one label for several cards', TEXT.replace('Sideboard\n2 Repair', 'SB: 1 Repair; 1 Repair')],
   ])('reads the same %s', (_, text) => expect(listIn(text)).toEqual(WHOLE));
 
   it.each([
@@ -112,6 +142,14 @@ describe('a list in text', () => {
   it('is named by its title, or else by its file or its leader', () => {
     const names = [importDeck(`Monks\n${TEXT}`, 'file'), importDeck(TEXT, 'file'), importDeck(TEXT)];
     expect(names.map(({ deck }) => deck.name)).toEqual(['Monks', 'file', 'Chirrut Îmwe, One With The Force']);
+  });
+
+  it('takes an aspect for the event of that name if it is counted as the other cards are', () => {
+    const lists = [
+      TEXT.replace('3 Wampa', '2 Aggression'),
+      eachCard('$2 ($1)').replace('Wampa (3)', 'Aggression (2)'),
+    ];
+    expect(lists.map((text) => listIn(text).cards.aggression)).toEqual([2, 2]);
   });
 
   it('says what it passed over', () => {
@@ -135,7 +173,41 @@ describe('a table', () => {
     ['with a total', `${CSV}Total,,11,,\n`],
     ['with two printings of its leader', `${CSV}SOR,004,1,True,\n`],
     ['of names', `Qty,Name,Subtitle\n${BARE.replace(/^(\d) /gm, '$1,').replaceAll(' | ', ',')}`],
+    ['of names with bare commas', `Qty,Name\n${BARE.replace(/^(\d) /gm, '$1,').replaceAll(' | ', ', ')}`],
+    ['with no count for the leader and the base', CSV.replace(/(0[02]4),1/g, '$1,')],
+    ['with a note of several lines', CSV.replace('053,3,False,', '$&"Keep it,\nfor Luke, mostly"')],
+    ['with a stray quote', CSV.replace('053,3,False,', '$&"Keep it')],
   ])('reads the same %s', (_, text) => expect(listIn(text)).toEqual(MAIN));
+
+  const sheet = (header: string, main: string, sideboard: string) =>
+    `Name,${header}\n${BARE.replace(/^(\d) (.*)$/gm, `$2,${main}`)}${sideboard}`;
+
+  it.each([
+    ['a column of counts', sheet('Count,Sideboard', '$1,0', 'Repair,0,2')],
+    ['a column beside that of the main deck', sheet('Main,Side', '$1,', 'Repair,,2')],
+    ['a column of ticks', sheet('Count,Sideboard', '$1,FALSE', 'Repair,2,TRUE')],
+    ['a column with any header', sheet('Count,Where', '$1,Main', 'Repair,2,Side')],
+    [
+      'a section named once',
+      sheet('Count,Section', '$1,', 'Repair,1,Sideboard\nRepair,1,').replace('Droid,2,', '$&Deck'),
+    ],
+    [
+      'a section that only it names',
+      sheet('Count,Section', '$1,', '').replace('Wampa', 'Repair,2,Sideboard\n$&'),
+    ],
+  ])('finds the sideboard in %s', (_, text) => expect(listIn(text)).toEqual(WHOLE));
+
+  it('says so if it finds no column of counts', () => {
+    expect(importDeck(CSV.replace('Count', 'Anzahl')).notes).toEqual([
+      'No column is headed "Count", so each row is one copy.',
+    ]);
+  });
+
+  it('asks about a row whose name and number are of different cards', () => {
+    const { deck, doubts } = importDeck('Count,Name,Set,Number\n3,Wampa,SOR,165\n2,Repair,SOR,074');
+    expect(deck.cards).toEqual({ repair: 2 });
+    expect(doubts).toMatchObject([{ line: 2, text: 'Wampa (SOR_165)', count: 3 }]);
+  });
 });
 
 describe('a file', () => {
@@ -184,6 +256,11 @@ describe('a line in doubt', () => {
     expect(doubtsWith('3 Wampa (SOR_046)')).toMatchObject([{ why: 'unknown', count: 3 }]);
   });
 
+  it.each(['3 SOR_164 3 SOR_046', '3 Wampa (SOR 164)\t3 Vanquish', 'SOR_164 / SOR_046 x3'])(
+    '%s is not taken for its first card alone',
+    (line) => expect(doubtsWith(line)).toMatchObject([{ why: 'unknown', line: 11 }]),
+  );
+
   it('keeps the rest of the deck, and takes the card that is picked', () => {
     const { deck, doubts } = importDeck(TEXT.replace('3 Wampa', '2 Wompa\n1 Wompa'));
     expect(deck.placeholders).toEqual([{ text: 'Wompa', count: 3, section: 'deck' }]);
@@ -222,6 +299,9 @@ describe('what is no list', () => {
     [CSV.replace('164,2', '164,two'), 'Line 7: the count "two"'],
     [`${TEXT}${'999 Repair\n'.repeat(2)}`, '2000 copies of Repair'],
     ['3 Wampa\n'.repeat(5_001), 'at most 5000 lines'],
+    [TEXT + TEXT, 'several deck lists'],
+    ['Count,Name,,Count,Name\n3,Wampa,,2,Repair', 'Line 1 heads two lists side by side'],
+    ['Name,Count,Sideboard\nWampa,3,maybe', 'Line 2: the count "maybe"'],
     ['3 Nonesuch\n'.repeat(201), 'more than 200 lines'],
   ])('is refused with the cause (%#)', (text, cause) => expect(() => importDeck(text)).toThrow(cause));
 

@@ -4,8 +4,9 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { deckProblems, requirePlayable } from '../../../../src/games/unlimited/decks/check.ts';
 import { DeckError, countCards } from '../../../../src/games/unlimited/decks/deck.ts';
-import { readSwudbDeck } from '../../../../src/games/unlimited/decks/swudb.ts';
+import { importDeck, wholeDeck } from '../../../../src/games/unlimited/decks/import.ts';
 
+const readSwudbDeck = (text: string) => wholeDeck(importDeck(text));
 const SAMPLE = readFileSync(join(import.meta.dirname, 'samples', 'swudb.json'), 'utf8');
 const sample = JSON.parse(SAMPLE);
 const readWith = (changes: object) => readSwudbDeck(JSON.stringify({ ...sample, ...changes }));
@@ -38,6 +39,11 @@ describe('a SWUDB list', () => {
     ['a wrapper', JSON.stringify({ data: [sample] })],
     ['keys in another case', SAMPLE.replaceAll(/"\w+":/g, (key) => key.toUpperCase())],
     ['an empty second leader', JSON.stringify({ ...sample, secondleader: { id: '', count: 0 } })],
+    ['a reply’s quotation marks', SAMPLE.replace(/^/gm, '> ')],
+    ['the quotes of a spreadsheet’s cell', `"${SAMPLE.trim().replaceAll('"', '""')}"`],
+    ['the quotes of a string', JSON.stringify(JSON.stringify(sample))],
+    ['entries as lines', SAMPLE.replaceAll(/\{\s*"id": "(\w+)",\s*"count": ([23])\s*\}/g, '"$2 $1"')],
+    ['another name for the sideboard', SAMPLE.replace('"sideboard"', '"sideDeck"')],
     ['foil codes', SAMPLE.replaceAll(/_\d+/g, '$&F')],
     ['another order', JSON.stringify({ ...sample, deck: sample.deck.toReversed() })],
   ])('reads the same with %s', (_, text) => {
@@ -62,7 +68,9 @@ describe('a SWUDB list', () => {
   });
 
   it('can be played with unknown cards in its sideboard', () => {
-    expect(readWith({ sideboard: [{ id: 'XYZ_001', count: 1 }] }).unknownInSideboard).toEqual(['XYZ_001']);
+    expect(readWith({ sideboard: [{ id: 'XYZ_001', count: 1 }] }).placeholders).toEqual([
+      { text: 'XYZ_001', count: 1, section: 'sideboard' },
+    ]);
   });
 
   it.each([
@@ -84,7 +92,6 @@ describe('a SWUDB list', () => {
     ['3 Wampa', 'no leader and no base'],
     [SAMPLE.slice(0, 200), 'its end is missing'],
     ['{\n"a": 1\n"b": 2}', 'at line 3'],
-
     ['[]', 'must be one object'],
     [`${'['.repeat(20_000)}${']'.repeat(20_000)}`, 'nested more than 20 levels'],
     [' '.repeat(1_000_001), 'at most 1 MB'],

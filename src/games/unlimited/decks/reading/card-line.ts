@@ -9,12 +9,17 @@ export interface CardLine {
   readonly cards: readonly CardInfo[];
 }
 
+/** Far longer than any card's line, and short enough for the patterns below. */
+export const MAX_LINE_LENGTH = 200;
+/** A larger number with no card beside it is a year, a total or the like. */
+export const MAX_LIKELY_COUNT = 15;
+
 const NUMBER = String.raw`(?<count>[-+]?\d+(?:[.,]\d+)*(?:e\+?\d+)?)`;
-const GAP = String.raw`(?:\s*[|;:,]\s*|\s+[-–—]\s+|\s+)`;
+const GAP = String.raw`(?:\s*[|;:,]\s*|\s*[-–—]\s+|\s+)`;
 
 /** Names hold digits and start with X (4-LOM, X-34 Landspeeder), so each is tried until one names a card. */
 const SHAPES = [
-  String.raw`${NUMBER}\s?[x×*]${GAP}(?<text>.+)`,
+  String.raw`${NUMBER}\s?(?:[x×*]|cop(?:y|ies) of)${GAP}(?<text>.+)`,
   String.raw`${NUMBER}${GAP}(?<text>.+)`,
   String.raw`[([]?[x×]\s?${NUMBER}[)\]]?${GAP}(?<text>.+)`,
   String.raw`[([]${NUMBER}[x×]?[)\]]\s*(?<text>.+)`,

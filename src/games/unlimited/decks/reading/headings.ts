@@ -2,18 +2,18 @@ import type { Section } from '../deck.ts';
 import { plainWords } from '../names.ts';
 
 /** `group` sorts cards within the deck or the sideboard; `aside` holds cards that are in neither. */
-export type Heading = Section | 'group' | 'aside' | 'total';
+type Heading = Section | 'group' | 'aside' | 'total';
 
 const HEADINGS: readonly (readonly [Heading, RegExp])[] = [
   ['leader', /^((first|second|1st|2nd) ?)?leaders?( s| cards?)?$/],
   ['base', /^bases?( cards?)?$/],
   ['deck', /^((main|draw) ?(deck|board)?|deck ?(list)?|(main )?deck cards|md)$/],
-  ['sideboard', /^(side ?(board|deck)?( cards)?|sb)$/],
+  ['sideboard', /^(my )?(side ?(board|deck)?|sb)( cards| options| optional| none| bo3)?$/],
   [
     'group',
-    /^(((ground|space) )?(units?|arena)|(units? )?(ground|space)|events?|upgrades?|leaders? (and )?base)$/,
+    /^(((ground|space) )?(units?|arena)|(units? )?(ground|space)|events?|upgrades?|costs?|drops?|leaders? (and )?base)$/,
   ],
-  ['aside', /^(maybe ?(board)?|considering|wish ?list|tokens?)$/],
+  ['aside', /^(maybe ?(board)?|considering|wish ?list|tokens?|sideboard(ing)? (guide|plans?|notes))$/],
   ['total', /^((grand |sub ?)?totals?( cards)?( in deck)?|cards?( total)?|sum)$/],
 ];
 

@@ -1,5 +1,15 @@
+import { plainLine } from '../../../text.ts';
 import { DeckError, placeholderSchema, type Section } from '../deck.ts';
-import { COUNT_RULE, MAX_LINES, quoted, readCount, type Entry, type Listing } from './listing.ts';
+import { MAX_LINE_LENGTH, readCardLine } from './card-line.ts';
+import {
+  COUNT_RULE,
+  MAX_LINES,
+  quoted,
+  readCount,
+  severalDecks,
+  type Entry,
+  type Listing,
+} from './listing.ts';
 
 const MAX_DEPTH = 20;
 
@@ -9,7 +19,7 @@ const KEYS = {
   secondLeader: ['secondleader', 'leader2'],
   base: ['base'],
   deck: ['deck', 'cards', 'maindeck', 'mainboard', 'main'],
-  sideboard: ['sideboard', 'side'],
+  sideboard: ['sideboard', 'side', 'sidedeck'],
   id: ['id', 'cardid', 'code', 'card'],
   count: ['count', 'quantity', 'qty', 'copies', 'amount'],
 } as const;
@@ -29,6 +39,17 @@ function pick(fields: Fields | null, keys: readonly string[]): unknown {
 
 const textIn = (value: unknown): string =>
   typeof value === 'string' || typeof value === 'number' ? String(value).trim() : '';
+
+/** JSON that was copied as one cell of a spreadsheet, or as a string of other JSON, has its quotes escaped. */
+export function unquoted(text: string): string {
+  const inner = /^"(\{[^]*\})"$/.exec(text.trim())?.[1];
+  if (inner === undefined) return text;
+  try {
+    return JSON.parse(`"${inner}"`) as string;
+  } catch {
+    return /^\{\s*""/.test(inner) ? inner.replaceAll('""', '"') : inner;
+  }
+}
 
 /** Where the JSON begins in a text, which may have a title above it; -1 if the text holds none. */
 export function startOfJson(text: string): number {
@@ -81,9 +102,6 @@ function parse(whole: string, start: number): unknown {
   }
 }
 
-const severalDecks = (): DeckError =>
-  new DeckError('The text holds several deck lists. Import one at a time.');
-
 /** The deck may be wrapped: in a list of one, or under a key such as `data`. */
 function deckIn(value: unknown): Fields | null {
   if (Array.isArray(value)) {
@@ -133,9 +151,12 @@ function pile(value: unknown, section: Section): Found[] {
     if (text === '')
       throw new DeckError(`In the deck list, ${place} must look like {"id": "SOR_005", "count": 1}.`);
     const fields = fieldsOf(entry);
-    const count = fields ? readCount(textIn(pick(fields, KEYS.count))) : 1;
+    const line = fields
+      ? { text, count: textIn(pick(fields, KEYS.count)) }
+      : readCardLine(plainLine(text, MAX_LINE_LENGTH));
+    const count = readCount(line.count ?? '1');
     if (count === null) throw new DeckError(`In the deck list, "count" of ${place} ${COUNT_RULE}.`);
-    return { text, count, section };
+    return { text: line.text, count, section };
   });
 }
 

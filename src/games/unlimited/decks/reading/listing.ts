@@ -1,4 +1,5 @@
-import { DeckError, MAX_COPIES, MAX_PLACEHOLDERS, plainLine, type Section } from '../deck.ts';
+import { plainLine } from '../../../text.ts';
+import { DeckError, MAX_COPIES, MAX_PLACEHOLDERS, type Section } from '../deck.ts';
 
 /** Lines of text, rows of a table or entries of a JSON list. */
 export const MAX_LINES = 5_000;
@@ -55,6 +56,10 @@ export function tooManyUnknown(): DeckError {
   return new DeckError(
     `This is not a deck list: more than ${MAX_PLACEHOLDERS} lines name no card that Holotable knows.`,
   );
+}
+
+export function severalDecks(): DeckError {
+  return new DeckError('The text holds several deck lists. Import one at a time.');
 }
 
 export function passedOver(line: number, text: string): string {

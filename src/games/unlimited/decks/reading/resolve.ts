@@ -1,3 +1,4 @@
+import { plainLine } from '../../../text.ts';
 import { cardInfo } from '../../catalogue.ts';
 import type { CardId, CardInfo } from '../../contract/basics.ts';
 import { fullName, goesInDeck, knownSets, plainCode } from '../codes.ts';
@@ -9,7 +10,7 @@ import {
   MAX_PLACEHOLDERS,
   MAX_PLACEHOLDER_TEXT,
 } from '../deck.ts';
-import { pileOf, plainLine, type DeckDraft, type Pile, type Placeholder, type Section } from '../deck.ts';
+import { pileOf, type DeckDraft, type Pile, type Placeholder, type Section } from '../deck.ts';
 import { cardsMeant } from '../names.ts';
 import { nearestCards } from '../nearest.ts';
 import { listed } from '../sentences.ts';

@@ -1,19 +1,18 @@
 import type { CardInfo } from '../../contract/basics.ts';
 import { plainCode } from '../codes.ts';
-import { MAX_PLACEHOLDERS, plainLine, type Section } from '../deck.ts';
+import { MAX_PLACEHOLDERS, type Section } from '../deck.ts';
 import { isNearlyACard } from '../nearest.ts';
-import { readCardLine, type CardLine } from './card-line.ts';
+import { MAX_LIKELY_COUNT, readCardLine, type CardLine } from './card-line.ts';
 import { headingOf, sectionUnder } from './headings.ts';
 import { LINK, withoutLinks } from './links.ts';
-import { countAt, passedOver, quoted, readCount, tooManyUnknown } from './listing.ts';
+import { countAt, passedOver, quoted, readCount, severalDecks, tooManyUnknown } from './listing.ts';
 import type { Entry, Line, Listing } from './listing.ts';
-
-const MAX_LINE_LENGTH = 200;
-/** A larger number at the top of a list is a year or the like. */
-const MAX_LIKELY_COUNT = 15;
+import { bare, partsOf, withCountsJoined } from './tidy.ts';
 
 const NAME_LABEL = /^(deck ?)?(name|title)$/i;
 const OTHER_LABEL = /^(author|by|player|format|date|description|notes?|source|aspects?|record|tournament)$/i;
+/** Each is also the name of an event. */
+const ASPECT_HEADING = /^(vigilance|command|aggression|cunning)( ?\(\d+\))?:?$/i;
 
 interface Row extends CardLine {
   readonly line: number;
@@ -37,15 +36,6 @@ function isCounted({ count, cards }: CardLine): boolean {
   return count !== null && cards.length > 0;
 }
 
-/** Takes off what chat programs, Markdown and spreadsheets put around a line. */
-function bare(written: string): string {
-  const line = plainLine(written.replaceAll('\t', ' | '), MAX_LINE_LENGTH)
-    .replace(/\*\*|__|`/g, '')
-    .replace(/^(?:(?:[-*+–>]|\d+[.)](?= \d+x? ))\s|[•·◦▪|;,\s])+/, '')
-    .replace(/[|;,\s]+$/, '');
-  return /^"([^"]|"")*"$/.test(line) ? line.slice(1, -1).replaceAll('""', '"') : line;
-}
-
 /** Follows the headings, and sets apart the lines that are plainly no cards. */
 function scan(lines: readonly Line[]): { rows: Row[]; names: string[]; notes: string[] } {
   const rows: Row[] = [];
@@ -66,7 +56,8 @@ function scan(lines: readonly Line[]): { rows: Row[]; names: string[]; notes: st
   }
 
   for (const { number, text } of lines) {
-    for (const part of text.split(/;\s?(?=\d{1,2}x? [^\d\s|;])/i).map(bare)) {
+    let lineLabel: Section | null = null;
+    for (const part of partsOf(text)) {
       const uncommented = part.replace(/^(#+|\/\/+)\s*/, '');
       const heading = headingOf(uncommented);
       const [, label = '', value = ''] =
@@ -80,6 +71,7 @@ function scan(lines: readonly Line[]): { rows: Row[]; names: string[]; notes: st
         names.unshift(value);
       } else if (isSlot(labelled) || labelled === 'sideboard' || labelled === 'deck') {
         take(number, value, labelled);
+        lineLabel = isSlot(labelled) ? null : labelled;
         if (labelled === 'sideboard' && label.length > 'SB'.length) section = labelled;
       } else if (uncommented !== part) {
         if (rows.length === 0 && !LINK.test(part)) names.push(uncommented);
@@ -87,7 +79,7 @@ function scan(lines: readonly Line[]): { rows: Row[]; names: string[]; notes: st
         const beside = bare(withoutLinks(part));
         if (isCounted(readCardLine(beside))) take(number, beside, null);
       } else if (part !== '' && labelled !== 'total' && !OTHER_LABEL.test(label)) {
-        take(number, labelled === 'group' ? value : part, null);
+        take(number, labelled === 'group' ? value : part, lineLabel);
       }
     }
   }
@@ -126,9 +118,16 @@ function isRemark({ count, cards, text, section }: Row): boolean {
   return count === null && cards.length === 0 && !isSlot(section) && !mayBeCard && !isNearlyACard(text);
 }
 
+/** In how many places of the list the section stands. */
+const stretchesOf = (rows: readonly Row[], section: Section): number =>
+  rows.filter((row, at) => row.section === section && rows[at - 1]?.section !== section).length;
+
+const hasCountFirst = ({ count, written }: Row): boolean => count !== null && written.startsWith(count);
+
 /** Reads a list of lines such as `3 Name | Subtitle`, as sites export it or as people type it. */
 export function readText(lines: readonly Line[]): Listing {
-  const { rows, names, notes } = scan(lines);
+  const { rows, names, notes } = scan(withCountsJoined(lines));
+  if (stretchesOf(rows, 'leader') > 1 && stretchesOf(rows, 'base') > 1) throw severalDecks();
   const cardRows = rows.filter(
     ({ cards, count, section }) => cards.length > 0 || (count !== null && section !== null),
   );
@@ -136,10 +135,13 @@ export function readText(lines: readonly Line[]): Listing {
 
   const titles = titleRows(rows);
   const mostAreCounted = 2 * cardRows.filter(({ count }) => count !== null).length >= cardRows.length;
+  const countsComeFirst = 2 * cardRows.filter(hasCountFirst).length > cardRows.length;
   const entries: Entry[] = [];
   for (const row of rows.filter((each) => !titles.includes(each))) {
     const { line, text, count, section } = row;
     if (mostAreCounted && isRemark(row)) notes.push(passedOver(line, text));
+    else if (countsComeFirst && ASPECT_HEADING.test(row.written))
+      notes.push(`Line ${line} has no count in front, and was taken for a heading: ${quoted(row.written)}.`);
     else entries.push({ line, text, section, count: count === null ? 1 : countAt(line, count) });
   }
   return { layout: 'text', name: names[0] ?? titles[0]?.written ?? null, entries, notes };
