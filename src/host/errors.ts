@@ -25,5 +25,5 @@ export function describeError(error: unknown): string {
 
 /** The same for guests, who are told no path. */
 export function describeToGuests(error: unknown): string {
-  return describeError(error).replace(/,.*/s, '.');
+  return describeError(error).replace(/, .*/s, '.');
 }

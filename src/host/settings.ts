@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { DEFAULT_SETTINGS, settingsSchema, type Settings } from '../protocol/settings.ts';
 import { describeError } from './errors.ts';
 import { plainText } from './plain-text.ts';
-import { readTextFile, setAside } from './text-file.ts';
+import { readTextFile, requireWithin, setAside } from './text-file.ts';
 
 const FORMAT_VERSION = 1;
 const MAX_BYTES = 1024 * 1024;
@@ -50,7 +50,10 @@ export class SettingsStore {
       if (this.#isDamaged) setAside(this.#file, 'damaged');
       this.#isDamaged = false;
       const file = this.#open();
-      file.store = { formatVersion: FORMAT_VERSION, ...file.store, ...this.current };
+      const stored = { formatVersion: FORMAT_VERSION, ...file.store, ...this.current };
+      // As the store lays it out.
+      requireWithin(MAX_BYTES, JSON.stringify(stored, null, '\t'));
+      file.store = stored;
       this.problem = null;
     } catch (error) {
       this.problem = `The settings could not be saved. ${describeError(error)}`;

@@ -7,6 +7,13 @@ import { decodeText } from '../protocol/decode-text.ts';
 const CHUNK_BYTES = 256 * 1024;
 const MAX_RECORD_BYTES = 1024 * 1024;
 
+const tooLarge = (maxBytes: number): Error =>
+  new Error(`It is larger than the limit of ${maxBytes.toLocaleString('en')} bytes.`);
+
+export function requireWithin(maxBytes: number, text: string): void {
+  if (Buffer.byteLength(text) > maxBytes) throw tooLarge(maxBytes);
+}
+
 /** Reads UTF-8, UTF-16 or Windows-1252. Pipes work too, and so does a file that is open already. */
 export function readTextFile(path: string | number, maxBytes: number): string {
   const file = typeof path === 'number' ? path : openSync(path, 'r');
@@ -19,14 +26,23 @@ export function readTextFile(path: string | number, maxBytes: number): string {
       chunks.push(chunk.subarray(0, size));
       total += size;
     }
-    throw new Error(`It is larger than the limit of ${maxBytes.toLocaleString('en')} bytes.`);
+    throw tooLarge(maxBytes);
   } finally {
     if (file !== path) closeSync(file);
   }
 }
 
-/** Flushed, readable by this user alone, and all or nothing. */
-export function writeTextFile(path: string, text: string): void {
+/** What a file must pass when it is read. */
+export interface Reading {
+  readonly maxBytes: number;
+  /** Throws an error whose message is fit to show. */
+  decode?(text: string): unknown;
+}
+
+/** Flushed, readable by this user alone, and all or nothing. Text that could not be read back is not written. */
+export function writeTextFile(path: string, text: string, reading: Reading): void {
+  requireWithin(reading.maxBytes, text);
+  reading.decode?.(text);
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, text, { mode: 0o600, timeout: 200 });
 }
@@ -51,7 +67,7 @@ export function readRecord<Value>(path: string, schema: ZodType<Value>): Value |
 /** False if it could not be written. */
 export function writeRecord(path: string, value: unknown): boolean {
   try {
-    writeTextFile(path, `${JSON.stringify(value, null, 2)}\n`);
+    writeTextFile(path, `${JSON.stringify(value, null, 2)}\n`, { maxBytes: MAX_RECORD_BYTES });
     return true;
   } catch {
     return false;

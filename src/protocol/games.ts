@@ -85,6 +85,15 @@ export const gameStatusSchema = z.object({
 });
 export type GameStatus = z.infer<typeof gameStatusSchema>;
 
+/** Which game of a match it is, from 1. Draws are played again, so it can pass `bestOf`. */
+export const gameOfMatchSchema = z.object({
+  game: z.int(),
+  bestOf: z.int(),
+  /** Only in an event of several rounds. */
+  round: z.int().optional(),
+});
+export type GameOfMatch = z.infer<typeof gameOfMatchSchema>;
+
 export const gameSummarySchema = gameStatusSchema.extend({
   gameId: idSchema,
   players: z.array(playerSchema.extend({ deck: deckSummarySchema })),
@@ -99,6 +108,7 @@ export const gameSummarySchema = gameStatusSchema.extend({
   starter: seatSchema.optional(),
   /** Such a game counts in no deck's record. */
   origin: originSchema.optional(),
+  match: gameOfMatchSchema.optional(),
 });
 export type GameSummary = z.infer<typeof gameSummarySchema>;
 

@@ -67,7 +67,8 @@ export const roomSchema = z.object({
   spectators: z.array(z.string()),
   /**
    * `seat` asks to take back its last action, and every other person who is still in the game must agree. `agreed`
-   * lists those who have, once there are any. Any further choice in the game withdraws the request.
+   * lists those who have, once there are any. `events` is how many at the end of the viewer's own log would be taken
+   * back. Any further choice in the game withdraws the request.
    */
   undo: z
     .object({
@@ -75,6 +76,7 @@ export const roomSchema = z.object({
       seat: seatSchema,
       sawHiddenCards: z.boolean(),
       agreed: z.array(seatSchema).optional(),
+      events: z.int().min(0).optional(),
     })
     .nullable(),
 });

@@ -4,7 +4,7 @@ import type { Scene as LegionScene } from '../games/legion/contract/table.ts';
 import { cardIdSchema, editionSchema, seatSchema } from '../games/unlimited/contract/basics.ts';
 import type { GameEvent } from '../games/unlimited/contract/events.ts';
 import type { Scene } from '../games/unlimited/contract/table.ts';
-import { botSchema, gameStatusSchema } from './games.ts';
+import { botSchema, gameOfMatchSchema, gameStatusSchema } from './games.ts';
 import { aGame, download, idSchema, nothing, unreadableSchema } from './shapes.ts';
 import { playerSchema } from './table.ts';
 
@@ -34,6 +34,7 @@ export const historyEntrySchema = gameStatusSchema.extend({
   oneSided: z.boolean().optional(),
   /** While its match goes on, the game is the event's, and keeps its secrets. */
   event: z.object({ eventId: idSchema, isMatchOver: z.boolean() }).optional(),
+  match: gameOfMatchSchema.optional(),
 });
 export type HistoryEntry = z.infer<typeof historyEntrySchema>;
 

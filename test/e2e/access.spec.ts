@@ -67,7 +67,6 @@ test('text grows by half in the menus and at the table, and stays in its place',
   await pick(page, 'Text size', '150%');
   await expect.poll(() => sizeOf(page.getByLabel('Your name'))).toBe(24);
   await page.reload();
-  await button(page, /^Continue/).click();
   await table.ready();
   expect(await Promise.all(texts.map(sizeOf))).toEqual(before.map((size) => size * 1.5));
   for (const text of texts) await expect(text).toBeInViewport({ ratio: 1 });

@@ -78,7 +78,8 @@ test('a whole draft, through a killed host, to a deck in the library', async ({ 
         const pack = await onOffer(page).evaluateAll((cards) => cards.map((card) => card.ariaLabel));
         await app.kill();
         await app.serve();
-        await page.reload();
+        await page.goto('about:blank');
+        await page.goto(app.url);
         await button(page, /^Continue Draft · Jump to Lightspeed/).click();
         await expect(page.getByRole('tab', { name: 'Picks by cost' })).toBeVisible();
         await expect
@@ -149,7 +150,6 @@ test('the loser of a match’s first game sideboards and chooses who starts, and
   await page.getByRole('option', { name: /^Wampa/ }).click();
   await button(page, 'Move one Alliance X-Wing to the sideboard').click();
   await page.reload();
-  await button(page, /^Continue Match/).click();
   await expect(page.getByRole('option', { name: /^Alliance X-Wing/ })).toHaveAccessibleName(
     /2 in the deck; 1 left$/,
   );
@@ -177,7 +177,6 @@ test('the loser of a match’s first game sideboards and chooses who starts, and
   writeFileSync(file, readFileSync(file, 'utf8').replace(/"msUsed":[\d.]+/, `"msUsed":${55 * 60_000}`));
   await app.serve();
   await page.reload();
-  await button(page, /^Continue Match/).click();
   await expect(aside.getByRole('timer')).toHaveText('Time');
   await picture(page, 'event-time');
   await table.playToEnd();

@@ -150,6 +150,7 @@ test('an undo needs consent, and a spectator watches and chats', async ({ launch
   await expect(host.getByText('You have asked to undo')).toBeVisible();
   const request = guest.getByRole('alertdialog', { name: 'Allow an undo?' });
   await expect(request).toContainText(/hidden cards have been seen/i);
+  await expect(request.getByRole('listitem').first()).toHaveText(/^Leia (plays|passes|takes|uses)/);
   await expectAccessible(guest, 'lan-undo');
   await button(guest, 'Decline').click();
   await expect(host.getByRole('log', { name: 'Chat' })).toContainText('declined');

@@ -206,11 +206,14 @@ describe('a LAN table of Legion', () => {
     const { gameId, scene } = han.battle!;
     await commit(han, usualChoice(han));
     await han.request('undo', { gameId });
-    const { number } = await leia.until(() => leia.room!.undo);
+    const { number, events } = await leia.until(() => leia.room!.undo);
+    const seen = leia.all('legionTable').flatMap(({ update }) => update.events);
+    expect(seen.slice(-events!)).toContainEqual(expect.objectContaining({ type: 'moved' }));
     expect(han.battle!.scene).not.toEqual(scene);
     await leia.request('answerUndo', { number, agree: true });
     await han.catchUp();
     expect(han.battle!.scene).toEqual(scene);
+    expect(leia.battle!.events).toEqual(seen.slice(0, -events!));
     expect((await refusalOf(han.request('record', { gameId }))).text).toMatch(/once the game is over/);
 
     await host.close();

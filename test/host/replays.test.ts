@@ -12,7 +12,9 @@ import { encodeLines, textOf, unpackCheckpoint } from '../../src/host/saves/form
 import { entriesOf, readAnySave } from '../../src/host/saves/read.ts';
 import { SaveFolder } from '../../src/host/saves/save-folder.ts';
 import { MAX_REPLAY_BYTES, REPLAY_PART_BYTES, SCENES_PER_REQUEST } from '../../src/protocol/replays.ts';
+import { factsOf } from '../../src/renderer/screens/history/entries.ts';
 import { LUKE, VADER } from './client.ts';
+import { CONSTRUCTED, concede, planOf, ready, startEvent, swiss } from './events/helpers.ts';
 import { AGAINST_BOT, atAction, ownerOf, refusalOf, savedText, startHost, tempFolder } from './harness.ts';
 
 const SAMPLES = join(import.meta.dirname, 'samples');
@@ -250,6 +252,7 @@ describe('an unfinished game', () => {
     const { owner } = await started(dataFolder);
     const { entries, unfinished } = await history(owner, { kind: 'event' });
     expect(entries.map(({ event }) => event.isMatchOver)).toEqual([false, false]);
+    expect(entries.map(({ match }) => match)).toMatchObject([{ game: 2 }, { game: 1 }]);
     expect(unfinished).toBeNull();
     const over = entries.find(({ outcome }) => outcome);
     expect((await watch(owner, over.gameId)).viewers).toEqual([over.seat]);
@@ -410,6 +413,30 @@ describe('the history', () => {
     ).toEqual([...'abcd']);
     expect(await found({ kind: 'lan' })).toBe('b');
     expect(await found({ game: 'legion' })).toBe('');
+  });
+
+  test('numbers the games of a match, also once its event is deleted, and not their rematches', async () => {
+    const plan = planOf(CONSTRUCTED, { play: swiss(1, 3) });
+    const { owner, eventId } = await startEvent({ plan, decks: [LUKE] });
+    for (const _ of [1, 2]) await ready(owner).then(() => concede(owner));
+    const { gameId } = owner;
+    const places = async () =>
+      (await history(owner)).entries.map((entry) => factsOf(entry).split(' · ')[0]).sort();
+    expect(await places()).toEqual(['Game 1 of 3', 'Game 2 of 3']);
+    await owner.request('leave', {});
+    await owner.request('deleteEvent', { eventId });
+    await owner.request('openGame', { gameId });
+    await owner.request('rematch', { gameId });
+    expect(await places()).toEqual(['Game 1 of 3', 'Game 2 of 3', 'Unlimited']);
+  });
+
+  test.each([
+    [{ game: 4, bestOf: 3 }, 'Game 4 · Unlimited · 5 rounds'],
+    [{ game: 1, bestOf: 3, round: 2 }, 'Match 2, game 1 of 3 · Unlimited · 5 rounds'],
+    [{ game: 1, bestOf: 1, round: 2 }, 'Match 2 · Unlimited · 5 rounds'],
+    [{ game: 1, bestOf: 1 }, 'Unlimited · 5 rounds · In an event'],
+  ])('says of %j: %s', (match, facts) => {
+    expect(factsOf({ game: 'unlimited', outcome: {}, round: 5, event: {}, match })).toBe(facts);
   });
 
   test('comes in pages, and files that were never seen are read a few at a time', async () => {

@@ -4,7 +4,7 @@ import { tallyOf } from '../../src/renderer/screens/game/tally.ts';
 import { endingOf, timeAgo, verdictFor } from '../../src/renderer/screens/wording.ts';
 import { callFor } from '../../src/renderer/session/attention.ts';
 import { Session } from '../../src/renderer/session/session.ts';
-import { isAtTable, isCovered } from '../../src/renderer/session/state.ts';
+import { isAtTable, isCovered, ownPlaceIn } from '../../src/renderer/session/state.ts';
 
 const WELCOME = { type: 'welcome', role: 'owner', bots: [], atLanTable: false };
 const PLAYERS = [
@@ -31,12 +31,12 @@ function update(changes = {}) {
   return { type: 'table', update: { ...usual, scene, events: [], ...changes } };
 }
 
-function connected() {
-  const session = new Session('owner');
+function connected(returningTo = null, welcome = WELCOME) {
+  const session = new Session('owner', returningTo);
   const sent = [];
   let hear;
   session.connect({ send: (message) => sent.push(message), receive: (on) => (hear = on), close() {} });
-  hear(WELCOME);
+  hear(welcome);
   hear({ type: 'settings', settings: DEFAULT_SETTINGS, images: {} });
   const refuse = (text) => hear({ type: 'refused', id: sent.at(-1).id, problem: { cause: 'save', text } });
   return { session, sent, hear, refuse, state: session.getState };
@@ -71,6 +71,38 @@ describe('a session', () => {
     expect(sent.at(-1)).toMatchObject({ type: 'openGame', params: { gameId: 'g' } });
     refuse('That game is gone.');
     await vi.waitFor(() => expect(state().table).toBeNull());
+  });
+
+  test('after a reload, asks for the game that it was at, until the player leaves it', async () => {
+    const before = connected();
+    before.hear({ type: 'cover', gameId: 'g', seat: 1, name: 'Han' });
+    const { sent, hear, state } = connected(ownPlaceIn(before.state()));
+    expect(sent).toEqual([{ id: 1, type: 'openGame', params: { gameId: 'g' } }]);
+    // A second reload may come before the answer.
+    expect(ownPlaceIn(state())).toMatchObject({ gameId: 'g' });
+    hear(update());
+    hear({ type: 'reply', id: 1, result: {} });
+    await vi.waitFor(() => expect(state().returningTo).toBeNull());
+    hear({ type: 'left', problem: null });
+    expect(ownPlaceIn(state())).toBeNull();
+  });
+
+  test.each([
+    [undefined, [{ text: 'That game is gone.' }]],
+    [{ kind: 'sandbox', id: 'position' }, []],
+  ])('after a reload, goes home from a game with origin %j that is gone', async (origin, notices) => {
+    const before = connected();
+    before.hear(update({ origin }));
+    const { refuse, state } = connected(ownPlaceIn(before.state()));
+    refuse('That game is gone.');
+    await vi.waitFor(() => expect(state()).toMatchObject({ returningTo: null, notices }));
+  });
+
+  test('after a reload, stays at a LAN table that the host puts it at', () => {
+    const place = { gameId: 'g', mayBeUnsaved: false };
+    const { sent, hear, state } = connected(place, { ...WELCOME, atLanTable: true });
+    hear(update({ gameId: 'lan' }));
+    expect([sent, state().returningTo, ownPlaceIn(state())]).toEqual([[], null, null]);
   });
 
   test('covers the table after the last action is seen, until the next player’s own is drawn', () => {

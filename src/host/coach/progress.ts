@@ -48,7 +48,7 @@ export class Progress {
       this.problem = kept && `The progress that could not be read is kept as ${kept}.`;
       this.#isUnreadable = false;
       const file = { format: KIND.format, version: KIND.version, results: Object.fromEntries(this.#results) };
-      writeTextFile(this.#file, `${JSON.stringify(file, null, 2)}\n`);
+      writeTextFile(this.#file, `${JSON.stringify(file, null, 2)}\n`, { maxBytes: MAX_BYTES });
     } catch (error) {
       this.problem = `Your progress could not be saved. ${describeError(error)}`;
     }

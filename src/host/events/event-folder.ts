@@ -31,7 +31,8 @@ export class EventFolder {
   /** Null once it is on the disk; otherwise why it is not. */
   write(eventId: string, state: EventState): string | null {
     try {
-      writeTextFile(this.#files.pathOf(eventId), encodeEvent({ state, savedAt: Date.now() }));
+      const text = encodeEvent({ state, savedAt: Date.now() });
+      writeTextFile(this.#files.pathOf(eventId), text, { maxBytes: MAX_EVENT_BYTES, decode: decodeEvent });
       return null;
     } catch (error) {
       return describeToGuests(error);

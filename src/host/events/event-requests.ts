@@ -5,7 +5,7 @@ import type { OwnMatch } from '../../protocol/events.ts';
 import { Refusal, type Params, type Result } from '../../protocol/messages.ts';
 import { OWNER_KEY } from '../lan/room-file.ts';
 import { playRequests } from '../play/feed.ts';
-import { SAVE_EXTENSION } from '../saves/save-folder.ts';
+import { recordOf } from '../saves/record.ts';
 import type { TableHandlers } from '../screen.ts';
 import type { Attendee } from './attendee.ts';
 import { begin, withBot } from './entry.ts';
@@ -206,5 +206,5 @@ function watchMatch({ hall, state, attendee }: Asker, { match }: Params<'watchMa
 function record(asker: Asker, { gameId }: Params<'record'>): Result<'record'> {
   if (!recordsOf(asker.state, ownEntrant(asker)).some((each) => each.gameId === gameId))
     throw new Refusal('forbidden', 'The record of a game is for its players, once their match is over.');
-  return { fileName: gameId + SAVE_EXTENSION, text: asker.hall.parts.games.text(gameId) };
+  return recordOf(gameId, asker.hall.parts.games.text(gameId));
 }

@@ -2,6 +2,7 @@ import type { Seat } from '../../games/game.ts';
 import type { TableView } from '../../games/unlimited/contract/table.ts';
 import { FORMATS } from '../../games/unlimited/decks/formats.ts';
 import type { EventPlan, MatchView, TrilogyDeck } from '../../protocol/events.ts';
+import type { GameOfMatch } from '../../protocol/games.ts';
 import type { ChosenDeck } from '../decks.ts';
 import type { EventState, Match } from './state.ts';
 
@@ -25,6 +26,11 @@ export const isBye = ({ sides }: Match): boolean => sides.length === 1;
 /** Of the games that a person sat at, the one in play included. */
 export function gameIdsIn({ games, playing }: Match): string[] {
   return [...games, playing].flatMap((game) => game?.gameId ?? []);
+}
+
+/** `round` and `game` count from 1. Undefined at a table of three or four, which plays no match. */
+export function gameOfMatch({ play }: EventPlan, round: number, game: number): GameOfMatch | undefined {
+  return play.kind === 'swiss' ? { game, bestOf: play.bestOf, ...(play.rounds > 1 && { round }) } : undefined;
 }
 
 export function seatIn({ sides }: Match, entrant: number | null): Seat | null {

@@ -15,6 +15,7 @@ import {
   actionRoundOf,
   chooserIn,
   decksIn,
+  gameOfMatch,
   msLeftIn,
   seatIn,
   stageOf,
@@ -111,7 +112,7 @@ export class Tables {
   }
 
   #start(match: Match): string {
-    const { plan, lan, entrants } = this.#state;
+    const { plan, lan, entrants, rounds } = this.#state;
     const [named, decks] = [namedApart(entrants), this.#decksAt(match)];
     const game = this.#parts.games.start({
       players: match.sides.map(({ entrant }, seat) => {
@@ -122,6 +123,7 @@ export class Tables {
       first: match.first,
       lan: lan !== null,
       seat: seatIn(match, OWNER),
+      match: gameOfMatch(plan, rounds.length, match.games.length + 1),
       tournament: lan !== null || plan.tournament,
     });
     this.#hold(match, game);

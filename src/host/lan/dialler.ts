@@ -1,11 +1,14 @@
 import { connect } from 'node:net';
 import { WebSocket } from 'ws';
 import { Refusal } from '../../protocol/messages.ts';
+import { MAX_REPLAY_BYTES } from '../../protocol/replays.ts';
 import { GUEST_PATH, type Socket } from '../../protocol/socket-link.ts';
 import { errorCode } from '../errors.ts';
-import { MAX_SAVE_BYTES } from '../saves/format.ts';
 import type { Address } from './address.ts';
 import { withPort } from './invitation.ts';
+
+/** The largest message is a game's record, whose quotation marks are escaped in it. */
+const MAX_MESSAGE_BYTES = 2 * MAX_REPLAY_BYTES;
 
 /** Opens sockets to one host, and can say why the last one failed. */
 export class Dialler {
@@ -23,7 +26,7 @@ export class Dialler {
     this.#failure = '';
     // A URL cannot hold every address (fe80::1%en0), and the host would not know every name for itself.
     return new WebSocket(`ws://holotable${GUEST_PATH}`, {
-      maxPayload: MAX_SAVE_BYTES,
+      maxPayload: MAX_MESSAGE_BYTES,
       perMessageDeflate: false,
       createConnection: () =>
         connect({ host, port, noDelay: true })

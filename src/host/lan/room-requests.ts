@@ -1,7 +1,7 @@
 import type { Seat } from '../../games/game.ts';
 import { Refusal, type Params, type Result } from '../../protocol/messages.ts';
 import { playRequests } from '../play/feed.ts';
-import { SAVE_EXTENSION } from '../saves/save-folder.ts';
+import { recordOf } from '../saves/record.ts';
 import type { TableHandlers } from '../screen.ts';
 import type { Member } from './member.ts';
 import {
@@ -125,5 +125,5 @@ function record(room: Room, member: Member, { gameId }: Params<'record'>): Resul
     requireFinished(room, member, gameId);
   }
   const game = earlier ? room.finished!.game : room.game!;
-  return { fileName: game.id + SAVE_EXTENSION, text: game.journal.text };
+  return recordOf(game.id, game.journal.text);
 }

@@ -277,7 +277,10 @@ export class Room implements Venue {
       first: this.state.first,
       seats,
       spectators: this.#spectators().map(({ name }) => name),
-      undo: this.undo,
+      undo: this.undo && {
+        ...this.undo,
+        events: this.#game!.eventsToUndo(this.undo.seat, seat ?? 'spectator').length,
+      },
     };
     return this.lobby.show(view, (each) => {
       const { bot, standsIn } = this.state.chairs[each]!;

@@ -12,6 +12,8 @@ import { refusing } from '../refusing.ts';
 import { readTextFile, writeTextFile } from '../text-file.ts';
 import { parseJson } from '../versioned-json.ts';
 
+/** The file is indented, which the text that it was given as need not be. */
+const MAX_BYTES = 4 * MAX_POOLS_TEXT;
 const SHIPPED: PoolsInUse = { pools: cardPoolsSchema.parse(shipped), replaced: false, problem: null };
 
 /** Throws an error whose message is fit to show. */
@@ -73,13 +75,14 @@ export class CardPoolFile {
   replace(text: string | null): PoolsInUse {
     refusing('settings', 'The rotation and suspensions were not replaced.', () => {
       if (text === null) rmSync(this.#path, { force: true });
-      else writeTextFile(this.#path, `${JSON.stringify(readPools(text), null, 2)}\n`);
+      else
+        writeTextFile(this.#path, `${JSON.stringify(readPools(text), null, 2)}\n`, { maxBytes: MAX_BYTES });
     });
     return this.inUse;
   }
 
   #load(): PoolsInUse {
-    const pools = readPools(readTextFile(this.#path, 4 * MAX_POOLS_TEXT));
+    const pools = readPools(readTextFile(this.#path, MAX_BYTES));
     const { asOf } = SHIPPED.pools;
     const stale =
       pools.asOf < asOf

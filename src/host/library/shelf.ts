@@ -62,7 +62,7 @@ export class Shelf<Item> {
   save(item: Item, id: string = randomBytes(8).toString('hex')): Shelved<Item> {
     const changedAt = Date.now();
     const saved = { ...item, id, createdAt: this.#holds(id) ? this.get(id).createdAt : changedAt, changedAt };
-    this.#try('saved', () => writeTextFile(this.#files.pathOf(id), this.#kind.encode(saved)));
+    this.#try('saved', () => writeTextFile(this.#files.pathOf(id), this.#kind.encode(saved), this.#kind));
     return saved;
   }
 

@@ -23,7 +23,7 @@ const RETRY_SAVING_MS = 5_000;
 
 export type Pairing = Pick<
   Header,
-  'players' | 'edition' | 'twinSuns' | 'first' | 'lan' | 'seat' | keyof Terms
+  'players' | 'edition' | 'twinSuns' | 'first' | 'lan' | 'seat' | 'match' | keyof Terms
 >;
 
 export type LegionPairing = Pick<
@@ -77,7 +77,7 @@ export class GameStore {
     this.#fixedSeed = fixedSeed;
   }
 
-  start({ players, edition, twinSuns, first, lan, seat, openLists, tournament }: Pairing): LiveGame {
+  start({ players, edition, twinSuns, first, lan, seat, match, openLists, tournament }: Pairing): LiveGame {
     return this.#deal('unlimited', { players, lan }, (shared) => ({
       ...shared,
       // Nothing in it needs a later format, so older releases can open it.
@@ -88,6 +88,7 @@ export class GameStore {
       ...(twinSuns && { twinSuns }),
       first,
       seat,
+      ...(match && { match }),
       openLists,
       tournament,
     }));
@@ -124,12 +125,13 @@ export class GameStore {
       const here = { lan: false, seat: onlyPerson(header.players) };
       return header.game === 'legion'
         ? this.startLegion({ ...header, ...here })
-        : this.start({ ...header, ...here });
+        : this.start({ ...header, ...here, match: undefined });
     }
+    const state = game.kind.rules.restore(unpackCheckpoint(history.steps[0]!.checkpoint!).state);
+    const begun = this.#begin<GameName>(header.game, header, { state, log: [] }, opponent);
     // Another window may be playing on in it.
     if (this.#live.get(game.id)?.users === 1) this.#begunAgain.add(game);
-    const state = game.kind.rules.restore(unpackCheckpoint(history.steps[0]!.checkpoint!).state);
-    return this.#begin<GameName>(header.game, header, { state, log: [] }, opponent);
+    return begun;
   }
 
   /** A game of Unlimited. */
@@ -141,8 +143,7 @@ export class GameStore {
   }
 
   openAny(id: string): AnyGame {
-    const unsaved = this.#lastUnsaved?.id === id ? this.#lastUnsaved : null;
-    return this.#hold(this.#live.get(id)?.game ?? unsaved ?? this.#load(id));
+    return this.#hold(this.#inMemory(id) ?? this.#load(id));
   }
 
   release(game: AnyGame): void {
@@ -172,12 +173,12 @@ export class GameStore {
   }
 
   text(id: string): string {
-    return this.#live.get(id)?.game.journal.text ?? this.#aboutFile(id, 'read', () => this.saves.text(id));
+    return this.#inMemory(id)?.journal.text ?? this.#aboutFile(id, 'read', () => this.saves.text(id));
   }
 
   /** The save as it is, or after a fault, a report that holds the save. */
   export(id: string): Result<'exportGame'> {
-    const game = this.#live.get(id)?.game;
+    const game = this.#inMemory(id);
     const save = this.text(id);
     const fault = game?.fault ?? this.#faults.get(id);
     if (!fault) return { fileName: id + SAVE_EXTENSION, text: save };
@@ -245,6 +246,10 @@ export class GameStore {
     const game = new LiveGame<G>({ id, header, journal, kind: this.#kinds[name], opponent }, from);
     this.#hold(game);
     return game;
+  }
+
+  #inMemory(id: string): AnyGame | undefined {
+    return this.#live.get(id)?.game ?? (this.#lastUnsaved?.id === id ? this.#lastUnsaved : undefined);
   }
 
   #load(id: string): AnyGame {

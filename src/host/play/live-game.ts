@@ -173,9 +173,14 @@ export class LiveGame<G extends GameName = 'unlimited'> extends EventEmitter<{
     return seat !== null && this.#undoPoint(seat) !== null;
   }
 
+  /** What the seat's undo would take back, as the viewer saw it. */
+  eventsToUndo(seat: Seat, viewer: Viewer): Games[G]['event'][] {
+    return this.eventsFrom(this.#undoPoint(seat) ?? Infinity, viewer);
+  }
+
   /** Whether the seat has seen something hidden since what it could take back. */
   sawSecretsSinceUndoPoint(seat: Seat): boolean {
-    return this.kind.showSecrets(this.eventsFrom(this.#undoPoint(seat)!, seat), seat);
+    return this.kind.showSecrets(this.eventsToUndo(seat, seat), seat);
   }
 
   undo(seat: Seat): void {
@@ -282,10 +287,11 @@ export class LiveGame<G extends GameName = 'unlimited'> extends EventEmitter<{
   }
 
   #savingNotice(): Notice {
-    const { trouble } = this.journal;
+    const { trouble, isFull } = this.journal;
     if (trouble === null)
       return { kind: 'savedAgain', text: 'The game is being saved again.', gameId: this.id };
-    const text = `The game is not being saved. ${trouble} You can play on, and it is saved as soon as it can be.`;
+    const outlook = isFull ? 'but quitting loses the rest' : 'and it is saved as soon as it can be';
+    const text = `The game is not being saved. ${trouble} You can play on, ${outlook}.`;
     return { kind: 'notSaved', text, gameId: this.id };
   }
 }

@@ -7,7 +7,8 @@ import {
   type HistoryPage,
 } from '../../protocol/replays.ts';
 import { EventFolder } from '../events/event-folder.ts';
-import { gameIdsIn } from '../events/match.ts';
+import { gameOfMatch } from '../events/match.ts';
+import type { EventState } from '../events/state.ts';
 import type { OwnerParts } from '../owner-parts.ts';
 import type { SaveFolder } from '../saves/save-folder.ts';
 import { entryOf, filtered } from './entries.ts';
@@ -19,6 +20,8 @@ const LATER_READING_MS = 300;
 const MAX_UNREADABLE = 100;
 
 type Listed = Pick<HistoryPage, 'entries' | 'unread' | 'unreadable'>;
+/** `match` is for a save that is too old to say it itself. */
+type InEvent = Required<Pick<HistoryEntry, 'event'>> & Pick<HistoryEntry, 'match'>;
 
 const entriesIn = ({ games, legion = [] }: AllSavedGames): HistoryEntry[] =>
   [...games, ...legion].map(entryOf);
@@ -70,16 +73,16 @@ export class Chronicle {
     const imported = await this.#folders.imported.list(readingMs);
     const oneSided = await this.#folders.oneSided.list(readingMs);
     const events = await this.#eventsByGame();
-    const isRunning = [...events.values()].some(({ isMatchOver }) => !isMatchOver);
+    const isRunning = [...events.values()].some(({ event }) => !event.isMatchOver);
     const running = isRunning ? entriesIn(await this.#folders.events.list()) : [];
 
     const entries = [
       ...entriesIn(own).map((entry) =>
-        Object.assign(entry, events.get(entry.gameId)?.isMatchOver && { event: events.get(entry.gameId) }),
+        Object.assign(entry, events.get(entry.gameId)?.event.isMatchOver && events.get(entry.gameId)),
       ),
       ...running
-        .filter(({ gameId, seat }) => seat !== null && events.get(gameId)?.isMatchOver === false)
-        .map((entry) => Object.assign(entry, { event: events.get(entry.gameId) })),
+        .filter(({ gameId, seat }) => seat !== null && events.get(gameId)?.event.isMatchOver === false)
+        .map((entry) => Object.assign(entry, events.get(entry.gameId))),
       ...entriesIn(imported).map((entry) => Object.assign(entry, { imported: true })),
       ...entriesIn(oneSided).map((entry) => Object.assign(entry, { imported: true, oneSided: true })),
     ];
@@ -91,18 +94,18 @@ export class Chronicle {
     };
   }
 
-  async #eventsByGame(): Promise<Map<string, NonNullable<HistoryEntry['event']>>> {
+  async #eventsByGame(): Promise<Map<string, InEvent>> {
     const { events } = await this.#events.list();
-    return new Map(
-      events.flatMap(({ eventId, state }) =>
-        state.rounds
-          .flat()
-          .flatMap((match) =>
-            gameIdsIn(match).map(
-              (gameId) => [gameId, { eventId, isMatchOver: match.winners !== null }] as const,
-            ),
-          ),
-      ),
-    );
+    return new Map(events.flatMap(({ eventId, state }) => [...gamesIn(eventId, state)]));
+  }
+}
+
+function* gamesIn(eventId: string, { plan, rounds }: EventState): Iterable<[string, InEvent]> {
+  for (const [round, matches] of rounds.entries()) {
+    for (const { games, playing, winners } of matches) {
+      const event = { eventId, isMatchOver: winners !== null };
+      for (const [index, game] of [...games, playing].entries())
+        if (game?.gameId) yield [game.gameId, { event, match: gameOfMatch(plan, round + 1, index + 1) }];
+    }
   }
 }

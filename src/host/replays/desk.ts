@@ -1,11 +1,6 @@
 import { decodeText } from '../../protocol/decode-text.ts';
 import { Refusal, type Params } from '../../protocol/messages.ts';
-import {
-  MAX_REPLAY_BYTES,
-  SCENES_PER_REQUEST,
-  type REPLAY_REQUESTS,
-  type Replay,
-} from '../../protocol/replays.ts';
+import { SCENES_PER_REQUEST, type REPLAY_REQUESTS, type Replay } from '../../protocol/replays.ts';
 import { botName } from '../bots.ts';
 import type { GameName } from '../game-types.ts';
 import type { Desk, OwnerParts } from '../owner-parts.ts';
@@ -18,6 +13,7 @@ import { anySummaryOf } from '../saves/summary.ts';
 import type { Handlers, Screen } from '../screen.ts';
 import { Chronicle } from './chronicle.ts';
 import { entryOf } from './entries.ts';
+import { checkSize } from './limits.ts';
 import { Recording } from './recording.ts';
 import { decodeReplay, encodeReplay } from './replay-file.ts';
 import { aboutGame, findGame, folderOf, locate, shelve } from './shelf.ts';
@@ -43,8 +39,7 @@ function handlersFor(parts: OwnerParts, chronicle: Chronicle, screen: Screen): H
     watched?.gameId === gameId ? watched.recording : read(gameId);
 
   function receive({ size, offset, part }: Params<'importReplay'>): string | null {
-    if (size > MAX_REPLAY_BYTES)
-      throw new Error(`It is larger than the limit of ${MAX_REPLAY_BYTES / 1024 / 1024} MB.`);
+    checkSize(size);
     if (offset === 0) arriving = [];
     const before = arriving.reduce((sum, { length }) => sum + length, 0);
     if (offset !== before) throw new Error('A part of it was lost on the way. Open it again.');

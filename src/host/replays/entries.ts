@@ -31,12 +31,12 @@ export function entryOf(summary: GameSummary | LegionSummary): HistoryEntry {
     });
     return { ...common, game: 'legion', players };
   }
-  const { edition, twinSuns, tournament } = summary;
+  const { edition, twinSuns, tournament, match } = summary;
   const players = summary.players.map(({ name, kind, deck }) => {
     const heads = [...deck.leaders, deck.base].map((id) => findCard(id)?.name ?? id);
     return { name, kind, deck: deck.name, heads, leader: deck.leaders[0] };
   });
-  return { ...common, game: 'unlimited', players, edition, twinSuns, tournament };
+  return { ...common, game: 'unlimited', players, edition, twinSuns, tournament, match };
 }
 
 /** Victories and defeats are those of this machine's player. */

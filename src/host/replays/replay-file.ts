@@ -3,23 +3,25 @@ import { z } from 'zod';
 import { SAVE_FORMAT, textOf } from '../saves/format.ts';
 import { readAnySave } from '../saves/read.ts';
 import { parseJson } from '../versioned-json.ts';
+import { REPLAY_LIMITS, checkHeader, checkSize, linesOf, overLimit } from './limits.ts';
 import { Recording, accessTo } from './recording.ts';
 
 const REPLAY_FORMAT = 'holotable-replay';
 const REPLAY_VERSION = 1;
 
-/** docs/replays.md states them. */
-const REPLAY_LIMITS = { lines: 20_000, headerLength: 64 * 1024, unpackedBytes: 256 * 1024 * 1024 };
-
 const anyCoverSchema = z.object({ format: z.enum([REPLAY_FORMAT, SAVE_FORMAT]), version: z.int() });
 /** The first line. A save follows, of exactly `lines` lines. */
 const coverSchema = z.object({ oneSided: z.boolean(), lines: z.int() });
 
+/** Throws an error that is fit to show, rather than write a file that would not open. */
 export function encodeReplay(recording: Recording): string {
   const lines = recording.sharedLines;
   const oneSided = recording.access !== 'open';
   const cover = { format: REPLAY_FORMAT, version: REPLAY_VERSION, oneSided, lines: lines.length };
-  return textOf([JSON.stringify(cover), ...lines]);
+  const text = textOf([JSON.stringify(cover), ...lines]);
+  checkSize(Buffer.byteLength(text));
+  decodeReplay(text);
+  return text;
 }
 
 /** Reads a replay, or a save, from elsewhere, and checks all of it. Throws an error whose message is fit to show. */
@@ -27,8 +29,7 @@ export function decodeReplay(text: string): Recording {
   const all = linesOf(text);
   if (all.length === 0) throw new Error('It is empty.');
   const { lines, oneSided } = uncovered(all);
-  if (lines[0] && lines[0].length > REPLAY_LIMITS.headerLength)
-    throw overLimit(REPLAY_LIMITS.headerLength, 'characters about its players');
+  checkHeader(lines[0]);
 
   const save = renumbering(all.length - lines.length, () => readAnySave(textOf(lines)));
   const { seat, players } = save.header;
@@ -40,14 +41,6 @@ export function decodeReplay(text: string): Recording {
   checkUnpackedSize(recording);
   for (const moment of recording.rests.keys()) recording.scene(moment, recording.viewers[0]!);
   return recording;
-}
-
-function linesOf(text: string): string[] {
-  const lines: string[] = [];
-  for (const [line] of text.matchAll(/\S[^\r\n]*/g)) {
-    if (lines.push(line) > REPLAY_LIMITS.lines) throw overLimit(REPLAY_LIMITS.lines, 'lines');
-  }
-  return lines;
 }
 
 function uncovered(all: readonly string[]): { lines: readonly string[]; oneSided: boolean } {
@@ -97,6 +90,3 @@ function checkUnpackedSize({ rests }: Recording): void {
     if (left < 0) throw overLimit(REPLAY_LIMITS.unpackedBytes, 'bytes when it is unpacked');
   }
 }
-
-const overLimit = (limit: number, what: string): Error =>
-  new Error(`It has more than the limit of ${limit.toLocaleString('en')} ${what}.`);

@@ -5,7 +5,7 @@ import { armySchema } from '../../games/legion/contract/schemas.ts';
 import { cardIdSchema, editionSchema, seatSchema } from '../../games/unlimited/contract/basics.ts';
 import { gameEventSchema } from '../../games/unlimited/contract/events.ts';
 import { choiceSchema } from '../../games/unlimited/contract/prompt.ts';
-import { gameStatusSchema } from '../../protocol/games.ts';
+import { gameOfMatchSchema, gameStatusSchema } from '../../protocol/games.ts';
 import { legionEventSchema } from '../../protocol/legion-table.ts';
 import { battleSchema } from '../../protocol/legion.ts';
 import { originSchema, termsSchema } from '../../protocol/practice.ts';
@@ -15,7 +15,8 @@ import type { GameName, Games } from '../game-types.ts';
 export const SAVE_FORMAT = 'holotable-save';
 /** Version 2 adds Legion, and games with an `origin`. */
 export const SAVE_VERSION = 2;
-export const MAX_SAVE_BYTES = 32 * 1024 * 1024;
+/** Half of the longest string that the runtime can hold. */
+export const MAX_SAVE_BYTES = 256 * 1024 * 1024;
 const MAX_CHECKPOINT_BYTES = 8 * 1024 * 1024;
 
 export const namedDeckSchema = z.object({
@@ -64,6 +65,7 @@ export const headerSchema = sharedHeaderSchema.extend({
   edition: editionSchema,
   twinSuns: z.boolean().optional(),
   first: seatSchema.nullable(),
+  match: gameOfMatchSchema.optional(),
 });
 
 export const legionHeaderSchema = sharedHeaderSchema.extend({
@@ -144,7 +146,9 @@ const checkpointSchema = z.object({ state: z.unknown(), table: z.unknown() });
 type Checkpoint = z.infer<typeof checkpointSchema>;
 
 export function packCheckpoint(checkpoint: Checkpoint): string {
-  return deflateSync(JSON.stringify(checkpoint)).toString('base64');
+  const json = Buffer.from(JSON.stringify(checkpoint));
+  if (json.length > MAX_CHECKPOINT_BYTES) throw new Error('The table is too large to be saved.');
+  return deflateSync(json).toString('base64');
 }
 
 export function unpackCheckpoint(packed: string): Checkpoint {

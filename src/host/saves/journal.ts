@@ -10,7 +10,7 @@ import {
 import { describeToGuests, errorCode } from '../errors.ts';
 import type { GameName } from '../game-types.ts';
 import { writeTextFile } from '../text-file.ts';
-import { encodeLine, textOf, type Entry } from './format.ts';
+import { MAX_SAVE_BYTES, encodeLine, textOf, type Entry } from './format.ts';
 
 /** One save, being written. Lines that the disk refuses wait in memory, and go out with the next. */
 export class Journal {
@@ -18,6 +18,7 @@ export class Journal {
   trouble: string | null = null;
   readonly #path: string | null;
   readonly #lines: string[];
+  #bytes: number;
   #storedLines = 0;
   #storedBytes = 0;
 
@@ -28,7 +29,13 @@ export class Journal {
   constructor(path: string | null, lines: readonly string[], isStored: boolean) {
     this.#path = path;
     this.#lines = [...lines];
-    if (isStored) this.#markStored(this.text);
+    this.#bytes = Buffer.byteLength(this.text);
+    if (isStored) this.#markStored();
+  }
+
+  /** The lines are more than could be read back, so the file stays as it is for good. */
+  get isFull(): boolean {
+    return this.#bytes > MAX_SAVE_BYTES;
   }
 
   get text(): string {
@@ -37,17 +44,24 @@ export class Journal {
 
   /** Returns once the entry is on the disk, or `trouble` is set. */
   append(entry: Entry<GameName>): void {
-    this.#lines.push(encodeLine(entry, this.#lines.at(-1)));
+    const line = encodeLine(entry, this.#lines.at(-1));
+    this.#lines.push(line);
+    this.#bytes += Buffer.byteLength(line) + 1;
     this.flush();
   }
 
   flush(): void {
     const path = this.#path;
     if (path === null) return;
+    if (this.isFull) {
+      this.trouble = `Its save has reached the limit of ${MAX_SAVE_BYTES / 1024 / 1024} MB.`;
+      return;
+    }
     try {
       const fresh = textOf(this.#lines.slice(this.#storedLines));
-      if (this.#storedLines > 0 && this.#extend(path, fresh)) this.#markStored(fresh);
-      else this.#replace(path);
+      const isExtended = this.#storedLines > 0 && this.#extend(path, fresh);
+      if (!isExtended) writeTextFile(path, this.text, { maxBytes: MAX_SAVE_BYTES });
+      this.#markStored();
       this.trouble = null;
     } catch (error) {
       this.trouble = describeToGuests(error);
@@ -84,15 +98,8 @@ export class Journal {
     }
   }
 
-  #replace(path: string): void {
-    const { text } = this;
-    writeTextFile(path, text);
-    this.#storedBytes = 0;
-    this.#markStored(text);
-  }
-
-  #markStored(added: string): void {
+  #markStored(): void {
     this.#storedLines = this.#lines.length;
-    this.#storedBytes += Buffer.byteLength(added);
+    this.#storedBytes = this.#bytes;
   }
 }

@@ -59,11 +59,11 @@ export class SaveFolder {
   }
 
   keep(gameId: string, text: string): void {
-    writeTextFile(this.#files.pathOf(gameId), text);
+    writeTextFile(this.#files.pathOf(gameId), text, { maxBytes: MAX_SAVE_BYTES });
   }
 
   hasCopy(hostsGameId: string): boolean {
-    return existsSync(this.#pathOfCopy(hostsGameId));
+    return existsSync(join(this.#files.folder, idOfCopy(hostsGameId) + SAVE_EXTENSION));
   }
 
   /** Keeps a finished game that another machine hosted, unless it is here already. */
@@ -78,7 +78,7 @@ export class SaveFolder {
         deck: { ...player.deck, libraryId: each === seat ? libraryId : undefined },
       }));
     }
-    writeTextFile(this.#pathOfCopy(hostsGameId), textOf(encodeLines([header, ...entriesOf(save)])));
+    this.keep(idOfCopy(hostsGameId), textOf(encodeLines([header, ...entriesOf(save)])));
   }
 
   /** Files that it has not met before are read, the newest first, for `readingMs`. The rest count as `unread`. */
@@ -102,10 +102,6 @@ export class SaveFolder {
 
   fileNameOf(gameId: string): string {
     return this.#files.nameOf(gameId);
-  }
-
-  #pathOfCopy(hostsGameId: string): string {
-    return join(this.#files.folder, idOfCopy(hostsGameId) + SAVE_EXTENSION);
   }
 
   #listingOf(file: string, index: SaveIndex, mayRead: boolean): Listing | undefined {

@@ -6,7 +6,7 @@ import type { Listing } from './summary.ts';
 
 const FILE = '.index';
 /** Raised whenever a listing changes its shape or its meaning. */
-const INDEX_VERSION = 1;
+const INDEX_VERSION = 2;
 const MAX_INDEX_BYTES = 256 * 1024 * 1024;
 
 interface Known {

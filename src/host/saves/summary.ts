@@ -15,12 +15,13 @@ function playerOf({ name, bot }: { name: string; bot: string | null }): Player {
 }
 
 function summaryOf(gameId: string, header: Header, status: GameStatus, save: () => Save): GameSummary {
-  const { edition, twinSuns, lan, seat, openLists, tournament, origin } = header;
+  const { edition, twinSuns, lan, seat, openLists, tournament, origin, match } = header;
   const players = header.players.map((player) => ({ ...playerOf(player), deck: summarize(player.deck) }));
   const isOnRecord = status.outcome !== null && players.some(({ deck }) => deck.libraryId !== undefined);
   const more = {
     ...(isOnRecord && { starter: header.first ?? starterOf(save()) }),
     ...(origin && { origin }),
+    ...(match && { match }),
   };
   return { ...status, gameId, players, edition, twinSuns, lan, seat, openLists, tournament, ...more };
 }

@@ -4,10 +4,10 @@ import { importArmy } from '../../games/legion/armies/index.ts';
 import { plainLine } from '../../games/text.ts';
 import { MAX_IMPORT_SIZE } from '../../games/unlimited/decks/deck.ts';
 import { importDeck } from '../../games/unlimited/decks/import.ts';
+import { MAX_REPLAY_BYTES } from '../../protocol/replays.ts';
 import type { FileCall } from '../../protocol/system.ts';
 import { describeError } from '../errors.ts';
 import { refusing } from '../refusing.ts';
-import { MAX_SAVE_BYTES } from '../saves/format.ts';
 import { readTextFile } from '../text-file.ts';
 
 const MAX_MESSAGE = 400;
@@ -20,7 +20,7 @@ export function readOpenedFile(path: string): FileCall {
     const stats = statSync(path);
     // Reading a pipe or a device could hold the host for ever.
     if (!stats.isFile() && !stats.isDirectory()) throw new Error('It is not an ordinary file.');
-    const text = readTextFile(path, MAX_SAVE_BYTES);
+    const text = readTextFile(path, MAX_REPLAY_BYTES);
     return { type: 'file', kind: kindOf(text), name, text };
   });
 }

@@ -53,6 +53,7 @@ function usePlace(): Place | null {
   const cover = useSessionState('cover');
   const event = useSessionState('event');
   const steppedAwayFrom = useSessionState('steppedAwayFrom');
+  const returningTo = useSessionState('returningTo');
   const isShared = useIsAtSharedPlace();
   const at = (key: string, screen: ReactElement): Place => ({ key, screen, isShared });
 
@@ -62,7 +63,7 @@ function usePlace(): Place | null {
     return at(`game ${(cover ?? table)?.gameId}`, <GameScreen />);
   if (event) return at('event', <EventScreen key={event.eventId} event={event} />);
   if (room?.stage === 'lobby') return at('lobby', <Lobby room={room} />);
-  return atLanTable ? at('arriving', <Waiting>Taking your place</Waiting>) : null;
+  return atLanTable || returningTo ? at('arriving', <Waiting>Taking your place</Waiting>) : null;
 }
 
 function Screens(): ReactElement {

@@ -2,7 +2,9 @@ import { RULES_VERSION } from '../../games/unlimited/contract/version.ts';
 import type { Bridge } from '../../protocol/bridge.ts';
 import { ticketSchema, type Ticket } from '../../protocol/lan.ts';
 import { SocketLink, newTicket, readPageAddress } from '../../protocol/socket-link.ts';
+import { ownPlaceSchema } from './own-place.ts';
 import { Session } from './session.ts';
+import { ownPlaceIn } from './state.ts';
 import { storedValue } from './storage.ts';
 
 declare global {
@@ -12,6 +14,7 @@ declare global {
 }
 
 const keptTicket = storedValue('ticket', ticketSchema);
+const keptPlace = storedValue('place', ownPlaceSchema, 'tab');
 const open = (): WebSocket => new WebSocket(readPageAddress(location.href).socketUrl);
 const bareCode = (code: string): string => code.replace(/[\s-]/g, '').toUpperCase();
 
@@ -19,7 +22,7 @@ const bareCode = (code: string): string => code.replace(/[\s-]/g, '').toUpperCas
 export function startSession(): Session {
   const bridge = window.holotable;
   const { owner, code } = readPageAddress(location.href);
-  const session = new Session(bridge || owner ? 'owner' : 'guest');
+  const session = bridge || owner ? ownersSession() : new Session('guest');
   if (bridge) {
     session.connect({ send: bridge.send, receive: (listener) => bridge.receive(listener), close() {} });
   } else if (owner) {
@@ -29,6 +32,14 @@ export function startSession(): Session {
     if (kept && (!code || bareCode(code) === bareCode(kept.code))) present(session, kept);
     forgetSpentTickets(session);
   }
+  return session;
+}
+
+/** A reload comes back to the game or the event that was open. Any other way to the page leads home. */
+function ownersSession(): Session {
+  const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  const session = new Session('owner', arrival?.type === 'reload' ? keptPlace.read() : null);
+  session.subscribe(() => keptPlace.write(ownPlaceIn(session.getState())));
   return session;
 }
 

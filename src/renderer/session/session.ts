@@ -3,17 +3,17 @@ import type { Connection } from '../../protocol/connection.ts';
 import type { LegionUpdate } from '../../protocol/legion.ts';
 import { Refusal } from '../../protocol/messages.ts';
 import type { Params, Problem, RequestType, Result, ScreenMessage } from '../../protocol/messages.ts';
-import { isLesson } from '../../protocol/practice.ts';
 import { settingsSchema, type Settings } from '../../protocol/settings.ts';
 import type { TableUpdate } from '../../protocol/table.ts';
 import { LegionFeed } from './legion-feed.ts';
+import type { OwnPlace } from './own-place.ts';
 import {
   AT_NO_TABLE,
   INITIAL_STATE,
   changesFrom,
   changesOnShowing,
   isLegion,
-  updateIn,
+  ownPlaceIn,
   withNotice,
   type SessionState,
 } from './state.ts';
@@ -37,8 +37,9 @@ export class Session {
   #state = INITIAL_STATE;
   #client: HostClient | null = null;
 
-  constructor(role: 'owner' | 'guest') {
+  constructor(role: 'owner' | 'guest', returningTo: OwnPlace | null = null) {
     this.role = role;
+    this.#change({ returningTo });
     if (role === 'guest') this.#change({ settings: { ...this.#state.settings, ...guestSettings.read() } });
   }
 
@@ -137,20 +138,23 @@ export class Session {
     // After the change, because the table may report the update as shown at once.
     if (news.type === 'table') this.feed.push(news.update);
     if (news.type === 'legionTable') this.legionFeed.push(news.update);
-    if (news.type === 'welcome' && !this.#state.atLanTable) void this.#returnToGame();
+    if (news.type === 'welcome') void this.#returnToOwnPlace();
   }
 
-  /** A host that has restarted does not know which game or event this screen was at. */
-  async #returnToGame(): Promise<void> {
-    const gameId = (updateIn(this.#state) ?? this.#state.cover)?.gameId;
-    const eventId = this.#state.event?.eventId;
-    let opened;
-    if (eventId !== undefined) opened = await this.send('openEvent', { eventId });
-    else if (gameId === undefined) return;
-    else if (isLesson(this.#state.table?.origin))
-      opened = await this.request('openGame', { gameId }).catch(() => null);
-    else opened = await this.send('openGame', { gameId });
-    if (!opened && this.#state.link === 'up') this.#change(AT_NO_TABLE);
+  async #returnToOwnPlace(): Promise<void> {
+    const place = ownPlaceIn(this.#state);
+    if (!place) return;
+    try {
+      if ('eventId' in place) await this.request('openEvent', place);
+      else await this.request('openGame', { gameId: place.gameId });
+      this.#change({ returningTo: null });
+    } catch (error) {
+      const problem = problemOf(error);
+      // The next welcome tries again.
+      if (problem.cause === 'offline') return;
+      if ('eventId' in place || !place.mayBeUnsaved) this.report(problem);
+      this.#change(AT_NO_TABLE);
+    }
   }
 
   #change(changes: Partial<SessionState>): void {

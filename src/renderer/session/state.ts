@@ -6,6 +6,7 @@ import type { LegionUpdate } from '../../protocol/legion.ts';
 import type { Notice, Problem } from '../../protocol/messages.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../protocol/settings.ts';
 import type { Presence, TableUpdate } from '../../protocol/table.ts';
+import type { OwnPlace } from './own-place.ts';
 
 const MAX_CHAT_LINES = 300;
 
@@ -41,6 +42,8 @@ export interface SessionState {
   readonly steppedAwayFrom: string | null;
   /** Which match of the event the table belongs to. `round` counts from 1. */
   readonly tableMatch: { readonly round: number; readonly index: number } | null;
+  /** Where the page was before it was reloaded, until the host has answered. */
+  readonly returningTo: OwnPlace | null;
   readonly chat: readonly ChatLine[];
   readonly nearby: readonly NearbyTable[];
   /** The latest run, which goes on whatever the screen shows. */
@@ -61,6 +64,7 @@ export const AT_NO_TABLE = {
   event: null,
   steppedAwayFrom: null,
   tableMatch: null,
+  returningTo: null,
   chat: [],
 } as const;
 
@@ -93,6 +97,14 @@ export function updateIn({
   return table ?? legionTable;
 }
 
+export function ownPlaceIn(state: SessionState): OwnPlace | null {
+  if (state.atLanTable) return null;
+  if (state.event) return { eventId: state.event.eventId };
+  const update = updateIn(state);
+  const gameId = (update ?? state.cover)?.gameId;
+  return gameId === undefined ? state.returningTo : { gameId, mayBeUnsaved: update?.origin !== undefined };
+}
+
 function coverAfter({ gameId }: Presence, { cover }: SessionState): Cover | null {
   return cover?.gameId === gameId ? { ...cover, answered: true } : null;
 }
@@ -102,7 +114,7 @@ export function changesFrom(news: HostNews, state: SessionState): Partial<Sessio
     case 'welcome': {
       const lostRoom = state.atLanTable && !news.atLanTable && news.role === 'owner';
       const atLanTable = news.atLanTable || news.role === 'guest';
-      const afresh = { sentAway: null, gauntlet: null };
+      const afresh = { sentAway: null, gauntlet: null, ...(atLanTable && { returningTo: null }) };
       return { ...(lostRoom && AT_NO_TABLE), link: 'up', bots: news.bots, atLanTable, ...afresh };
     }
     case 'settings':

@@ -6,20 +6,25 @@ export interface StoredValue<Value> {
   write(value: Value | null): void;
 }
 
-/** A convenience kept by this browser. Private modes refuse storage, and nothing here is worth an error. */
-export function storedValue<Value>(name: string, schema: ZodType<Value>): StoredValue<Value> {
+/** A convenience kept by this browser, or by one tab. Private modes refuse storage, and nothing here is worth an error. */
+export function storedValue<Value>(
+  name: string,
+  schema: ZodType<Value>,
+  keeper: 'browser' | 'tab' = 'browser',
+): StoredValue<Value> {
+  const storage = (): Storage => (keeper === 'tab' ? sessionStorage : localStorage);
   const key = `holotable.${name}`;
   return {
     read() {
       try {
-        return schema.parse(JSON.parse(localStorage.getItem(key) ?? 'null'));
+        return schema.parse(JSON.parse(storage().getItem(key) ?? 'null'));
       } catch {
         return null;
       }
     },
     write(value) {
       try {
-        localStorage.setItem(key, JSON.stringify(value));
+        storage().setItem(key, JSON.stringify(value));
       } catch {
         // The page works on without it.
       }

@@ -156,14 +156,16 @@ describe('in play', () => {
     expect((await refusalOf(watcher.request('record', { gameId }))).cause).toBe('forbidden');
   });
 
-  it('undo needs the opponent’s consent, and says whether hidden cards were seen', async () => {
+  it('undo needs the opponent’s consent, and says what it takes back and whether hidden cards were seen', async () => {
     const { owner, guest, players } = await startLanGame();
     await playInTurn(players, 'seed', atAction(owner, 1));
     const { gameId } = owner;
-    const start = owner.table!.scene;
+    const [start, guestsLog] = [owner.table!.scene, guest.log];
     await owner.choose({ kind: 'pass' });
     await owner.request('undo', { gameId });
-    expect(owner.room!.undo).toEqual({ number: 1, seat: 0, sawHiddenCards: false });
+    expect(owner.room!.undo).toEqual({ number: 1, seat: 0, sawHiddenCards: false, events: 1 });
+    const { events } = await guest.until(() => guest.room!.undo);
+    expect(guest.log.slice(-events!)).toEqual([{ type: 'passed', seat: 0 }]);
     expect((await refusalOf(owner.request('answerUndo', { number: 1, agree: true }))).cause).toBe(
       'forbidden',
     );
@@ -178,7 +180,9 @@ describe('in play', () => {
     );
 
     await owner.request('undo', { gameId });
-    expect(owner.room!.undo).toEqual({ number: 3, seat: 0, sawHiddenCards: true });
+    await guest.catchUp();
+    const since = guest.log.length - guestsLog.length;
+    expect(guest.room!.undo).toEqual({ number: 3, seat: 0, sawHiddenCards: true, events: since });
     await guest.request('answerUndo', { number: 3, agree: true });
     expect(owner.table!.scene).toEqual(start);
     expect(guest.table).toMatchObject({ decision: null, replacesLog: true });

@@ -10,6 +10,7 @@ import { CAST } from '../../../src/games/unlimited/content/tutorial.ts';
 import { KEYWORDS } from '../../../src/games/unlimited/contract/basics.ts';
 import type { Position } from '../../../src/games/unlimited/contract/position.ts';
 import type { Choice } from '../../../src/games/unlimited/contract/prompt.ts';
+import { unlimited } from '../../../src/games/unlimited/game.ts';
 import { RULE } from '../../../src/games/unlimited/rules/report.ts';
 import { judge } from '../../../src/host/lessons/judge.ts';
 import { LEGION_ENTRIES } from '../../../src/renderer/screens/glossary/legion-entries.ts';
@@ -373,6 +374,8 @@ describe('position files', () => {
     const first = await owner.request('playPosition', { position: SAMPLE, bots: [] });
     await owner.request('leave', {});
     expect(await kept()).toEqual([]);
+    // The notice of a fault outlasts the table, and offers a bug report.
+    expect((await owner.request('exportGame', first)).text).toContain('"kind":"sandbox"');
 
     // As a screen does that has lost its link.
     await owner.request('openGame', first);
@@ -384,6 +387,17 @@ describe('position files', () => {
     await owner.request('rematch', first);
     expect(await kept()).toEqual([owner.gameId]);
     expect(owner.gameId).not.toBe(first.gameId);
+  });
+
+  test('a game from one that cannot be begun again is kept', async () => {
+    const rules = { ...unlimited };
+    const owner = ownerOf(await startHost({ rules }));
+    const game = await owner.request('playPosition', { position: SAMPLE, bots: [] });
+    await owner.choose({ kind: 'pass' });
+    rules.restore = () => expect.unreachable('Its first checkpoint cannot be read.');
+    await refusalOf(owner.request('rematch', game));
+    await owner.request('leave', {});
+    expect((await owner.request('listGames', {})).games).toMatchObject([game]);
   });
 
   test('an impossible position is saved, but not played', async () => {

@@ -3,28 +3,16 @@ import { useSession, useSessionState } from '../../session/context.ts';
 import { Button } from '../../ui/button.tsx';
 import { useNavigation } from '../navigation.ts';
 
-interface LookingBackProps {
+interface ReviewAndReplayProps {
   readonly gameId: string;
-  readonly seat: number | null;
   readonly canBeReviewed?: boolean;
 }
 
-/** "Replay" and "Review" for a game that has just ended, if this machine keeps it. */
-export function LookingBack({ gameId, seat, canBeReviewed }: LookingBackProps): ReactElement | null {
-  const { role } = useSession();
+export function ReviewAndReplay({ gameId, canBeReviewed }: ReviewAndReplayProps): ReactElement {
   const { go } = useNavigation();
-  const room = useSessionState('room');
-  const event = useSessionState('event');
-  const at = useSessionState('tableMatch');
-  // Until its match is over, a game of an event keeps its secrets, and only its host has it.
-  const isSecret = event !== null && !(at && event.rounds[at.round - 1]?.[at.index]?.winners);
-  const isKept = event
-    ? seat !== null && (!isSecret || !event.lan || event.invitation !== null)
-    : room?.invitation !== null || seat !== null;
-  if (role === 'guest' || !isKept) return null;
   return (
     <>
-      {canBeReviewed && !isSecret && (
+      {canBeReviewed && (
         <Button icon="chart" onPress={() => go({ to: 'review', gameId })}>
           Review
         </Button>
@@ -34,4 +22,23 @@ export function LookingBack({ gameId, seat, canBeReviewed }: LookingBackProps): 
       </Button>
     </>
   );
+}
+
+interface LookingBackProps extends ReviewAndReplayProps {
+  readonly seat: number | null;
+}
+
+/** "Replay" and "Review" for a game that has just ended, if this machine keeps it. */
+export function LookingBack({ gameId, seat, canBeReviewed }: LookingBackProps): ReactElement | null {
+  const { role } = useSession();
+  const room = useSessionState('room');
+  const event = useSessionState('event');
+  const at = useSessionState('tableMatch');
+  // Until its match is over, a game of an event keeps its secrets, and only its host has it.
+  const isSecret = event !== null && !(at && event.rounds[at.round - 1]?.[at.index]?.winners);
+  const isKept = event
+    ? seat !== null && (!isSecret || !event.lan || event.invitation !== null)
+    : room?.invitation !== null || seat !== null;
+  if (role === 'guest' || !isKept) return null;
+  return <ReviewAndReplay gameId={gameId} canBeReviewed={canBeReviewed && !isSecret} />;
 }

@@ -31,15 +31,26 @@ export function stateOf(entry: HistoryEntry): { text: string; tone: Verdict['ton
   return { text: seat !== null && eliminated?.includes(seat) ? 'Eliminated' : 'In progress', tone: 'open' };
 }
 
+/** The rounds of an event are called matches here, since the same line counts the game's own rounds. */
+function placeInMatch({ match }: HistoryEntry): string | null {
+  if (!match) return null;
+  const { game, bestOf, round } = match;
+  const number = game > bestOf ? `${game}` : bestOf > 1 ? `${game} of ${bestOf}` : null;
+  if (round === undefined) return number && `Game ${number}`;
+  return number ? `Match ${round}, game ${number}` : `Match ${round}`;
+}
+
 export function factsOf(entry: HistoryEntry): string {
   const { game, twinSuns, imported, event, lan, edition, origin } = entry;
+  const place = placeInMatch(entry);
   return [
+    place,
     game === 'legion' ? 'Legion' : twinSuns ? 'Twin Suns' : 'Unlimited',
     entry.outcome && entry.round > 0 ? count(entry.round, 'round') : progressOf(entry),
     entry.score && entry.round > 0 && entry.score.join('–'),
     imported && 'Imported',
     origin && ORIGINS[origin],
-    event && 'In an event',
+    event && !place && 'In an event',
     lan && 'LAN',
     edition === '2.0' && 'Rules 2.0',
     markOf(entry),

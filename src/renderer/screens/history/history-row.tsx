@@ -3,7 +3,7 @@ import type { HistoryEntry } from '../../../protocol/replays.ts';
 import { useSession } from '../../session/context.ts';
 import { Button } from '../../ui/button.tsx';
 import type { IconName } from '../../ui/icon.tsx';
-import { useNavigation } from '../navigation.ts';
+import { ReviewAndReplay } from '../game/looking-back.tsx';
 import { canBeReviewed, decksOf, factsOf, stateOf, titleOf } from './entries.ts';
 import { exportReplay } from './replay-files.ts';
 
@@ -16,7 +16,6 @@ interface RowProps {
 
 export function HistoryRow({ entry, onDelete }: RowProps): ReactElement {
   const session = useSession();
-  const { go } = useNavigation();
   const { gameId, event, outcome, imported, playedAt } = entry;
   const state = stateOf(entry);
   const runningEvent = event && !event.isMatchOver ? event.eventId : null;
@@ -42,10 +41,7 @@ export function HistoryRow({ entry, onDelete }: RowProps): ReactElement {
         {runningEvent === null && !outcome && !imported && (
           <Button onPress={open}>{entry.lan ? 'Host again' : 'Continue'}</Button>
         )}
-        {canBeReviewed(entry) && <Button onPress={() => go({ to: 'review', gameId })}>Review</Button>}
-        <Button icon="play" onPress={() => go({ to: 'replay', gameId })}>
-          Replay
-        </Button>
+        <ReviewAndReplay gameId={gameId} canBeReviewed={canBeReviewed(entry)} />
         <Tool
           icon="eye"
           label="View the result"

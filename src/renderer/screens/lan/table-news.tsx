@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { Suspense, lazy, type ReactElement } from 'react';
 import type { Room } from '../../../protocol/lan.ts';
 import { askingForRematch } from '../../session/attention.ts';
 import { useSession } from '../../session/context.ts';
@@ -7,6 +7,10 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { useArmed } from '../../ui/use-armed.ts';
 import { together } from '../wording.ts';
 import './table-news.css';
+
+// Each brings in its game's catalogue.
+const UndoneActions = lazy(async () => ({ default: (await import('./undone-actions.tsx')).UndoneActions }));
+const UndoneMoves = lazy(async () => ({ default: (await import('./undone-moves.tsx')).UndoneMoves }));
 
 /** What a LAN game is waiting for besides a move: a missing player, or consent to an undo. */
 export function TableNews({ room }: { readonly room: Room }): ReactElement {
@@ -29,7 +33,7 @@ export function TableNews({ room }: { readonly room: Room }): ReactElement {
         )}
       </div>
       {undo && room.seat !== null && judgesOf(room).includes(room.seat) && (
-        <UndoRequest key={undo.number} undo={undo} name={room.seats[undo.seat]?.name ?? ''} />
+        <UndoRequest key={undo.number} undo={undo} room={room} />
       )}
     </>
   );
@@ -75,16 +79,19 @@ function waitingFor(room: Room): string | null {
 
 interface UndoProps {
   readonly undo: NonNullable<Room['undo']>;
-  readonly name: string;
+  readonly room: Room;
 }
 
-function UndoRequest({ undo: { number, sawHiddenCards }, name }: UndoProps): ReactElement {
+function UndoRequest({ undo: { number, seat, sawHiddenCards, events }, room }: UndoProps): ReactElement {
   const session = useSession();
   const armed = useArmed();
+  const name = room.seats[seat]?.name;
+  const Undone = room.legion ? UndoneMoves : UndoneActions;
   const answer = (agree: boolean): void => void session.send('answerUndo', { number, agree });
   return (
     <Dialog title="Allow an undo?" size="small" role="alertdialog">
       <p className="ui-undo-request">{name} asks to take back their last action, and all that followed it.</p>
+      <Suspense>{events !== undefined && <Undone events={events} />}</Suspense>
       <p className={sawHiddenCards ? 'ui-caution' : 'ui-dim'}>
         {sawHiddenCards
           ? 'Hidden cards have been seen since then.'

@@ -4,6 +4,7 @@ import { useSession } from '../../../session/context.ts';
 import { downloadGame } from '../../../session/download.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
+import { ReviewAndReplay } from '../../game/looking-back.tsx';
 import { useNavigation } from '../../navigation.ts';
 import { roundsOf } from '../wording.ts';
 
@@ -14,7 +15,6 @@ interface Props {
 /** The player's games in matches that are over. A guest in a browser can only save them. */
 export function GamesButton({ event: { plan, own } }: Props): ReactElement | null {
   const session = useSession();
-  const { go } = useNavigation();
   const [isOpen, setIsOpen] = useState(false);
   if (!own?.records.length) return null;
 
@@ -24,16 +24,7 @@ export function GamesButton({ event: { plan, own } }: Props): ReactElement | nul
         Save game
       </Button>
     ) : (
-      <>
-        {plan.play.kind === 'swiss' && (
-          <Button icon="chart" onPress={() => go({ to: 'review', gameId })}>
-            Review
-          </Button>
-        )}
-        <Button icon="play" onPress={() => go({ to: 'replay', gameId })}>
-          Replay
-        </Button>
-      </>
+      <ReviewAndReplay gameId={gameId} canBeReviewed={plan.play.kind === 'swiss'} />
     );
   return (
     <>
