@@ -3,6 +3,7 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import * as worker from '../../../src/host/bot-worker.ts';
 import type { Thinker } from '../../../src/host/bots.ts';
+import type { BotTables } from '../../../src/host/events/bot-tables.ts';
 import { createHost, type Host } from '../../../src/host/host.ts';
 import { Shell } from '../../../src/host/system/shell.ts';
 
@@ -17,12 +18,17 @@ const thinker = new Proxy({} as Thinker, {
   },
 });
 
+const botTables: BotTables = {
+  play: (game) => setImmediate().then(() => worker.playBotGame(game)),
+  close: async () => {},
+};
+
 const COMMANDS = {
   /** Closes the host that is running, if one is. */
   async start(dataFolder: string) {
     await COMMANDS.stop();
     shell = new Shell(dataFolder, async () => {});
-    const parts = { thinker, fixedSeed: () => process.env.HOLOTABLE_SEED };
+    const parts = { thinker, botTables, fixedSeed: () => process.env.HOLOTABLE_SEED };
     host = await createHost({ dataFolder, pageFolder: '', botWorker: '', shell, parts });
   },
   stop: () => host?.close(),

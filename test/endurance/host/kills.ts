@@ -1,20 +1,26 @@
 import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
-import { isDeepStrictEqual } from 'node:util';
 import { below, createRng, seedFromText } from '../../../src/games/random.ts';
 import type { Client } from '../../host/client.ts';
-import { legionAgainstBot, logOf, makeChoices, nextChoice } from './either-game.ts';
+import { legionAgainstBot, makeChoices, nextChoice } from './either-game.ts';
 import { HostProcess, newFolder } from './host-process.ts';
+import { KeptEvent, limitedEvent } from './kept-event.ts';
+import { KeptGame } from './kept-game.ts';
 import { DECK, againstBot, savePath } from './specimens.ts';
 
 const KILLS_FOR_EACH_FOLDER = 25;
 const MAX_DELAY_MS = 40;
+/** One host in so many is at an event, and the others at a game. */
+const EVENT_EVERY = 3;
+
+const newCounts = () => ({ choices: 0, games: 0, picks: 0, decks: 0, events: 0, unanswered: 0, starting: 0 });
 
 /** All that the host has acknowledged in one data folder. */
 class Promises {
   readonly folder = newFolder();
-  readonly games = new Map<string, { choices: unknown[]; log: unknown[] }>();
+  readonly games = new Map<string, KeptGame>();
+  readonly events: KeptEvent[] = [];
   gameId: string | null = null;
   deck = 0;
   setting = 0;
@@ -24,7 +30,7 @@ class Promises {
 
 export async function* kills(seed: string, total: number) {
   const rng = createRng(seedFromText(`kills/${seed}`));
-  const counts = { choices: 0, games: 0, unanswered: 0, starting: 0 };
+  const counts = newCounts();
   let promises = new Promises(false);
   await warmUp(seed);
   let next = new HostProcess(`${seed}/1`);
@@ -34,16 +40,18 @@ export async function* kills(seed: string, total: number) {
     await host.ask('cpuMs');
     // It loads meanwhile, and touches no folder until it is opened.
     next = new HostProcess(`${seed}/${kill + 1}`);
+    const isAtEvent = kill % EVENT_EVERY === 0;
     if (below(rng, 10) === 0) {
-      void host.open(promises.folder).then((client) => void (promises.gameId && openGame(client, promises)));
+      void host.open(promises.folder).then((client) => void resume(client, promises, isAtEvent));
       await setTimeout(below(rng, 2 * MAX_DELAY_MS));
       counts.starting++;
       await host.kill();
     } else {
       const client = await host.open(promises.folder);
       await requireKept(client, promises);
+      await resume(client, promises, isAtEvent);
       const player = new Player(client, promises, `${seed}/${kill}`, counts);
-      await Promise.race([player.playOn(), player.reaches(below(rng, 24))]);
+      await Promise.race([player.playOn(isAtEvent), player.reaches(below(rng, 24))]);
       await setTimeout(below(rng, MAX_DELAY_MS));
       await host.kill();
       await player.requireNoFault();
@@ -51,7 +59,7 @@ export async function* kills(seed: string, total: number) {
     }
     if (kill % KILLS_FOR_EACH_FOLDER === 0 || kill === total) {
       await reopenAll(promises, seed);
-      if (kill === total) await requireLossIsNoticed(promises, seed);
+      if (kill <= KILLS_FOR_EACH_FOLDER) await requireLossIsNoticed(promises, seed);
       promises = new Promises(kill % (4 * KILLS_FOR_EACH_FOLDER) === KILLS_FOR_EACH_FOLDER);
       console.error(`${kill} kills`);
     }
@@ -59,6 +67,7 @@ export async function* kills(seed: string, total: number) {
   await next.kill();
   yield `${total} kills: ${counts.unanswered} with a request unanswered, ${counts.starting} while starting or resuming`;
   yield `${counts.choices} acknowledged choices in ${counts.games} games; none lost, and every save opened`;
+  yield `${counts.picks} acknowledged picks and ${counts.decks} decks in ${counts.events} events; none lost, and every event opened`;
 }
 
 async function warmUp(seed: string) {
@@ -68,11 +77,12 @@ async function warmUp(seed: string) {
   await makeChoices(client, seed, 20);
   await client.request('newGame', againstBot());
   await client.play(seed);
+  await client.request('newEvent', limitedEvent(true));
   await host.ask('keepCode');
   await host.kill();
 }
 
-/** Plays game after game, and now and then saves a deck and a setting, until its host is killed. */
+/** Plays event after event, or game after game with now and then a deck and a setting saved, until its host is killed. */
 class Player {
   isWaiting = false;
   #requests = 0;
@@ -83,7 +93,7 @@ class Player {
     readonly client: Client,
     readonly promises: Promises,
     readonly seed: string,
-    readonly counts: { choices: number; games: number },
+    readonly counts: ReturnType<typeof newCounts>,
   ) {}
 
   reaches(requests: number) {
@@ -93,9 +103,9 @@ class Player {
     });
   }
 
-  async playOn() {
+  async playOn(isAtEvent: boolean) {
     try {
-      for (;;) await this.#act();
+      for (;;) await (isAtEvent ? this.#actAtEvent() : this.#act());
     } catch (error) {
       this.#fault = error;
     }
@@ -106,6 +116,16 @@ class Player {
     assert.deepEqual(this.client.notices(), []);
   }
 
+  /** Drafts and sealed events take turns. */
+  async #actAtEvent() {
+    const { client, promises, counts } = this;
+    const { events, folder } = promises;
+    if (await events.at(-1)?.playOn(client, this.seed, (request) => this.#wait(request), counts)) return;
+    await this.#wait(client.request('newEvent', limitedEvent(events.length % 2 === 0)));
+    events.push(new KeptEvent(folder, client));
+    counts.events++;
+  }
+
   async #act() {
     const { client, promises, counts } = this;
     const next = promises.gameId === null ? null : await nextChoice(client, this.seed);
@@ -113,8 +133,9 @@ class Player {
       const request = promises.isLegion
         ? client.request('newLegionGame', legionAgainstBot())
         : client.request('newGame', againstBot());
-      promises.gameId = (await this.#wait(request)).gameId;
-      promises.games.set(promises.gameId, { choices: [], log: [] });
+      const { gameId } = await this.#wait(request);
+      promises.gameId = gameId;
+      promises.games.set(gameId, new KeptGame(gameId, savePath(promises.folder, gameId)));
       counts.games++;
     } else if (this.#requests % 8 === 3) {
       const deck = { ...DECK, name: String(promises.deck + 1) };
@@ -125,9 +146,7 @@ class Player {
       promises.setting++;
     } else {
       await this.#wait(next.send());
-      const game = promises.games.get(promises.gameId!)!;
-      game.choices.push(next.choice);
-      game.log = logOf(client);
+      promises.games.get(promises.gameId!)!.add(next.choice, client);
       counts.choices++;
     }
   }
@@ -142,11 +161,19 @@ class Player {
   }
 }
 
-const openGame = (client: Client, { gameId }: Promises) => client.request('openGame', { gameId: gameId! });
+async function resume(client: Client, { gameId, events }: Promises, isAtEvent: boolean) {
+  const eventId = events.at(-1)?.id;
+  if (isAtEvent && eventId) await client.request('openEvent', { eventId });
+  if (!isAtEvent && gameId) await client.request('openGame', { gameId });
+}
 
 async function requireKept(client: Client, promises: Promises) {
   const [saved, library] = [await client.request('listGames', {}), await client.request('listDecks', {})];
-  assert.deepEqual([...saved.unreadable, ...library.unreadable, ...client.notices()], []);
+  const events = await client.request('listEvents', {});
+  assert.deepEqual(
+    [...saved.unreadable, ...library.unreadable, ...events.unreadable, ...client.notices()],
+    [],
+  );
   for (const gameId of promises.games.keys()) {
     assert.ok(
       [...saved.games, ...(saved.legion ?? [])].some((game) => game.gameId === gameId),
@@ -158,26 +185,14 @@ async function requireKept(client: Client, promises: Promises) {
   const setting = Number((await client.heard('settings')).settings.playerName) || 0;
   assert.ok([0, 1].includes(deck - promises.deck), `Deck ${promises.deck} was saved, and ${deck} is there.`);
   assert.ok([0, 1].includes(setting - promises.setting), `Setting ${promises.setting} became ${setting}.`);
-  if (promises.gameId !== null) await requireGameKept(client, promises, promises.gameId);
+  await promises.events.at(-1)?.requireKept(client);
+  if (promises.gameId !== null) await requireGameKept(client, promises.games.get(promises.gameId)!);
 }
 
-/** The save holds every acknowledged choice in order, and the resumed table tells the same story. */
-async function requireGameKept(client: Client, { games, folder }: Promises, gameId: string) {
-  const { choices, log } = games.get(gameId)!;
-  const lines = readFileSync(savePath(folder, gameId), 'utf8').split('\n').slice(1, -1);
-  const stored = lines
-    .map((line) => JSON.parse(line))
-    .flatMap((step) => (step.seat === 0 ? step.choices : []));
-  let found = 0;
-  for (const choice of stored) if (isDeepStrictEqual(choice, choices[found])) found++;
-  assert.equal(found, choices.length, `Choice ${found + 1} of ${gameId} is lost.`);
-
-  await client.request('openGame', { gameId });
-  assert.ok(
-    isDeepStrictEqual(logOf(client).slice(0, log.length), log),
-    `Part of the log of ${gameId} is lost.`,
-  );
-  assert.deepEqual(client.notices(), []);
+async function requireGameKept(client: Client, game: KeptGame) {
+  game.requireInSave();
+  await client.request('openGame', { gameId: game.id });
+  game.requireAtTable(client);
 }
 
 async function reopenAll(promises: Promises, seed: string) {
@@ -185,7 +200,8 @@ async function reopenAll(promises: Promises, seed: string) {
   try {
     const client = await host.open(promises.folder);
     await requireKept(client, promises);
-    for (const gameId of promises.games.keys()) await requireGameKept(client, promises, gameId);
+    for (const game of promises.games.values()) await requireGameKept(client, game);
+    for (const event of promises.events) await event.requireKept(client);
     const { games, legion = [] } = await client.request('listGames', {});
     for (const { gameId } of [...games, ...legion]) {
       await client.request('openGame', { gameId });
@@ -195,17 +211,17 @@ async function reopenAll(promises: Promises, seed: string) {
   }
 }
 
-/** The control: a save that has lost its end must fail these checks. */
+/** The controls: a save that has lost its end, and a draft that has lost its picks, must fail these checks. */
 async function requireLossIsNoticed(promises: Promises, seed: string) {
-  const [gameId] =
-    [...promises.games].find(([, { choices }]) => choices.length > 0) ?? assert.fail('No choice was made.');
-  const path = savePath(promises.folder, gameId);
-  writeFileSync(
-    path,
-    readFileSync(path, 'utf8')
-      .split(/(?<=\n)/)
-      .slice(0, 2)
-      .join(''),
-  );
-  await assert.rejects(reopenAll(promises, seed), /is lost/);
+  async function requireNoticed(path: string, spoil: (text: string) => string, complaint: RegExp) {
+    const whole = readFileSync(path, 'utf8');
+    writeFileSync(path, spoil(whole));
+    await assert.rejects(reopenAll(promises, seed), complaint);
+    writeFileSync(path, whole);
+  }
+  const game = [...promises.games.values()].find(({ choices }) => choices.length > 0);
+  const draft = promises.events.find(({ picks }) => picks > 0);
+  assert.ok(game && draft, 'Too few kills: no choice or no pick was made.');
+  await requireNoticed(game.path, (text) => text.match(/^.*\n.*\n/)![0], /Choice \d+ .* is lost/);
+  await requireNoticed(draft.path, () => draft.firstText, /A pick .* is lost/);
 }
