@@ -113,7 +113,9 @@ test('an attack shows its exact odds first, splits into two pools, and rolls on 
   await expect(table.log).toContainText(
     'fire on Snowtroopers with Z-6 Rotary Blaster: 6 white dice, into heavy cover',
   );
-  await expect(page.getByRole('region', { name: 'Dice' })).toContainText('Rebel Troopers → Snowtroopers');
+  await expect(page.getByRole('region', { name: 'Dice' })).toContainText(
+    'Rebel Troopers against Snowtroopers',
+  );
   await table.picture('rolled');
 
   // A spectator is offered nothing, and measures like a player.

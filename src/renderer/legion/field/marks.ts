@@ -243,6 +243,9 @@ function paintRuler(brush: Brush, [from, to]: readonly [Point, Point]): void {
   stroke(brush, marks, INKS.ask, 2);
 }
 
+export const isBlank = ({ survey, ghost, token, shots, ruler, cursor }: Overlay): boolean =>
+  !(survey ?? ghost ?? token ?? ruler ?? cursor) && shots.length === 0;
+
 export function paintOverlay(brush: Brush, overlay: Overlay): void {
   const { table, survey, ghost, token, refused, shots, ruler, cursor } = overlay;
   if (survey) paintSurvey(brush, table, survey);

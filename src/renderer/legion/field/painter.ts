@@ -16,7 +16,7 @@ import { textureOf, type Stage } from '../../table/stage.ts';
 import { colourOf, PAINTS } from '../looks.ts';
 import type { Camera } from './camera.ts';
 import { groundKey, paintGround } from './ground.ts';
-import { paintOverlay, paintUnderlay, type Overlay, type Underlay } from './marks.ts';
+import { isBlank, paintOverlay, paintUnderlay, type Overlay, type Underlay } from './marks.ts';
 import { paintMini, roleOf } from './minis.ts';
 import type { Brush } from './pen.ts';
 
@@ -122,6 +122,8 @@ export class Painter {
     for (const unit of table.squads) {
       const track = tracks.findLast((event) => event.type === 'moved' && event.unit === unit.id);
       this.#stand(table, unit, track?.type === 'moved' ? track.path : []);
+      // Painted while the unit waits in reserve, so that its coming costs nothing.
+      if (unit.minis.length === 0) unit.figures.forEach((_, mini) => this.#face(table, unit, mini, 0));
     }
     for (const sprite of this.#army.children)
       if (sprite instanceof Sprite && stale.includes(sprite.texture)) sprite.texture = Texture.EMPTY;
@@ -135,7 +137,8 @@ export class Painter {
   }
 
   overlay(lens: Lens, overlay: Overlay): void {
-    this.#over.paint(lens, (brush) => paintOverlay(brush, overlay));
+    this.#over.sprite.visible = !isBlank(overlay);
+    if (this.#over.sprite.visible) this.#over.paint(lens, (brush) => paintOverlay(brush, overlay));
     this.#stage.redraw();
   }
 

@@ -1,5 +1,6 @@
 import { memo, useState, type ReactElement } from 'react';
 import type { Viewer } from '../../../games/game.ts';
+import type { Scene as LegionScene } from '../../../games/legion/contract/table.ts';
 import { useSession } from '../../session/context.ts';
 import { Button } from '../../ui/button.tsx';
 import type { Segment } from '../../ui/fields.tsx';
@@ -25,14 +26,14 @@ export function ReplayScreen({ gameId, step }: ReplayProps): ReactElement {
   return film ? <Player film={film} step={step} onView={setViewer} /> : <NoFilm problem={problem} />;
 }
 
-/** Before the first hands are dealt there is nothing to see. */
-const openingOf = ({ game, moments }: Film): number =>
-  game === 'unlimited'
-    ? Math.max(
-        0,
-        moments.findIndex(({ round }) => round > 0),
-      )
-    : 0;
+/** Before the first hands are dealt, or the terrain is laid, there is nothing to see. */
+function openingOf({ game, moments, scenes }: Film): number {
+  const first =
+    game === 'legion'
+      ? (scenes as readonly LegionScene[]).findIndex(({ table }) => table.phase !== 'setup')
+      : moments.findIndex(({ round }) => round > 0);
+  return Math.max(0, first);
+}
 
 function viewsOf({ viewers, entry }: Film): Segment<string>[] {
   const views = viewers.map((viewer) => {
