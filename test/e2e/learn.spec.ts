@@ -188,6 +188,7 @@ test('a sandbox position is built by dragging, played, looked up in the glossary
   await expect(table.root).toHaveAttribute('data-seat', '0');
   await expect(table.card('Death Star Stormtrooper')).toBeAttached();
 
+  await page.reload();
   await button(page, 'Edit').click();
   await expect(trooper).toBeVisible();
   await button(page, 'Save').click();

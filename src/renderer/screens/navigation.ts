@@ -1,5 +1,5 @@
 import { createContext, use } from 'react';
-import { useSessionState } from '../session/context.ts';
+import { useSession, useSessionState } from '../session/context.ts';
 import type { WayBack } from '../ui/page.tsx';
 import type { Route } from './route-stack.ts';
 
@@ -21,6 +21,14 @@ export const useWayBack = (): string => use(WayBackContext);
 
 /** A page's way back to the screen beneath it. */
 export const useBack = (): WayBack => ({ label: useWayBack(), go: useNavigation().back });
+
+/** Leaves a table for the screen that it was begun from, which a reload has taken from beneath it. */
+export function useLeaveFor(route: Route): () => void {
+  const session = useSession();
+  const { go } = useNavigation();
+  const leadsHome = useWayBack() === 'Home';
+  return () => void session.leave().then(() => leadsHome && go(route));
+}
 
 /** At a LAN table or in an event, where no other game can begin until it has been left. */
 export function useIsAtSharedPlace(): boolean {

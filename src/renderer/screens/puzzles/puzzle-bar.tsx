@@ -9,6 +9,7 @@ import { DrawnActions, InSideBar, useLimit, useTable } from '../../unlimited/gui
 import { OpenHand } from '../../unlimited/hud/open-hand.tsx';
 import { RulesLine } from '../../unlimited/hud/rules-line.tsx';
 import { sameChoice } from '../../unlimited/play/picks.ts';
+import { useLeaveFor } from '../navigation.ts';
 import { count } from '../wording.ts';
 import { usePuzzle } from './use-puzzle.ts';
 import '../review/coach.css';
@@ -53,6 +54,7 @@ export function PuzzleBar({ table }: { readonly table: TableUpdate }): ReactElem
   const session = useSession();
   const { moment, hands } = useTable();
   const puzzle = usePuzzle(table);
+  const leave = useLeaveFor({ to: 'puzzles' });
   const isSettled = moment.activity === 'settled' && moment.update.decision === table.decision;
   // The verdict waits until the table has played out what led to it.
   const [status, setStatus] = useState<PuzzleStatus | null>(null);
@@ -112,7 +114,7 @@ export function PuzzleBar({ table }: { readonly table: TableUpdate }): ReactElem
                 )}
               </>
             )}
-            <Button tone="quiet" onPress={() => void session.leave()}>
+            <Button tone="quiet" onPress={leave}>
               All puzzles
             </Button>
           </footer>
