@@ -22,7 +22,7 @@ const TABLES: readonly (Pick<NewGame, 'format'> & { seats: number })[] = [
 const UNFOLD = '.table-folded button';
 
 /** Presses the first control whose text starts so, from inside the page, which saves Playwright's waits for frames. */
-const press = (page: Page, text: string) =>
+export const press = (page: Page, text: string) =>
   page.waitForFunction(
     (wanted) => {
       const controls = [...document.querySelectorAll<HTMLElement>('button:enabled, label')];
@@ -36,7 +36,7 @@ const press = (page: Page, text: string) =>
     { polling: 20 },
   );
 
-const tableIs = (page: Page, selector: string) =>
+export const tableIs = (page: Page, selector: string) =>
   page.waitForFunction((wanted) => !!document.querySelector(wanted), `.table${selector}`, { polling: 20 });
 
 /** From the home screen, with built-in decks drawn at random. The New game screen opens as the last game left it. */

@@ -9,7 +9,13 @@ export interface Instruments {
 
 declare global {
   interface Window {
-    gauges: { frames: number; textures(): number; contexts(): number; canvases(): number };
+    gauges: {
+      frames: number;
+      textures(): number;
+      contexts(): number;
+      canvases(): number;
+      leakCanvases(): void;
+    };
   }
 }
 
@@ -37,6 +43,7 @@ function install({ webgl }: Instruments) {
   };
 
   let canvases: WeakRef<Element>[] = [];
+  const leaked: unknown[] = [];
   const create = document.createElement.bind(document);
   document.createElement = (tag: string, options?: ElementCreationOptions) => {
     const element = create(tag, options);
@@ -54,6 +61,7 @@ function install({ webgl }: Instruments) {
     textures: () => live().reduce((sum, context) => sum + held.get(context)!.size, 0),
     contexts: () => live().length,
     canvases: () => (canvases = canvases.filter((ref) => ref.deref())).length,
+    leakCanvases: () => void leaked.push(canvases.map((ref) => ref.deref())),
   };
 }
 

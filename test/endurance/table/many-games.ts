@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { leaveResult, newGame, play, rematch } from './autoplay.ts';
 import { holdings } from './instruments.ts';
 import type { Workshop } from './workshop.ts';
+import { saveYardstick, visitYardstick } from './yardstick.ts';
 
 /** The first games do not count. They include a table of each size. */
 const WARM_UP = 10;
@@ -11,7 +12,10 @@ const ALLOWED = { megabytes: 0.1, textures: 0, contexts: 0, canvases: 0.5, nodes
 export async function* manyGames(shop: Workshop, games: number) {
   assert(games > WARM_UP, `It takes more than ${WARM_UP} games to tell.`);
   const [spares, atHome] = [[] as number[], [] as Awaited<ReturnType<typeof holdings>>[]];
-  await shop.withApp({ webgl: true }, async (page, owner) => {
+  const leaky = await shop.withApp({ webgl: true }, async (page, owner) => {
+    await saveYardstick(owner);
+    const reading = () => visitYardstick(page).then(() => holdings(page));
+
     for (let game = 1; game <= games; game++) {
       const isRematch = game % 2 === 0;
       await (isRematch ? rematch(page) : newGame(page, owner, (game + 1) / 2));
@@ -25,9 +29,12 @@ export async function* manyGames(shop: Workshop, games: number) {
       if (!isRematch && game !== games) continue;
       await leaveResult(page);
       if (game < WARM_UP) continue;
-      atHome.push(await holdings(page));
+      atHome.push(await reading());
       console.error(`game ${game}`, JSON.stringify(atHome.at(-1)));
     }
+    // The control: one table whose canvases are never let go must show.
+    await visitYardstick(page, () => page.evaluate(() => window.gauges.leakCanvases()));
+    return reading();
   });
   const spare = Math.max(...spares);
   yield `at the end of each of ${games} games, at most ${spare} textures besides one for each card and pile`;
@@ -38,4 +45,6 @@ export async function* manyGames(shop: Workshop, games: number) {
   yield `back at home after game ${WARM_UP} and game ${games}: ${names.map((name) => `${name} ${round(early[name])} and ${round(late[name])}`).join(', ')}`;
   for (const name of names)
     assert(late[name] - early[name] <= ALLOWED[name] * (games - WARM_UP), `${name} keep growing`);
+  yield `with one table's canvases leaked on purpose: canvases ${leaky.canvases}`;
+  assert(leaky.canvases - late.canvases > ALLOWED.canvases, 'a leak of canvases goes unnoticed');
 }
