@@ -1,4 +1,4 @@
-import { Tinypool, type Options } from 'tinypool';
+import type { Options, Tinypool } from 'tinypool';
 
 /** No worker exports it, so a task of this name only makes the pool start a thread. */
 const NO_TASK = 'noTask';
@@ -6,26 +6,32 @@ const NO_TASK = 'noTask';
 /** The same task would hang again. */
 export class StuckThread extends Error {}
 
-/** A pool in which a thread's death, however it comes, fails that thread's task at once and holds up no other. */
-export class WatchedPool extends Tinypool {
+type PoolOptions = Options & { readonly maxThreads: number };
+
+/**
+ * A pool in which a thread's death, however it comes, fails that thread's task at once and holds up no other.
+ * It is made for its first task: loading Tinypool runs shell commands, which would hold up the app's start.
+ */
+export class WatchedPool {
+  readonly #options: PoolOptions;
   readonly #watched = new WeakSet<object>();
   /** What starts the clock of each task that has one, in the order in which threads take them. */
   readonly #clocks = new Set<() => void>();
+  #pool: Promise<Tinypool> | undefined;
 
-  constructor(options: Options) {
-    super(options);
-    // A thread that dies while idle is replaced for the next task.
-    this.on('error', () => {});
+  constructor(options: PoolOptions) {
+    this.#options = options;
   }
 
-  override async run<Answer>(...task: Parameters<Tinypool['run']>): Promise<Answer> {
+  async run<Answer>(...task: Parameters<Tinypool['run']>): Promise<Answer> {
+    const pool = await (this.#pool ??= this.#makePool());
     try {
-      const answer = super.run(...task);
-      this.#watchThreads();
+      const answer = pool.run(...task);
+      this.#watchThreads(pool);
       return await answer;
     } finally {
-      if (this.queueSize > 0 && this.threads.length === 0) super.run(null, { name: NO_TASK }).catch(() => {});
-      this.#watchThreads();
+      if (pool.queueSize > 0 && pool.threads.length === 0) pool.run(null, { name: NO_TASK }).catch(() => {});
+      this.#watchThreads(pool);
     }
   }
 
@@ -47,16 +53,26 @@ export class WatchedPool extends Tinypool {
     }
   }
 
+  async destroy(): Promise<void> {
+    await (await this.#pool)?.destroy();
+  }
+
+  async #makePool(): Promise<Tinypool> {
+    const { Tinypool } = await import('tinypool');
+    // A thread that dies while idle is replaced for the next task.
+    return new Tinypool(this.#options).on('error', () => {});
+  }
+
   #startClocks(): void {
-    for (const start of [...this.#clocks].slice(0, this.options.maxThreads)) start();
+    for (const start of [...this.#clocks].slice(0, this.#options.maxThreads)) start();
   }
 
   /** Tinypool notices a thread that throws, but would wait for one that just ends. */
-  #watchThreads(): void {
-    for (const thread of this.threads.filter((each) => !this.#watched.has(each))) {
+  #watchThreads(pool: Tinypool): void {
+    for (const thread of pool.threads.filter((each) => !this.#watched.has(each))) {
       this.#watched.add(thread);
       thread.once('exit', () => {
-        if (this.threads.includes(thread)) thread.emit('error', new Error('A thread has ended in mid-task.'));
+        if (pool.threads.includes(thread)) thread.emit('error', new Error('A thread has ended in mid-task.'));
       });
     }
   }

@@ -262,12 +262,14 @@ describe('a fault', () => {
     const filename = join(tempFolder(), 'worker.mjs');
     writeFileSync(
       filename,
-      `export default (hangs) => hangs ? new Promise(() => setInterval(() => {}, 99)) : 'pass';`,
+      `export default (begun) => { if (!begun) return 'pass'; for (;;) Atomics.store(begun, 0, 1); };`,
     );
+    const begun = new Int32Array(new SharedArrayBuffer(4));
     const pool = new WatchedPool({ filename, minThreads: 0, maxThreads: 1 });
     vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
     onTestFinished(() => vi.useRealTimers() && pool.destroy());
-    const answers = Promise.allSettled([true, false].map((hangs) => pool.runWithin(1_000, 'default', hangs)));
+    const answers = Promise.allSettled([begun, null].map((task) => pool.runWithin(1_000, 'default', task)));
+    while (Atomics.load(begun, 0) === 0) await new Promise(setImmediate);
     vi.advanceTimersByTime(1_000);
     expect(await answers).toMatchObject([{ reason: expect.any(StuckThread) }, { value: 'pass' }]);
   });

@@ -11,13 +11,10 @@ export interface CoachThread {
 
 /** One thread, started when it is first needed. It is not the bots', so a review never holds up a game. */
 export function coachThread(workerFile: string): CoachThread {
-  let pool: WatchedPool | undefined;
-  const started = (): WatchedPool => {
-    const filename = pathToFileURL(workerFile).href;
-    return new WatchedPool({ filename, minThreads: 0, maxThreads: 1, idleTimeout: IDLE_MS });
-  };
+  const filename = pathToFileURL(workerFile).href;
+  const pool = new WatchedPool({ filename, minThreads: 0, maxThreads: 1, idleTimeout: IDLE_MS });
   return {
-    run: (name, ...parameters) => (pool ??= started()).run([name, ...parameters], { name: 'coach' }),
-    close: async () => pool?.destroy(),
+    run: (name, ...parameters) => pool.run([name, ...parameters], { name: 'coach' }),
+    close: () => pool.destroy(),
   };
 }
