@@ -8,8 +8,8 @@ import { exactly } from './targets.ts';
 import { always, simply, type Condition, type Effect, type Kind, type Target } from './words.ts';
 
 export const routine = (effect: Effect): Routine => ({
-  ...common(sentence(effect.text)),
   kind: 'routine',
+  ...common(sentence(effect.text)),
   program: effect.steps,
   possible: effect.possible,
 });
@@ -30,11 +30,11 @@ export function action(costs: readonly (number | Effect)[], ...effects: Effect[]
   const payments = costs.map((cost) => (typeof cost === 'number' ? pay(cost, true) : cost));
   const prices = payments.map(({ text }) => text.replace(/^pay \[(.*)\]$/, '$1'));
   return {
+    kind: 'action',
     ...common(
       `Action${costs.length > 0 ? ` [${prices.join(', ')}]` : ''}: ${sentence(effect.text)}`,
       HOOK.action,
     ),
-    kind: 'action',
     program: [...payments.flatMap((payment) => payment.steps), ...effect.steps],
     epic: false,
     deploys: false,

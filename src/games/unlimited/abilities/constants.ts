@@ -20,8 +20,8 @@ export function constantAbility(
 ): Constant {
   const changes = modifiers.map((modifier) => modifier.change);
   return {
-    ...common(sentence(text), HOOK.constant),
     kind: 'constant',
+    ...common(sentence(text), HOOK.constant),
     uses: changes.flatMap((change) => change.gains),
     affects,
     changes,
@@ -59,8 +59,8 @@ export const ifAttachedUnitIs = (quality: Quality, ...modifiers: Modifier[]): Co
 export function attachTo(...qualities: Quality[]): Restriction {
   const kind = units(...qualities);
   return {
-    ...common(`Goes only on ${withArticle(kind.name(false))}.`),
     kind: 'restriction',
+    ...common(`Goes only on ${withArticle(kind.name(false))}.`),
     accepts: kind.test,
   };
 }

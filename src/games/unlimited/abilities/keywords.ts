@@ -37,7 +37,7 @@ import { always, simply, worded, type Effect, type Target, type Timing } from '.
 
 function keyword(name: Keyword, value = 0): KeywordAbility {
   const text = value > 0 ? `${capitalised(name)} ${value}` : capitalised(name);
-  return { ...common(text), kind: 'keyword', keywords: KEYWORD[name], value };
+  return { kind: 'keyword', ...common(text), keywords: KEYWORD[name], value };
 }
 
 export const ambush = keyword('ambush');

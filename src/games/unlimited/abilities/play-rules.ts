@@ -31,8 +31,8 @@ export function playRule(
     (cost) => cost ?? [],
   );
   return {
-    ...common(sentence(text), hooks),
     kind: 'playRule',
+    ...common(sentence(text), hooks),
     uses: costs,
     applies,
     costChange: null,
@@ -200,8 +200,8 @@ export function permission(
   terms: Partial<Permission> & Pick<Permission, 'from'>,
 ): Permission {
   return {
-    ...common(text, hooks),
     kind: 'permission',
+    ...common(text, hooks),
     uses: terms.extraCost ? [terms.extraCost] : [],
     allows: always,
     smuggle: false,

@@ -22,8 +22,8 @@ import { always, isAmong, simply, type Effect, type Kind, type Subject, type Tar
 
 function replacement(text: string, parts: Partial<Replacement> & Pick<Replacement, 'applies'>): Replacement {
   return {
-    ...common(sentence(text), HOOK.replacement),
     kind: 'replacement',
+    ...common(sentence(text), HOOK.replacement),
     replaces: 'damage',
     prevents: true,
     once: false,

@@ -9,8 +9,8 @@ import { always, isAmong, type Effect, type Kind, type Subject, type Target } fr
 // Abilities that change a rule of the game. `Topic` says what each rule tells them.
 
 const statute = (text: string, topic: Topic, applies: Reading<boolean>, value = 1): Statute => ({
-  ...common(sentence(text), HOOK.statute),
   kind: 'statute',
+  ...common(sentence(text), HOOK.statute),
   topic,
   value,
   applies,

@@ -19,8 +19,8 @@ import { always, worded, type Effect, type Timing } from './words.ts';
 
 export function triggered(timing: Timing, effect: Effect): Triggered {
   return {
-    ...common(`${capitalised(timing.text)}: ${sentence(effect.text)}`, timing.hooks),
     kind: 'triggered',
+    ...common(`${capitalised(timing.text)}: ${sentence(effect.text)}`, timing.hooks),
     program: effect.steps,
     own: timing.own,
     ownHooks: timing.ownHooks ?? (timing.own ? timing.hooks : 0),

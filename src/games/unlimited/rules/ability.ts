@@ -259,7 +259,10 @@ export type Ability =
   | Statute
   | Restriction;
 
-/** The fields that all abilities share, at their usual values. */
+/**
+ * The fields that all abilities share, at their usual values. Spread it after `kind`: V8 gives every object that starts
+ * with a spread and then gains fields a hidden class of its own, and thousands of those slow the whole engine.
+ */
 export function common(text: string, hooks = 0): Common {
   return {
     id: NONE,
