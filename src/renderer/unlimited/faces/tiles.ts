@@ -176,7 +176,7 @@ export function drawBase(pen: Pen, side: SideView, size: Size, picture: Picture)
     fill(pen, rounded(box(0, height - 9, width, 9), 0), COLOURS.void);
     fill(pen, rounded(box(0, height - 8, width * share, 8), 0), colour);
   });
-  const y = art.y + (art.height - 22) / 2;
+  const y = art.y + (art.height - 26) / 2;
   const x = width * 0.64;
   letter(pen, String(left), x, y, {
     size: Math.min(52, art.height * 0.62),

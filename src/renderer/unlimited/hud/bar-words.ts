@@ -1,6 +1,5 @@
 import type { Prompt } from '../../../games/unlimited/contract/prompt.ts';
 import { logLines, logText } from '../../../games/unlimited/log.ts';
-import { OUT_OF_THE_GAME } from '../glossary.ts';
 import type { Grip } from '../play/offers.ts';
 import { earlyLimit } from '../play/picks.ts';
 import type { Hands } from '../play/use-hands.ts';
@@ -40,10 +39,7 @@ function whileWaiting({ moment, names }: TableScope, byKeyboard: boolean): Words
     ];
   }
   if (update.seat !== null && table.seats[update.seat]?.eliminated && !table.outcome)
-    return [
-      describeWait(table, names),
-      `You are out of the game. ${OUT_OF_THE_GAME.meaning} Watch, or leave from the menu.`,
-    ];
+    return [describeWait(table, names), 'You are out of the game. Watch, or leave from the menu.'];
   const early = earlyLimit(table, update.seat) > 0 ? 'You may select yours meanwhile.' : '';
   return [describeWait(table, names), early];
 }

@@ -11,6 +11,7 @@ import { costNow, isPiloting, whyNot } from '../play/offers.ts';
 import { FORCE, isPilot, isSideways, tokensOf } from '../showing.ts';
 import { placed, useTable, type Attention } from './context.ts';
 import { nameOf, statesOf } from './describe.ts';
+import { MARGIN, placeBeside, placeCentred } from './inspector-place.ts';
 import { boxWithin } from './landmarks.ts';
 import { usePointed } from './pointing.tsx';
 import { RulesLine } from './rules-line.tsx';
@@ -20,9 +21,12 @@ interface Inspected {
   readonly spot: Spot | null;
   /** The inspector lies beside this. Without one it lies over the side bar, clear of a panel's choices. */
   readonly anchor: Box | null;
+  /** It lies under the anchor, as under an open hand, whose other cards it would hide. */
+  readonly below?: boolean;
 }
 
-const MARGIN = 10;
+/** At the usual size of text. A leader shows both its sides, one above the other. */
+const FACE = { upright: 260, sideways: 310, height: 364, leaderHeight: 592 };
 
 interface NoteProps {
   readonly title: string;
@@ -102,7 +106,7 @@ function StateNotes({ spot }: { readonly spot: Spot }): ReactNode {
 }
 
 /** A card shown large, with all that bears on it and its terms explained. It never takes the pointer. */
-function CloseUp({ card, spot, anchor }: Inspected): ReactElement {
+function CloseUp({ card, spot, anchor, below }: Inspected): ReactElement {
   const { moment, offers, regions, images, textScale } = useTable();
   const element = useRef<HTMLDivElement>(null);
   const id = (spot?.kind === 'unit' && spot.card.copyOf) || card;
@@ -113,20 +117,27 @@ function CloseUp({ card, spot, anchor }: Inspected): ReactElement {
   const why = spot && whyNot(moment.prompt, spot.handle);
   const held = spot?.kind === 'unit' ? spot.card.keywords : [];
 
+  const { size, bar, sidebar } = regions;
+  const above = spot?.kind === 'hand';
+  const headroom = (above ? bar.y : size.height) - 2 * MARGIN;
+  const scale = clamp(headroom / (info.type === 'leader' ? FACE.leaderHeight : FACE.height), 1, textScale);
   const widthOf = (sideways: boolean): number =>
-    anchor ? Math.round((sideways ? 310 : 260) * textScale) : regions.sidebar.width - 16;
+    anchor ? Math.round((sideways ? FACE.sideways : FACE.upright) * scale) : sidebar.width - 16;
 
   useLayoutEffect(() => {
     if (!element.current || !anchor) return;
-    const { offsetWidth: width, offsetHeight: height, style, dataset } = element.current;
-    const { size } = regions;
-    const above = spot?.kind === 'hand';
-    const leftward = !above && anchor.x + anchor.width + width + 2 * MARGIN > size.width;
-    const beside = leftward ? anchor.x - width - MARGIN : anchor.x + anchor.width + MARGIN;
-    const x = above ? anchor.x + anchor.width / 2 - 130 * textScale : beside;
-    const y = above ? regions.bar.y - height - 6 : anchor.y + (anchor.height - height) / 2;
-    dataset.side = above ? 'above' : leftward ? 'left' : 'right';
-    style.left = `${clamp(x, MARGIN, size.width - width - MARGIN)}px`;
+    const { offsetHeight: height, children, style, dataset } = element.current;
+    const [face = 0, notes = 0] = [...children].map(({ clientWidth }) => clientWidth);
+    const { x, notesOn, gap } = (above || below ? placeCentred : placeBeside)(
+      anchor,
+      { face, notes },
+      sidebar.x,
+    );
+    const level = anchor.y + (anchor.height - height) / 2;
+    const y = above ? bar.y - height - 6 : below ? anchor.y + anchor.height + 6 : level;
+    dataset.notes = notesOn;
+    style.columnGap = `${gap}px`;
+    style.left = `${x}px`;
     style.top = `${clamp(y, MARGIN, size.height - height - MARGIN)}px`;
   });
 
@@ -135,9 +146,8 @@ function CloseUp({ card, spot, anchor }: Inspected): ReactElement {
       ref={element}
       className="table-inspector"
       data-testid="inspector"
-      data-large={textScale > 1 || undefined}
       aria-hidden="true"
-      {...(!anchor && { 'data-side': 'aside', style: placed(inset(regions.sidebar, 8)) })}
+      {...(!anchor && { 'data-side': 'aside', style: placed(inset(sidebar, 8)) })}
     >
       <div className="table-inspector-faces">
         <CardFace
@@ -187,8 +197,9 @@ export function Inspector({ attention }: { readonly attention: Attention | null 
   const { hovered, targeting } = usePointed();
   if (attention?.card) {
     const { card, element } = attention;
-    const anchor = element.closest('.table-tray') ? null : boxWithin(element, regions.size.width);
-    return <CloseUp key={`${card} ${!anchor}`} card={card} spot={null} anchor={anchor} />;
+    const hand = element.closest<HTMLElement>('.table-open-hand');
+    const anchor = element.closest('.table-tray') ? null : boxWithin(hand ?? element, regions.size.width);
+    return <CloseUp key={`${card} ${!anchor}`} card={card} spot={null} anchor={anchor} below={!!hand} />;
   }
   if (!hovered || hovered.kind === 'pile' || targeting || moment.activity === 'playing') return null;
   return <CloseUp key={hovered.card.card} card={hovered.card.card} spot={hovered} anchor={hovered.frame} />;

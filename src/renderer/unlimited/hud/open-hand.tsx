@@ -4,7 +4,7 @@ import { box } from '../../table/geometry.ts';
 import { shade, toneOf } from '../faces/palette.ts';
 import { attending, placed, useTable } from './context.ts';
 
-const GAP = 6;
+const GAP = 8;
 
 /** The far player's hand by name, over its pile. In a lane there is no room, and the pile is opened instead. */
 export function OpenHand(): ReactNode {
@@ -17,7 +17,7 @@ export function OpenHand(): ReactNode {
   return (
     <div
       className="table-open-hand"
-      style={placed(box(x, far.hand.y - 2, far.deck.x - GAP - x, far.hand.height + 4))}
+      style={placed(box(x, far.hand.y, far.deck.x - GAP - x, far.hand.height))}
     >
       <p aria-hidden="true">
         Hand <b>{count}</b>

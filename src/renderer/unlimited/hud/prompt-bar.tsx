@@ -15,7 +15,8 @@ import { RulesLine } from './rules-line.tsx';
 const USUAL_ORDER = 'Go clockwise';
 
 function confirmLabel({ moment: { prompt, picks }, spots }: TableScope): string {
-  if (prompt?.kind !== 'resource' || picks.length === 0) return 'Confirm';
+  if (prompt?.kind !== 'resource') return 'Confirm';
+  if (picks.length === 0) return 'Resource';
   const spot = picks.length === 1 && picks[0] ? spotOf(spots, cardOf(picks[0])) : null;
   return `Resource ${spot?.kind === 'hand' ? nameOf(spot.card.card) : counted(picks.length, 'card')}`;
 }
