@@ -23,6 +23,8 @@ const TITLES = {
 } as const;
 const TONES = { open: undefined, solved: 'good', slipped: 'bad', missed: 'bad' } as const;
 
+const GOAL = 'Defeat the enemy base, whatever the defender does.';
+
 const OVER = {
   step: 'missed',
   allows: (): boolean => false,
@@ -37,7 +39,7 @@ function newsOf({ puzzle, standing }: PuzzleStatus, hasBegun: boolean, table: Ta
   if (standing === 'missed')
     return table.outcome ? 'The game ended without your win.' : 'The round is over, and the base stands.';
   if (hasBegun) return 'So far, so good. Keep going.';
-  const task = `Defeat the enemy base, whatever the defender does. It takes ${count(puzzle.actions, 'action')}.`;
+  const task = `${GOAL} It takes ${count(puzzle.actions, 'action')}.`;
   if (table.initiative.taken) return `${task} They have taken the initiative, so only you act.`;
   return table.seats[1]!.hand.count > 0
     ? `${task} Their hand is at the top: point at a card to read it.`
@@ -63,7 +65,26 @@ export function PuzzleBar({ table }: { readonly table: TableUpdate }): ReactElem
   const standing = status?.standing ?? 'open';
   const isCurrent = puzzle.isCurrent && isSettled;
   useLimit(standing === 'missed' ? OVER : null);
-  if (!status) return <OpenHand />;
+  const wayOut = (
+    <Button tone="quiet" onPress={leave}>
+      All puzzles
+    </Button>
+  );
+  // The first status waits for a search, which takes seconds in a hard puzzle.
+  if (!status)
+    return (
+      <>
+        <OpenHand />
+        <InSideBar>
+          <section className="ui-coach" aria-label="Puzzle">
+            <p className="ui-label">Puzzle</p>
+            <h2>{TITLES.open}</h2>
+            <p>{GOAL}</p>
+            <footer className="ui-tools">{wayOut}</footer>
+          </section>
+        </InSideBar>
+      </>
+    );
 
   const { id, number, level } = status.puzzle;
   const start = (next: string, help?: PuzzleHelp): void =>
@@ -114,9 +135,7 @@ export function PuzzleBar({ table }: { readonly table: TableUpdate }): ReactElem
                 )}
               </>
             )}
-            <Button tone="quiet" onPress={leave}>
-              All puzzles
-            </Button>
+            {wayOut}
           </footer>
         </section>
       </InSideBar>
