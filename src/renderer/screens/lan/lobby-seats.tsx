@@ -1,11 +1,10 @@
 import { useEffect, useEffectEvent, type ReactElement } from 'react';
 import { FORMATS, type Format } from '../../../games/unlimited/decks/formats.ts';
-import type { DeckSource } from '../../../protocol/games.ts';
 import { useSession, useSessionState } from '../../session/context.ts';
 import { CardFace } from '../../unlimited/card-face.tsx';
-import { choiceFrom } from '../decks/deck-choice.ts';
+import { choiceFrom, type DeckChoice } from '../decks/deck-choice.ts';
 import { DeckPicker } from '../decks/deck-picker.tsx';
-import { lastDeck } from '../decks/last-deck.ts';
+import { lastDeck, lastTwinSunsDeck } from '../decks/last-deck.ts';
 import { suitsFormat, usualDeck } from '../usual-deck.ts';
 import { usualBot } from '../wording.ts';
 import { BotFields } from './bot-fields.tsx';
@@ -16,14 +15,15 @@ export function OwnSeat({ room, seat }: SeatProps): ReactElement {
   const bot = usualBot(useSessionState('bots'));
   const place = room.seats[seat]!;
   const needsDeck = useSessionState('link') === 'up' && !place.hasDeck;
+  const last = room.format === 'twin-suns' ? lastTwinSunsDeck : lastDeck;
 
   useEffect(() => {
     if (!needsDeck) return;
     const starter = usualDeck(seat, null).source;
     session
-      .request('setDeck', { deck: lastDeck.read() ?? starter })
+      .request('setDeck', { deck: last.read() ?? starter })
       .catch(() => session.send('setDeck', { deck: starter }));
-  }, [session, needsDeck, seat]);
+  }, [session, needsDeck, seat, last]);
 
   // Only as the seat gets its first deck or the format changes: a deck picked after that stays, and is flagged.
   const fitToFormat = useEffectEvent((format: Format | null): void => {
@@ -33,8 +33,9 @@ export function OwnSeat({ room, seat }: SeatProps): ReactElement {
   const { hasDeck } = place;
   useEffect(() => void (hasDeck && fitToFormat(room.format)), [room.format, hasDeck]);
 
-  async function pick(deck: DeckSource): Promise<void> {
-    if (await session.send('setDeck', { deck })) lastDeck.write(deck);
+  async function pick({ source, deck }: DeckChoice): Promise<void> {
+    if (await session.send('setDeck', { deck: source }))
+      (deck.leaders.length > 1 ? lastTwinSunsDeck : lastDeck).write(source);
   }
 
   const seatBot = (): void =>
@@ -55,7 +56,7 @@ export function OwnSeat({ room, seat }: SeatProps): ReactElement {
                 }
               : undefined
           }
-          onPick={({ source }) => void pick(source)}
+          onPick={(choice) => void pick(choice)}
         />
       )}
     </OwnPanel>
