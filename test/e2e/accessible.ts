@@ -1,17 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { AxeBuilder } from '@axe-core/playwright';
-import { expect, type Page } from '@playwright/test';
+import { expect, type Locator, type Page } from '@playwright/test';
 
 const beside = createRequire(createRequire(import.meta.url).resolve('@axe-core/playwright'));
 const AXE = readFileSync(beside.resolve('axe-core/axe.min.js'), 'utf8');
 
-/** With HOLOTABLE_SHOTS set to a folder, leaves a screenshot there; with HOLOTABLE_SHOTS_LARGE, also one at 150%. */
-export async function picture(page: Page, screen: string) {
-  const folder = process.env.HOLOTABLE_SHOTS;
-  if (!folder) return;
-  await page.screenshot({ path: `${folder}/${screen}.png`, animations: 'disabled' });
-  if (!process.env.HOLOTABLE_SHOTS_LARGE) return;
+async function atLargeText(page: Page, look: () => Promise<unknown>) {
   const before = await page.evaluate(() => document.documentElement.style.fontSize);
   const resize = (size: string) =>
     page.evaluate(async (to) => {
@@ -19,9 +14,22 @@ export async function picture(page: Page, screen: string) {
       for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
     }, size);
   await resize('150%');
-  await page.screenshot({ path: `${folder}/${screen}-150.png`, animations: 'disabled' });
+  await look();
   await resize(before);
 }
+
+/** With HOLOTABLE_SHOTS set to a folder, leaves a screenshot there; with HOLOTABLE_SHOTS_LARGE, also one at 150%. */
+export async function picture(page: Page, screen: string) {
+  const folder = process.env.HOLOTABLE_SHOTS;
+  if (!folder) return;
+  const shoot = (name: string) => page.screenshot({ path: `${folder}/${name}.png`, animations: 'disabled' });
+  await shoot(screen);
+  if (process.env.HOLOTABLE_SHOTS_LARGE) await atLargeText(page, () => shoot(`${screen}-150`));
+}
+
+/** What a screen is for needs no scrolling, even with text at 150%. */
+export const expectInSightAtLargeText = (part: Locator) =>
+  atLargeText(part.page(), () => expect(part).toBeInViewport({ ratio: 1 }));
 
 /** Checks the page with axe, and leaves its picture. */
 export async function expectAccessible(page: Page, screen: string) {

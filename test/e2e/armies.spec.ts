@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expectAccessible } from './accessible.ts';
+import { expectAccessible, expectInSightAtLargeText } from './accessible.ts';
 import { button, expect, pick, test } from './app.ts';
 
 /** It has no Commander, and names two cards that do not exist. */
@@ -76,6 +76,7 @@ test('an army is imported, mended in the builder, kept, exported and played', as
   await button(page, 'Use this army').click();
   await pick(page, 'Terrain', 'Foundry Yard');
   await expectAccessible(page, 'armies-new-game');
+  await expectInSightAtLargeText(button(page, 'Start game'));
   await button(page, 'Start game').click();
   await expect(page.getByText('General Grievous').filter({ visible: true }).first()).toBeVisible();
   await expect(button(page, 'Start game')).toBeHidden();

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expectAccessible } from './accessible.ts';
+import { expectAccessible, expectInSightAtLargeText } from './accessible.ts';
 import { button, choose, concede, expect, pick, test } from './app.ts';
 import { SMALL_DECK, pasteDeck } from './decks.ts';
 import { atRound, getReady, hostTable, joinFromApp, joinFromBrowser, openAsGuest } from './lan.ts';
@@ -94,6 +94,7 @@ test('the lobby checks decks, shares the rules, carries chat as text and seats a
   await host.getByLabel('Message').clear();
   await expect(button(host, 'Ready')).toBeEnabled();
   await expectAccessible(host, 'lobby-empty');
+  await expectInSightAtLargeText(host.locator('.ui-invitation'));
   const guest = await openAsGuest(pages, url);
   await joinFromBrowser(guest, '<i>Han</i>');
   await expect(host.getByRole('heading', { name: '<i>Han</i>' })).toBeVisible();

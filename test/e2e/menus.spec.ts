@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expectAccessible } from './accessible.ts';
+import { expectAccessible, expectInSightAtLargeText } from './accessible.ts';
 import { button, choose, expect, pick, startGame, test } from './app.ts';
 import { SMALL_DECK } from './decks.ts';
 import { TableDriver } from './table-driver.ts';
@@ -16,6 +16,7 @@ test('a new game takes a deck, an opponent and a rules edition, and remembers th
   const you = page.getByRole('region', { name: 'You' });
   await expect(you.getByRole('img', { name: /^Luke Skywalker/ })).toBeVisible();
   await expectAccessible(page, 'new-game');
+  await expectInSightAtLargeText(button(page, 'Start game'));
   await you.getByRole('option', { name: /R2-D2/ }).hover();
   await expect(you.getByRole('img', { name: /^R2-D2/ })).toBeVisible();
 

@@ -32,7 +32,7 @@ export function SeatsField({ seats, ...props }: SeatsProps): ReactElement {
 
 export function RulesFields({ names, first, edition, isDisabled, onChange }: RulesProps): ReactElement {
   const starters: Segment<number | null>[] = [
-    { value: null, label: 'Toss for it', hint: 'The winner of the toss chooses who starts.' },
+    { value: null, label: 'Toss for it', hint: 'The winner chooses who starts.' },
     ...names.map((name, seat) => ({ value: seat, label: name, hint: 'Starts with the initiative.' })),
   ];
   return (

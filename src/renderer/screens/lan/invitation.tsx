@@ -28,7 +28,11 @@ function CopyLink({ url }: { readonly url: string }): ReactElement {
   const [worked, setWorked] = useState<boolean>();
   return (
     <div className="ui-tools">
-      <Button icon={worked ? 'check' : 'copy'} onPress={() => setWorked(copyText(url))}>
+      <Button
+        icon={worked ? 'check' : 'copy'}
+        onPress={() => setWorked(copyText(url))}
+        onBlur={() => worked && setWorked(undefined)}
+      >
         {worked ? 'Copied' : 'Copy link'}
       </Button>
       {worked === false && <p className="ui-hint">{url}</p>}

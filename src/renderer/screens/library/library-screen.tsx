@@ -111,7 +111,7 @@ export function LibraryScreen({ startAt, file, inUse, onPoolsChanged, onGo }: Li
           {library && !isEmpty && (
             <>
               <div className="ui-tools">
-                <SearchBox label="Search your decks" value={typed} onChange={setTyped} />
+                <SearchBox label="Search your decks" placeholder="Search" value={typed} onChange={setTyped} />
                 <Select<Order>
                   label="Sort decks"
                   isBare

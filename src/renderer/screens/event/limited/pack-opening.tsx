@@ -104,7 +104,7 @@ export function PackOpening({ event, set, packs, onDone }: OpeningProps): ReactE
             autoFocus
             onPress={next < 0 ? onDone : () => open(next)}
           >
-            {next < 0 ? 'Build your deck' : 'Open the next pack'}
+            {next < 0 ? 'Build your deck' : 'Next pack'}
           </Button>
         </CardReader>
       </div>
