@@ -214,7 +214,7 @@ export function Battlefield({ beat, speed }: BattlefieldProps): ReactElement {
         <p className="lg-small ui-clip">
           {measuring
             ? 'Drag between two points, or click them.'
-            : 'Scroll to zoom, drag the ground to pan, Shift-drag to measure.'}
+            : 'Scroll zooms, drag pans, Shift-drag measures.'}
         </p>
         <button type="button" className="lg-button" aria-pressed={measuring} onClick={hand.toggleMeasuring}>
           <Icon name="ruler" /> Measure

@@ -23,7 +23,7 @@ interface PlatesProps {
 const LETTER = 0.33;
 const BADGE = 1.3;
 const HEIGHT = 1.05;
-const ROOMY = 0.7;
+const ROOMY = 0.6;
 const HALF_A_BEARING = 3.3;
 
 const shared = (a: Box, b: Box): number =>
@@ -70,8 +70,8 @@ function placePlates(table: TableView, { camera, size, rem }: Lens, named: boole
     if (!unit.minis[0]) return [];
     const [leader, radius] = [toScreen(camera, unit.minis[0]), radiusOf(unit)];
     if (shared(square(leader, radius), view) === 0) return [];
-    const width =
-      ((named ? unit.name.length * LETTER : 0) + badgesOf(table, unit).length * BADGE + 0.6) * rem;
+    const letters = named || unit.id === table.activation?.unit ? unit.name.length : 0;
+    const width = (letters * LETTER + badgesOf(table, unit).length * BADGE + 0.6) * rem;
     const height = HEIGHT * rem;
     let [spot, least] = [square(leader, radius), Infinity];
     for (const step of STEPS)
