@@ -241,17 +241,18 @@ export const usingPlot: Condition = {
 
 export function firstUpgradeYouPlayOn(host: Subject, each: 'round' | 'phase'): Condition {
   const { test } = playedOn(host);
+  const wasOnHost = (state: State, run: Run, { other, was }: Happening): boolean => {
+    if (other === NONE) return false;
+    const unit = cardAt(state, other);
+    return isAmong(host, state, run, { ...unit, controller: was?.hostController ?? unit.controller });
+  };
   const happened = each === 'round' ? happenedThisRound : happenedThisPhase;
   return {
     text: `the first upgrade you play on ${oneOf(host)} each ${each}`,
     test: (state, run) =>
       run.player === run.you &&
       test(state, run) &&
-      !happened(
-        state,
-        HOOK.played,
-        (past) => past.seat === run.you && test(state, { ...run, other: past.other }),
-      ),
+      !happened(state, HOOK.played, (past) => past.seat === run.you && wasOnHost(state, run, past)),
   };
 }
 

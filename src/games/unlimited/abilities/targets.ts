@@ -200,6 +200,15 @@ export function keep(target: Target, intent: Intent = 'harm'): Effect {
   return { ...choice, steps: [...choice.steps, holdStep] };
 }
 
+/** The same pick, which also puts `related` cards by as `chosen`, before the effect can part them from `it`. */
+export const keeping = (related: Target, target: Target): Target => ({
+  ...target,
+  pick: (title, intent) => [
+    ...target.pick(title, intent),
+    { run: (state, run) => void (run.held = related.get(state, run)) },
+  ],
+});
+
 const silently = (step: Step): Effect => ({ text: '', steps: [step], possible: () => false });
 
 /** Adds `it` to the `chosen` cards. */

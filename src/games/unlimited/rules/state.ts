@@ -98,7 +98,13 @@ export interface Happening {
   readonly detail: Detail;
   readonly ability: AbilityId;
   /** For an attack or a play: what the card was then. It may stay in play and change. */
-  readonly was?: { readonly controller: Seat; readonly traits: readonly string[]; readonly zone?: Zone };
+  readonly was?: {
+    readonly controller: Seat;
+    readonly traits: readonly string[];
+    readonly zone?: Zone;
+    /** For an upgrade: who controlled its unit. */
+    readonly hostController?: Seat;
+  };
 }
 
 export type Incident =

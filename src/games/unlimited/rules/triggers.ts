@@ -144,7 +144,8 @@ export function asItWas(
   state: State,
   { moment, card, other, seat, amount, detail, ability }: Happening,
 ): Happening {
-  const { controller, now, zone } = cardAt(state, card);
+  const { controller, now, zone, host } = cardAt(state, card);
+  const was = { controller, traits: now.traits, zone };
   return {
     moment,
     card,
@@ -153,7 +154,10 @@ export function asItWas(
     amount,
     detail,
     ability,
-    was: { controller, traits: now.traits, zone },
+    was:
+      host === NONE
+        ? was
+        : { controller, traits: now.traits, zone, hostController: cardAt(state, host).controller },
   };
 }
 

@@ -4,6 +4,9 @@ import { GUARD, RACER, THUG, TIE, TROOPER, WAMPA, XWING, damageOf, duel, solo, w
 /** 2/2, and +2/+2 as an upgrade; costs 2 either way, Command. */
 const PILOT = 'Clone Pilot';
 const DROID = 'Battle Droid';
+const CHEWIE = 'Chewbacca, Faithful First Mate';
+const LUKE = 'Luke Skywalker, You Still With Me?';
+const L3 = 'L3-37, Get Out Of My Seat';
 
 describe('where engines go wrong', () => {
   test('an effect does not follow a card into its next life', () => {
@@ -211,6 +214,30 @@ describe('the first two sets meet Pilots', () => {
     me.pick(XWING);
   });
 
+  test('Finn shields the Vehicle of one that gets out in place of being defeated (8.10.2)', () => {
+    const { me } = solo({ leader: 'Finn, This is a Rescue', space: [wearing(XWING, LUKE)] });
+    me.use(me.leader).pick(LUKE).accept();
+    expect([me.ground, me.unit(XWING).upgrades]).toEqual([['Luke Skywalker'], ['Shield']]);
+  });
+
+  test('Rukh does not defeat a unit that his damage has turned into one', () => {
+    const { me, foe } = solo({ ground: ["Rukh, Thrawn's Assassin"] }, { ground: [L3], space: [XWING] });
+    me.attack('Rukh', L3);
+    foe.accept().pick(XWING);
+    expect(foe.unit(XWING).upgrades).toEqual(['L3-37']);
+  });
+
+  test('Calculated Lethality counts one that gets out as its Vehicle falls', () => {
+    const { me, foe } = solo(
+      { hand: ['Calculated Lethality'], ground: [GUARD] },
+      { space: [wearing(XWING, LUKE)] },
+    );
+    me.play('Calculated Lethality').pick(XWING);
+    foe.accept();
+    me.pick(GUARD);
+    expect(me.unit(GUARD).upgrades).toEqual(['Experience']);
+  });
+
   test('Bamboozle defeats a leader upgrade, and Jedha Agitator counts the unit under one as a leader', () => {
     const { me, foe } = duel(
       { ground: ['Jedha Agitator'], space: [wearing(XWING, 'Luke Skywalker, Hero of Yavin')] },
@@ -220,6 +247,27 @@ describe('the first two sets meet Pilots', () => {
     expect(foe.base.damage).toBe(4);
     foe.play('Bamboozle').pick(XWING);
     expect([me.hand, me.leader.zone, me.leader.exhausted]).toEqual([[], 'leader', true]);
+  });
+});
+
+describe('the first two sets meet a unit that cannot be returned', () => {
+  test('A New Adventure does not replay it', () => {
+    const { me, foe } = solo({ hand: ['A New Adventure'] }, { ground: [wearing(CHEWIE, 'Shield')] });
+    me.play('A New Adventure').pick(CHEWIE);
+    expect([me.asked, foe.unit(CHEWIE).upgrades]).toEqual(['action', ['Shield']]);
+  });
+
+  test('I Had No Choice buries only the other', () => {
+    const { me, foe } = solo({ hand: ['I Had No Choice'] }, { ground: [CHEWIE, GUARD] });
+    me.play('I Had No Choice').pick(CHEWIE, GUARD);
+    foe.pick(CHEWIE);
+    expect([foe.ground, foe.deck.at(-1)]).toEqual([['Chewbacca'], GUARD]);
+  });
+
+  test('Spare the Target collects its Bounties all the same, having no "if you do"', () => {
+    const { me, foe } = solo({ hand: ['Spare the Target'] }, { ground: [wearing(CHEWIE, 'Death Mark')] });
+    me.play('Spare the Target').pick(CHEWIE).accept();
+    expect([me.hand, foe.ground]).toEqual([[THUG, THUG], ['Chewbacca']]);
   });
 });
 

@@ -22,6 +22,8 @@ import {
 } from './extras.ts';
 
 const ADVANTAGE = 'Advantage';
+const LUKE = 'Luke Skywalker, You Still With Me?';
+const L3 = 'L3-37, Get Out Of My Seat';
 const advantages = (count: number): string[] => Array<string>(count).fill(ADVANTAGE);
 
 describe('leaders', () => {
@@ -306,6 +308,17 @@ describe('Vigilance', () => {
     expect(paid).toEqual([1, 1, 2]);
   });
 
+  test('Pit Droid Team goes by whose the unit was when the upgrade was played', () => {
+    const { me } = solo(
+      { hand: ['Traitorous', 'Entrenched'], ground: ['Pit Droid Team'] },
+      { ground: [MARINE] },
+    );
+    me.play('Traitorous', MARINE);
+    const before = me.readyResources;
+    me.play('Entrenched', MARINE);
+    expect(before - me.readyResources).toBe(1);
+  });
+
   test('Pre Vizsla creates a token for each unit that really falls', () => {
     const pre = 'Pre Vizsla, Strong-Willed Ruler';
     const { me, foe } = solo(
@@ -333,6 +346,12 @@ describe('Vigilance', () => {
     expect(me.play('Reforge').pick('Shield')).toBeOffered(['Entrenched', 'decline']);
     expect(me.pick('Entrenched')).toBeOffered([XWING]);
     expect([me.pick(XWING).unit(XWING).upgrades, me.exhaustedResources]).toEqual([['Entrenched'], 2]);
+  });
+
+  test('Reforge upgrades the Vehicle of a Pilot that gets out in place of being defeated (8.10.2)', () => {
+    const { me } = solo({ hand: ['Reforge'], space: [wearing(XWING, LUKE)], deck: ['Entrenched'] });
+    me.play('Reforge').pick(LUKE).accept().pick('Entrenched').pick(XWING);
+    expect(me.unit(XWING).upgrades).toEqual(['Entrenched']);
   });
 
   test('Ryder Azadi’s ban stays on the opponent who steals him', () => {
@@ -438,6 +457,13 @@ describe('Command', () => {
       solo({ ground: [hurt(mothers, 6)] }, { ground: [wearing(...defender)] }).me.attack(mothers, GUARD).match
         .foe.ground;
     expect([fight([GUARD]), fight([GUARD, 'Shield'])]).toEqual([[], [GUARD]]);
+  });
+
+  test('The Great Mothers do not defeat a unit that their damage has turned into an upgrade', () => {
+    const { me, foe } = solo({ ground: ['The Great Mothers'] }, { ground: [L3], space: [XWING] });
+    me.attack('The Great Mothers', L3);
+    foe.accept().pick(XWING);
+    expect(foe.unit(XWING).upgrades).toEqual(['L3-37']);
   });
 
   test('The Student Guides the Master counts weaker friends once', () => {

@@ -2,19 +2,18 @@
 import {
   EXHAUST, a, aUnit, action, all, ambush, another, anyNumberOf, attachTo, attachedUnit, attachedUnitGains,
   attackWith, becomesLeader, cannotAttackBases, cannotBeAttacked, captures, choose, chooseOne, chosen,
-  combinedAtMost, constant, costAtMost, costOf, count, create, deal, dealsDamage, defeat,
-  defenderWasDefeated, discarded, divideDamage, draw, eachUnit, enemy, event, exceeds, exhausted, fitting,
-  followedBy, forPhase, former, found, friendly, gains, gainsTrait, gets, getsPer, giveAdvantage, ground,
-  heal, heroism, hidden, holdIt, ifAttachedUnitIs, ifYouDo, inArenaOf, inDiscard, inHand, insteadIf,
-  isDefeated, isLeader, isUnit, it, itsPower, keep, mandalorian, may, mayDieToDoubleTokens,
-  mostOfAnOpponent, named, needing, non, nonLeader, notIt, nowWhereItWent, onAttack, oncePerRound, only,
-  onlyIf, overwhelm, per, placesExcessInArena, play, playOneByOne, plus, powerOf, providesItsIcons,
-  putOnBottom, raid, reachesGround, reachesSpace, ready, resourceTop, restore, returnToHand, reveal,
-  saboteur, searchAndDraw, searchAndPlay, self, sentinel, sharingTraitWith, space, support, thatUnit,
-  thereIs, thisCostsLess, trait, unique, unit, units, unitsItHit, upgrade, wasDefeated, weakerThan, when,
-  whenAttackEnds, whenDefeated, whenPlayed, whenPlayedOrDefeated, whenPlayedOrOnAttack, whilst, withExactly,
-  withKeywords, worded, youControl, youHave, youHaveInitiative, youOwn, youPlay, yourBase,
-  yourBaseWasAttacked,
+  combinedAtMost, constant, costAtMost, costOf, count, create, deal, dealsDamage, defeat, defenderWasDefeated,
+  discarded, divideDamage, draw, eachUnit, enemy, event, exceeds, exhausted, fitting, followedBy, forPhase,
+  former, found, friendly, gains, gainsTrait, gets, getsPer, giveAdvantage, ground, heal, heroism, hidden,
+  holdIt, ifAttachedUnitIs, ifYouDo, inArenaOf, inDiscard, inHand, insteadIf, isDefeated, isLeader, isUnit,
+  it, itsPower, keep, mandalorian, may, mayDieToDoubleTokens, mostOfAnOpponent, named, needing, non,
+  nonLeader, notIt, nowWhereItWent, onAttack, oncePerRound, only, onlyIf, overwhelm, per, placesExcessInArena,
+  play, playOneByOne, plus, powerOf, providesItsIcons, putOnBottom, raid, reachesGround, reachesSpace, ready,
+  resourceTop, restore, returnToHand, reveal, saboteur, searchAndDraw, searchAndPlay, self, sentinel,
+  sharingTraitWith, space, support, thatUnit, thereIs, thisCostsLess, trait, unique, unit, units, unitsItHit,
+  upgrade, wasDefeated, weakerThan, when, whenAttackEnds, whenDefeated, whenPlayed, whenPlayedOrDefeated,
+  whenPlayedOrOnAttack, whilst, withExactly, withKeywords, worded, youControl, youHave, youHaveInitiative,
+  youOwn, youPlay, yourBase, yourBaseWasAttacked,
 } from '../../abilities/index.ts';
 
 const fallenFriend = only(nowWhereItWent(thatUnit), discarded, youOwn);
@@ -793,7 +792,7 @@ export default [
       defeat(
         worded(
           'each non-leader unit that took 1 or more combat damage from this unit',
-          only(unitsItHit, nonLeader),
+          only(unitsItHit, nonLeader, isUnit),
         ),
       ),
     ),

@@ -1,19 +1,19 @@
 // prettier-ignore
 import {
   a, aPlayer, aUnit, aUnitOrBase, all, allOf, anUpgrade, another, anyDamage, anyNumberOf, atLeast, attachTo,
-  attachedUnit, attachedUnitGains, attackEndsFor, attacking, attackingBase, bases, both, callingItThe,
-  cards, choose, chosen, combatDamageToBase, combinedAtMost, constant, costAtMost, costsLess, count, create,
-  damageDealt, deal, dealUpTo, defeat, defending, discard, discarded, discountNext, dividedBy, draw,
-  eachOpponentsPlay, eachUnit, enemy, event, exhaust, fallen, firstUpgradeYouPlayOn, followedBy, forPhase,
-  found, friendly, gains, gets, giveShield, grit, ground, heal, healAll, hitBase, hostOf, hpAtLeast,
-  hpAtMost, ifAttachedUnitIs, ifYouDo, ifYouDont, is, isDefeated, isForbidden, isShield, isUnit, isUpgrade,
-  it, keep, lookAtTop, loses, mandalorian, markIt, may, mayPreventBy, nameACard, named, non, nonLeader,
-  notDefeatedInCombat, nowWhereItWent, on, onAttack, oncePerRound, only, onlyIf, opponentHas, otherUnit,
-  overwhelm, pay, per, preventAllBut, readies, restore, returnToHand, saboteur, searchAndPlay, self,
-  sentinel, shielded, space, support, survives, thatFits, thatUnit, theDefender, them, thereIs, thisUpgrade,
-  together, token, trait, unit, units, upgrade, upgraded, wasDefeated, when, whenAttackEnds, whenDefeated,
-  whenPlayed, whileInPlay, whilst, withChosenName, withKeyword, worded, wouldTake, youControl, youHaveNo,
-  youOwn, youPlay, youSearchTwiceAsDeep, youUpgradeThis, yourBase,
+  attachedUnit, attachedUnitGains, attackEndsFor, attacking, attackingBase, bases, both, cards, choose,
+  chosen, combatDamageToBase, combinedAtMost, constant, costAtMost, costsLess, count, create, damageDealt,
+  deal, dealUpTo, defeat, defending, discard, discarded, discountNext, dividedBy, draw, eachOpponentsPlay,
+  eachUnit, enemy, event, exhaust, fallen, firstUpgradeYouPlayOn, followedBy, forPhase, former, found,
+  friendly, gains, gets, giveShield, grit, ground, heal, healAll, hitBase, hostOf, hpAtLeast, hpAtMost,
+  ifAttachedUnitIs, ifYouDo, ifYouDont, is, isDefeated, isForbidden, isShield, isUnit, isUpgrade, it, keep,
+  keeping, lookAtTop, loses, mandalorian, may, mayPreventBy, nameACard, named, non, nonLeader,
+  notDefeatedInCombat, nowWhereItWent, on, onAttack, oncePerRound, only, onlyIf, opponentHas, overwhelm, pay,
+  per, preventAllBut, readies, restore, returnToHand, saboteur, searchAndPlay, self, sentinel, shielded,
+  space, support, survives, thatFits, thatUnit, theDefender, them, thereIs, thisUpgrade, together, token,
+  trait, unit, units, upgrade, upgraded, wasDefeated, when, whenAttackEnds, whenDefeated, whenPlayed,
+  whileInPlay, whilst, withChosenName, withKeyword, worded, wouldTake, youControl, youHaveNo, youOwn, youPlay,
+  youSearchTwiceAsDeep, youUpgradeThis, yourBase,
 } from '../../abilities/index.ts';
 
 export default [
@@ -697,10 +697,8 @@ export default [
       officialId: '5423601343',
     },
     ifYouDo(
-      defeat(anUpgrade(on(units(friendly)))),
-      callingItThe(hostOf(it)),
-      markIt,
-      searchAndPlay(8, a(found(isUpgrade, thatFits(otherUnit))), { discount: 4, on: otherUnit }),
+      defeat(keeping(hostOf(it), anUpgrade(on(units(friendly))))),
+      searchAndPlay(8, a(found(isUpgrade, thatFits(former))), { discount: 4, on: former }),
     ),
   ),
   unit(

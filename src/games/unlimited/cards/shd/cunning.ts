@@ -46,8 +46,10 @@ export default [
       codes: 'SHD_207 SHD_475',
       officialId: '4717189843',
     },
-    returnToHand(aUnit(nonLeader, costAtMost(6))),
-    by(ownerOf(it), may(play(nowWhereItWent(it), { free: true }))),
+    followedBy(
+      returnToHand(aUnit(nonLeader, costAtMost(6))),
+      by(ownerOf(it), may(play(nowWhereItWent(it), { free: true }))),
+    ),
   ),
   unit(
     {
@@ -690,7 +692,8 @@ export default [
       codes: 'SHD_206 SHD_474',
       officialId: '5283722046',
     },
-    followedBy(returnToHand(aUnit(enemy, nonLeader)), collectBounties(it)),
+    returnToHand(aUnit(enemy, nonLeader)),
+    collectBounties(it),
   ),
   event(
     {

@@ -1,16 +1,19 @@
 // prettier-ignore
 import {
   EXHAUST, a, aUnit, action, all, ambush, among, anOpponent, anUpgrade, another, atLeast, atRandom,
-  attackWith, attacking, bounty, by, captures, cards, choose, collectItAgain, constant, costAtMost, deal,
-  defeat, differentCosts, differentNames, differentlyNamed, discardFromHand, discardTop, discarded,
+  attackWith, attacking, bounty, by, captures, cards, choose, chosen, collectItAgain, constant, costAtMost,
+  deal, defeat, differentCosts, differentNames, differentlyNamed, discardFromHand, discardTop, discarded,
   discountNext, eachUnit, enemy, exactly, exhaust, exhaustLeaderTo, followedBy, forAttack, forPhase, friendly,
   gains, gets, getsPer, giveExperience, giveShield, grit, halfItsRemainingHp, healAll, hostOf, hpAtMost,
-  ifYouDo, inDiscard, inHand, inOrder, is, isUnit, isUpgrade, it, leader, may, nonLeader, nowWhereItWent,
-  onAttack, oncePerRound, onlyIf, overwhelm, per, play, powerAtMost, raid, regroupStarts, resourceTop,
-  resources, restore, returnToHand, reveal, saboteur, self, sharingNameWith, theAttacker, them, thenAfter,
-  trait, unique, units, upgraded, upgradesOn, when, whenDefeated, whenDeployed, whilst, withKeyword,
-  withKeywords, worded, youAttackedWith, youCollectBounty, youOwn, youPlay, youSmuggle,
+  ifYouDo, inDiscard, inHand, inOrder, is, isUnit, isUpgrade, it, keeping, leader, may, nonLeader,
+  nowWhereItWent, onAttack, oncePerRound, onlyIf, overwhelm, per, play, powerAtMost, raid, regroupStarts,
+  resourceTop, resources, restore, returnToHand, reveal, saboteur, self, sharingNameWith, theAttacker, them,
+  thenAfter, trait, unique, units, upgraded, upgradesOn, when, whenDefeated, whenDeployed, whilst,
+  withKeyword, withKeywords, worded, youAttackedWith, youCollectBounty, youOwn, youPlay, youSmuggle,
 } from '../../abilities/index.ts';
+
+const defeatFriendlyUpgrade = defeat(keeping(hostOf(it), anUpgrade(friendly)));
+const shieldItsUnit = giveShield(worded('the unit that it was on', chosen));
 
 export default [
   leader(
@@ -182,17 +185,8 @@ export default [
       officialId: '9596662994',
     },
     {
-      front: [
-        action(
-          [EXHAUST],
-          ifYouDo(defeat(anUpgrade(friendly)), giveShield(hostOf(it, 'the unit that it was on'))),
-        ),
-      ],
-      deployed: [
-        onAttack(
-          ifYouDo(may(defeat(anUpgrade(friendly))), giveShield(hostOf(it, 'the unit that it was on'))),
-        ),
-      ],
+      front: [action([EXHAUST], ifYouDo(defeatFriendlyUpgrade, shieldItsUnit))],
+      deployed: [onAttack(ifYouDo(may(defeatFriendlyUpgrade), shieldItsUnit))],
     },
   ),
   leader(

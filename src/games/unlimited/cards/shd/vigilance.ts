@@ -2,13 +2,13 @@
 import {
   EXHAUST, a, aBase, aUnit, aUnitOrBase, action, all, alliedWith, anUpgrade, another, attach, attachTo,
   attachedUnit, attachedUnitGains, bounty, by, captives, choose, chosen, completesAttack, constant,
-  costAtMost, count, damageOn, deal, defeat, defenderWasDefeated, defending, discardTop, divideHealing,
-  draw, eachOfUpTo, eachUnit, eligibleFor, enemy, event, exhaust, exhausted, followedBy, forPhase, friendly,
+  costAtMost, count, damageOn, deal, defeat, defenderWasDefeated, defending, discardTop, divideHealing, draw,
+  eachOfUpTo, eachUnit, eligibleFor, enemy, event, exhaust, exhausted, followedBy, forPhase, friendly,
   fromDiscard, gains, gainsTrait, gets, giveExperience, giveShield, grit, guardedBy, hasNoAbilities, heal,
   healAll, healUpTo, heroism, hostOf, hpAtMost, ifElse, ifYouDo, inDiscard, inHand, inOrder, is, isAttacked,
-  isShield, isUnit, isUpgrade, it, may, mayPlayFromDiscard, non, nonLeader, nowWhereItWent, on, onAttack,
-  onlyIf, ownerOf, play, powerAtLeast, remember, repeat, rescue, restore, returnToHand, revealTop, self,
-  sentinel, sharingAspectWith, shielded, smuggle, takeControl, theDefender, thereIs, thisHasNoPenalty,
+  isShield, isUnit, isUpgrade, it, keeping, may, mayPlayFromDiscard, non, nonLeader, nowWhereItWent, on,
+  onAttack, onlyIf, ownerOf, play, powerAtLeast, remember, repeat, rescue, restore, returnToHand, revealTop,
+  self, sentinel, sharingAspectWith, shielded, smuggle, takeControl, theDefender, thereIs, thisHasNoPenalty,
   trait, unique, unit, units, upgrade, upgradeToPlay, upgraded, upgradesOn, wasDefeated, when, whenDefeated,
   whenPlayed, whenPlayedOrOnAttack, whilst, worded, youControl, youControlNamed, youUpgradeThis, yourBase,
 } from '../../abilities/index.ts';
@@ -43,10 +43,10 @@ export default [
       codes: 'SHD_039 SHDP_010',
       officialId: '0302968596',
     },
-    defeat(aUnit(nonLeader, costAtMost(3))),
+    defeat(keeping(upgradesOn(it), aUnit(nonLeader, costAtMost(3)))),
     worded(
       'for each upgrade that it had, give an Experience token to a friendly unit',
-      repeat(count(upgradesOn(it)), giveExperience(aUnit(friendly))),
+      repeat(count(chosen), giveExperience(aUnit(friendly))),
     ),
   ),
   unit(

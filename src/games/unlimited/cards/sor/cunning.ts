@@ -7,12 +7,13 @@ import {
   entersPlayReady, event, exactly, exhaust, exhaustResourceOf, exhausted, followedBy, forPhase, forRound,
   found, friendly, fromEarlierRound, gains, gets, giveExperience, giveShield, ground, ifYouDo, inAnyDiscard,
   inChosenArena, inHand, insteadOfItsCost, is, isAttacked, isEvent, isLeader, isUnit, it, keep, later,
-  lookAtHand, lookAtTop, may, nameACard, non, nonLeader, nothing, on, onAttack, onlyIf, otherCardsYouPlayed,
-  pay, play, powerAtMost, putOnBottom, putOnBottomAtRandom, raid, reachesGround, ready, readyResources,
-  regroupStarts, resources, returnControl, returnToHand, reveal, revealOneByOne, revealYourHand, saboteur,
-  searchAndDraw, self, sentinel, shielded, strikesFirst, takeControl, thatPlayer, theDefender, thenAfter,
-  thoseCards, trait, unique, unit, units, upTo, upgrade, upgrades, when, whenDefeated, whenPlayed, whilst,
-  withChosenName, worded, youControl, youControlNamed, youPlay, youPlayed, youReadyInRegroup,
+  lookAtHand, lookAtTop, may, nameACard, non, nonLeader, notIt, nothing, on, onAttack, only, onlyIf,
+  otherCardsYouPlayed, pay, play, powerAtMost, putOnBottom, putOnBottomAtRandom, raid, reachesGround, ready,
+  readyResources, regroupStarts, resources, returnControl, returnToHand, reveal, revealOneByOne,
+  revealYourHand, saboteur, searchAndDraw, self, sentinel, shielded, strikesFirst, takeControl, thatPlayer,
+  theDefender, thenAfter, thoseCards, trait, unique, unit, units, upTo, upgrade, upgrades, when, whenDefeated,
+  whenPlayed, whilst, withChosenName, worded, youControl, youControlNamed, youPlay, youPlayed,
+  youReadyInRegroup,
 } from '../../abilities/index.ts';
 
 export default [
@@ -421,7 +422,7 @@ export default [
     keep(upTo(2, units(nonLeader))),
     followedBy(
       by(anOpponent, choose(worded('1 of them', a(among(chosen))))),
-      all(returnToHand(it), putOnBottom(worded('the other', chosen), 'its owner’s deck')),
+      all(returnToHand(it), putOnBottom(worded('the other', only(chosen, notIt)), 'its owner’s deck')),
     ),
   ),
   unit(
