@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import {
   GUARD,
+  HAULER,
   HAWK,
   MARINE,
   RACER,
@@ -19,6 +20,8 @@ import {
   wearing,
 } from './extras.ts';
 
+const L3 = 'L3-37, Get Out Of My Seat';
+const MAZ = "Maz Kanata, Where's My Boyfriend?";
 const REY = 'Rey, Skywalker';
 
 describe('Vigilance', () => {
@@ -157,12 +160,21 @@ describe('Command', () => {
   });
 
   test('Maz Kanata’s find enters ready, and goes under the deck at regroup', () => {
-    const maz = "Maz Kanata, Where's My Boyfriend?";
-    const { game, me, foe } = solo({ ground: [maz], deck: [THUG, ...Array<string>(7).fill(TIE)] });
-    me.attack(maz, foe.base).pick(THUG);
+    const { game, me, foe } = solo({ ground: [MAZ], deck: [THUG, ...Array<string>(7).fill(TIE)] });
+    me.attack(MAZ, foe.base).pick(THUG);
     expect([me.unit(THUG).exhausted, me.readyResources]).toEqual([false, 20]);
     game.nextRound();
     expect([me.deck.at(-1), me.discard]).toEqual([THUG, []]);
+  });
+
+  test('Maz Kanata’s find stays if it is a unit no longer', () => {
+    const { game, me, foe } = solo(
+      { ground: [MAZ], deck: ['Sidon Ithano', ...Array<string>(7).fill(TIE)] },
+      { space: [HAULER] },
+    );
+    me.attack(MAZ, foe.base).pick('Sidon Ithano').accept().pick(HAULER);
+    game.nextRound();
+    expect(foe.unit(HAULER).upgrades).toEqual(['Sidon Ithano']);
   });
 
   test('Patient Hunter’s unit misses only this regroup phase', () => {
@@ -198,6 +210,15 @@ describe('Aggression', () => {
     );
     me.play('Flash the Vents').pick('Cloud-Rider Veteran', 'Max Rebo', foe.base);
     expect(me.ground).toEqual([GUARD]);
+  });
+
+  test('Flash the Vents does not defeat an attacker that is a unit no longer', () => {
+    const { me, foe } = solo(
+      { hand: ['Flash the Vents'], ground: [L3], space: [XWING] },
+      { ground: [MARINE] },
+    );
+    me.play('Flash the Vents').pick(L3, MARINE).accept().pick(XWING);
+    expect([foe.base.damage, me.unit(XWING).upgrades]).toEqual([2, ['L3-37']]);
   });
 
   test.each([

@@ -1,17 +1,17 @@
 // prettier-ignore
 import {
   a, aBase, aUnit, aUnitOrBase, action, aggression, ambush, among, anOpponent, anUpgrade, another, anyOf,
-  atLeast, attachTo, attachedUnit, attachedUnitGains, attackWith, bases, by, cannotBeAttacked,
-  cannotBeHealed, cannotReady, choose, chooseArena, chooseOne, command, constant, controllerOf, costAtMost,
-  create, credit, credits, damaged, deal, defeat, differentAspects, discard, discardFromHand, discardTop,
-  discardedFromYour, discardedThisPhase, draw, each, eachOfUpTo, eachPlayer, eachUnit, either, enemy, event,
-  exhaust, followedBy, forAttack, forPhase, friendly, fromDiscard, gains, gets, giveShield, ground, hidden,
-  ifElse, ifYouDo, inAnyHand, inArenaOf, inChosenArena, inDiscard, inHand, inOrder, is, isReady, it,
-  itDamagedBase, may, non, nonLeader, notIt, on, onAttack, oncePerRound, onlyIf, opponentHasMore, overwhelm,
-  payTo, paying, per, play, putOnBottom, raid, ready, regroupStarts, resourceTop, resources, returnToHand,
-  saboteur, self, space, takeControl, thatPlayer, thenAfter, theyChoose, thisCostsLessBy, thisIsDiscarded,
-  thisUpgrade, thoseCards, together, trait, unique, unit, units, upgrade, vigilance, when, whenDefeated,
-  whenPlayed, whenPlayedOrDefeated, whenPlayedOrOnAttack, worded, youControl, youDiscardFromDeck, yourBase,
+  atLeast, attachTo, attachedUnit, attachedUnitGains, attackWith, bases, by, cannotBeAttacked, cannotBeHealed,
+  cannotReady, choose, chooseArena, chooseOne, command, constant, controllerOf, costAtMost, create, credit,
+  credits, damaged, deal, defeat, differentAspects, discard, discardFromHand, discardTop, discardedFromYour,
+  discardedThisPhase, draw, each, eachOfUpTo, eachPlayer, eachUnit, either, enemy, event, exhaust, followedBy,
+  forAttack, forPhase, friendly, fromDiscard, gains, gets, giveShield, ground, hidden, ifElse, ifYouDo,
+  inAnyHand, inArenaOf, inChosenArena, inDiscard, inHand, inOrder, is, isReady, isUnit, it, itDamagedBase,
+  may, non, nonLeader, notIt, on, onAttack, oncePerRound, only, onlyIf, opponentHasMore, overwhelm, payTo,
+  paying, per, play, putOnBottom, raid, ready, regroupStarts, resourceTop, resources, returnToHand, saboteur,
+  self, space, takeControl, thatPlayer, thenAfter, theyChoose, thisCostsLessBy, thisIsDiscarded, thisUpgrade,
+  thoseCards, together, trait, unique, unit, units, upgrade, vigilance, when, whenDefeated, whenPlayed,
+  whenPlayedOrDefeated, whenPlayedOrOnAttack, worded, youControl, youDiscardFromDeck, yourBase,
 } from '../../abilities/index.ts';
 
 export default [
@@ -347,7 +347,10 @@ export default [
     },
     followedBy(
       attackWith(aUnit(), { with: [gets(2, 0), gains(overwhelm)] }),
-      worded('after this attack, defeat it if it damaged a base', onlyIf(itDamagedBase, defeat(it))),
+      worded(
+        'after this attack, defeat it if it damaged a base',
+        onlyIf(itDamagedBase, defeat(only(it, isUnit))),
+      ),
     ),
   ),
   unit(

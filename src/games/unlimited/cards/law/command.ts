@@ -615,7 +615,7 @@ export default [
         survived(self),
         followedBy(
           searchAndPlay(5, a(found(trait('Underworld'), isUnit)), { discount: 4, ready: true }),
-          later(regroupStarts, putOnBottom(it)),
+          later(regroupStarts, putOnBottom(worded('it', only(it, isUnit)))),
         ),
       ),
     ),
