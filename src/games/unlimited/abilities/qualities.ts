@@ -140,7 +140,10 @@ export const ofChosenAspect = clause('with that aspect', (_, run, card) =>
 
 export const named = (name: string): Quality =>
   clause(`named ${name}`, (_, __, card) => nameOf(card) === name);
-const tokenNamed = (name: string): Quality => ({ noun: `${name} token`, test: named(name).test });
+const tokenNamed = (name: string): Quality => ({
+  noun: `${name} token`,
+  test: (_, __, card) => isToken(card) && nameOf(card) === name,
+});
 export const isShield = tokenNamed('Shield');
 export const isExperience = tokenNamed('Experience');
 export const isAdvantage = tokenNamed('Advantage');

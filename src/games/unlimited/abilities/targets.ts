@@ -13,7 +13,7 @@ import {
   type Run,
   type State,
 } from '../rules/state.ts';
-import { whereItWent } from '../rules/zones.ts';
+import { snapshot, whereItWent } from '../rules/zones.ts';
 import { amountText, withArticle } from './grammar.ts';
 import { bases, cards, units, unitsOrBases, upgrades } from './kinds.ts';
 import { NO_LIMIT, pickStep, randomPickStep } from './pick.ts';
@@ -208,6 +208,13 @@ export const keeping = (related: Target, target: Target): Target => ({
     { run: (state, run) => void (run.held = related.get(state, run)) },
   ],
 });
+
+/** The same pick, which also puts a record of `it` by as `chosen`, for numbers that the effect may change. */
+export const recording = (target: Target): Target =>
+  keeping(
+    fixed('', (state, run) => run.it.map((handle) => snapshot(state, cardAt(state, handle)).id)),
+    target,
+  );
 
 const silently = (step: Step): Effect => ({ text: '', steps: [step], possible: () => false });
 

@@ -483,3 +483,44 @@ test('Yoda, deployed, defeats by the cost of the card that he discards', () => {
   me.pick(HAWK);
   expect(foe.space).toEqual([]);
 });
+
+test('Grenade Strike damages both units at once, so a Vigil that it defeats still guards the other (1.9.8)', () => {
+  const { me, foe } = solo(
+    { hand: ['Grenade Strike'] },
+    { space: [hurt('Vigil, Securing the Future', 8), HAWK] },
+  );
+  me.play('Grenade Strike').pick('Vigil', HAWK);
+  expect([foe.space, foe.unit(HAWK).damage]).toEqual([[HAWK], 0]);
+});
+
+test('Roger Roger goes to a Battle Droid token, and not to a Clone of one', () => {
+  const { me } = solo({
+    hand: ['Clone', 'Vanquish'],
+    ground: [DROID, wearing(THUG, 'Roger Roger')],
+    resources: 30,
+  });
+  me.play('Clone').pick(DROID).play('Vanquish').pick(THUG);
+  expect(me).toBeOffered([DROID]);
+  me.pick(DROID);
+  expect(me.unit(DROID).upgrades).toEqual(['Roger Roger']);
+});
+
+test('Lethal Crackdown counts a Pilot who gets out as the Vehicle falls', () => {
+  const { me, foe } = solo(
+    { hand: ['Lethal Crackdown'] },
+    { space: [wearing(HAWK, 'Luke Skywalker, You Still With Me?')] },
+  );
+  me.play('Lethal Crackdown').pick(HAWK);
+  foe.accept();
+  expect([foe.ground, me.base.damage]).toEqual([['Luke Skywalker'], 2 + 3]);
+});
+
+test('Lethal Crackdown reads the power that L3-37 had as a unit, though she boards a Vehicle instead', () => {
+  const { me, foe } = solo(
+    { hand: ['Lethal Crackdown'] },
+    { ground: [wearing('L3-37, Get Out of My Seat', 'Experience')], space: [HAWK] },
+  );
+  me.play('Lethal Crackdown').pick('L3-37');
+  foe.accept().pick(HAWK);
+  expect([foe.unit(HAWK).upgrades, me.base.damage]).toEqual([['L3-37'], 4]);
+});

@@ -5,8 +5,8 @@ import {
   cloneTrooper, constant, coordinate, count, create, damageAtLeast, damageOn, deal, defeat, discardFromHand,
   dividedBy, draw, each, eachDealsItsPower, eachOpponent, eachPlayer, eachUnit, enemy, event, exactly,
   exploit, forEach, forPhase, former, found, friendly, gains, gets, getsPer, grit, ground, ifYouDo, inArenaOf,
-  inHand, inOneArena, is, isUnit, it, may, named, non, nonLeader, notIt, notYetHit, onAttack, only, onlyIf,
-  opponentHasMore, overwhelm, per, powerOf, raid, ready, resources, saboteur, searchAndDraw, self,
+  inHand, inOneArena, inOrder, is, isUnit, it, may, named, non, nonLeader, notIt, notYetHit, onAttack, only,
+  onlyIf, opponentHasMore, overwhelm, per, powerOf, raid, ready, resources, saboteur, searchAndDraw, self,
   sharingNameWith, sharingOneTrait, spentOn, theDefender, them, thisCostsLessBy, together, trait, unit, units,
   upTo, upgrade, wasDefeated, when, whenDefeated, whenPlayed, whenPlayedOrDefeated, whenPlayedOrOnAttack,
   whilst, worded, youAttackedWith, youControl, yourBase,
@@ -321,8 +321,7 @@ export default [
       codes: 'TWI_171 TWI_438',
       officialId: '4042866439',
     },
-    deal(2, aUnit()),
-    may(deal(1, aUnit(notIt, inArenaOf(it)))),
+    atOnce(inOrder(deal(2, aUnit()), may(deal(1, aUnit(notIt, inArenaOf(it)))))),
   ),
   event(
     {

@@ -1,18 +1,18 @@
 // prettier-ignore
 import {
-  EXHAUST, a, aBase, aUnit, aUnitOrBase, action, all, allOf, anOpponent, another, anyDamage, atLeast,
-  attach, attachedUnit, attachedUnitGains, battleDroid, cannotAttack, cards, choose, cloneTrooper,
-  completesAttack, constant, controlledBy, controllerOf, coordinate, costAtMost, count, create, damaged,
-  deal, defeat, defending, discardTop, dividedBy, draw, drawThe, eachUnit, eachYouPlay, either, enemy,
-  enteredThisPhase, event, exactly, exceeds, exhaust, exploit, followedBy, forEachPlayer, forPhase, former,
-  found, friendly, gains, gets, grit, ground, heal, healUpTo, healedThisPhase, hpAtMost, hpOf, ifYouDo,
-  inAnyDiscard, inHand, is, isAttacked, isBattleDroid, isDefeated, isUpgrade, it, keep, lookAtTop, may,
-  nameACard, noAspectPenalty, nonLeader, notIt, on, onAttack, onlyIf, opponentHas, opponentPlaysSecondCard,
-  orWhen, per, play, playedOn, powerOf, prevent, protect, regroupStarts, restore, reveal, self, sentinel,
-  space, thatMuch, thatPlayer, theAttacker, thenAfter, thisCostsLess, thisIsPlayed, thisUpgrade,
-  throughPhase, together, trait, undamaged, unique, unit, units, unitsOrUpgrades, upgrade, upgradeToPlay,
-  upgrades, wasDefeated, when, whenDefeated, whenPlayed, whenPlayedOrOnAttack, whereItWentOrReturned,
-  whilst, withChosenName, worded, youControl, youHave, youHaveInitiative, yourBase,
+  EXHAUST, a, aBase, aUnit, aUnitOrBase, action, all, allOf, anOpponent, another, anyDamage, atLeast, attach,
+  attachedUnit, attachedUnitGains, battleDroid, cannotAttack, cards, choose, cloneTrooper, completesAttack,
+  constant, controlledBy, controllerOf, coordinate, costAtMost, count, create, damaged, deal, defeat,
+  defending, discardTop, dividedBy, draw, drawThe, eachUnit, eachYouPlay, either, enemy, enteredThisPhase,
+  event, exactly, exceeds, exhaust, exploit, followedBy, forEachPlayer, forPhase, former, found, friendly,
+  gains, gets, grit, ground, heal, healUpTo, healedThisPhase, hpAtMost, hpOf, ifYouDo, inAnyDiscard, inHand,
+  is, isAttacked, isBattleDroid, isDefeated, isUpgrade, it, itsPower, keep, lookAtTop, may, nameACard,
+  noAspectPenalty, nonLeader, notIt, on, onAttack, onlyIf, opponentHas, opponentPlaysSecondCard, orWhen, per,
+  play, playedOn, prevent, protect, recording, regroupStarts, restore, reveal, self, sentinel, space,
+  thatMuch, thatPlayer, theAttacker, thenAfter, thisCostsLess, thisIsPlayed, thisUpgrade, throughPhase,
+  together, trait, undamaged, unique, unit, units, unitsOrUpgrades, upgrade, upgradeToPlay, upgrades,
+  wasDefeated, when, whenDefeated, whenPlayed, whenPlayedOrOnAttack, whereItWentOrReturned, whilst,
+  withChosenName, worded, youControl, youHave, youHaveInitiative, yourBase,
 } from '../../abilities/index.ts';
 
 export default [
@@ -454,8 +454,8 @@ export default [
       codes: 'TWI_041 TWI_314',
       officialId: '1389085256',
     },
-    defeat(aUnit(nonLeader)),
-    deal(powerOf(it), yourBase),
+    defeat(recording(aUnit(nonLeader))),
+    deal(itsPower, yourBase),
   ),
   unit(
     {
