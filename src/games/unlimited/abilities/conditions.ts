@@ -13,7 +13,7 @@ import {
 import { yourResources } from './amounts.ts';
 import { listed, oneOf, withArticle } from './grammar.ts';
 import { abilityAt } from '../rules/registry.ts';
-import { cardAsItWas, happenedThisPhase, happenedThisRound } from './history.ts';
+import { cardAsPlayed, happenedThisPhase, happenedThisRound } from './history.ts';
 import { cards, inPlay, units } from './kinds.ts';
 import { friendly, named } from './qualities.ts';
 import {
@@ -219,7 +219,7 @@ export const friendlyAmbush: Condition = {
 function playing(text: string, kind: Kind, yours: boolean, first?: 'round' | 'phase'): Condition {
   const happened = first === 'round' ? happenedThisRound : happenedThisPhase;
   const isEarlier = (state: State, run: Run, past: Happening): boolean =>
-    past.seat === run.player && kind.test(state, run, cardAsItWas(state, past));
+    past.seat === run.player && kind.test(state, run, cardAsPlayed(state, past));
   return {
     text: text.replace('_', kind.name(false)),
     test: (state, run) =>

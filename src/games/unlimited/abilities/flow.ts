@@ -80,12 +80,17 @@ export function may(...effects: Effect[]): Effect {
   return { text, steps, possible: effect.possible, optional: true };
 }
 
+/** An effect that was taken up counts as used, whatever is turned down later in it. */
+const takenUp: Step = { run: (_, run) => void (run.declined = false) };
+
 function dependent(first: Effect, second: Effect, text: string, wanted: boolean): Effect {
+  const optional = wanted && first.optional;
+  const sequel = optional ? [...second.steps, takenUp] : second.steps;
   return {
     text,
-    steps: [...first.steps, skipUnless((_, run) => run.did === wanted, second.steps.length), ...second.steps],
+    steps: [...first.steps, skipUnless((_, run) => run.did === wanted, sequel.length), ...sequel],
     possible: wanted ? first.possible : always,
-    optional: wanted && first.optional,
+    optional,
   };
 }
 

@@ -49,3 +49,10 @@ export function cardAsItWas(state: State, { card: handle, was }: Happening): Car
       }
     : card;
 }
+
+/** As `cardAsItWas`, with the abilities that a played card had while it was paid for. */
+export function cardAsPlayed(state: State, play: Happening): Card {
+  const card = cardAsItWas(state, play);
+  const { abilities } = (state.cards.findLast(({ next }) => next === card.id) ?? card).now;
+  return { ...card, now: { ...card.now, abilities } };
+}

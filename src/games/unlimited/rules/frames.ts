@@ -84,6 +84,8 @@ export interface Departure {
   readonly rule: Rule | null;
   /** The guard that captures it, or the card that its defeat pays for. */
   readonly other: Handle;
+  /** For a unit that has to wait: a record of it from before any card was spared. */
+  readonly before?: Handle;
 }
 
 /** Cards wait to leave play together while a player decides whether one of them stays. */

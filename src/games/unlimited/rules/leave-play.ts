@@ -24,7 +24,7 @@ import {
   type State,
 } from './state.ts';
 import { announce } from './triggers.ts';
-import { move, vanish } from './zones.ts';
+import { move, snapshot, vanish } from './zones.ts';
 
 export const departureOf = (
   card: Card,
@@ -114,6 +114,18 @@ function departAll(state: State, departures: readonly Departure[]): void {
 const reprievesFor = (state: State, { card, how }: Departure): ReturnType<typeof replacementsFor> =>
   how === 'defeated' ? replacementsFor(state, 'defeat', card, null) : [];
 
+function withRecord(state: State, departure: Departure): Departure {
+  const card = cardAt(state, departure.card);
+  return isUnit(card) ? { ...departure, before: snapshot(state, card).id } : departure;
+}
+
+/** A unit is last known as it was when it began to leave, with a Pilot that has since got out. */
+function restoreRecord(state: State, { card, before }: Departure): void {
+  if (before === undefined) return;
+  const { now, upgrades } = cardAt(state, before);
+  Object.assign(cardAt(state, card), { now, upgrades });
+}
+
 /**
  * Takes cards out of play at the same moment, so that each one's abilities see the others go. Upgrades on the
  * units are defeated with them, and their captives are rescued. It may start a frame.
@@ -131,7 +143,11 @@ export function leavePlay(state: State, leaving: readonly Departure[]): void {
     state.hooks & HOOK.replacement &&
     departures.some((departure) => reprievesFor(state, departure).length > 0)
   )
-    state.stack.push({ type: 'leaving', departures, index: 0 });
+    state.stack.push({
+      type: 'leaving',
+      departures: departures.map((each) => withRecord(state, each)),
+      index: 0,
+    });
   else departAll(state, departures);
 }
 
@@ -151,13 +167,12 @@ export const leavingProcedure: Procedure<LeavingFrame> = {
     }
     state.stack.pop();
     touch(state);
-    departAll(
+    const departures = withUpgrades(
       state,
-      withUpgrades(
-        state,
-        frame.departures.filter((each) => isStillLeaving(state, each)),
-      ),
+      frame.departures.filter((each) => isStillLeaving(state, each)),
     );
+    for (const each of departures) restoreRecord(state, each);
+    departAll(state, departures);
   },
   answer: () => undefined,
   frame: () => ({ title: '' }),

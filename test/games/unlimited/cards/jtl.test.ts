@@ -602,3 +602,53 @@ describe('other cards', () => {
     expect([me.unit(GUARD).upgrades, foe.space]).toEqual([['Experience'], times(2, 'TIE Fighter')]);
   });
 });
+
+describe('a Pilot that changes form in place of being defeated', () => {
+  test('is no longer the unit that Dorsal Turret hit', () => {
+    const { me, foe } = solo(
+      { ground: [wearing(WALKER, 'Dorsal Turret')] },
+      { ground: [L3], space: [XWING] },
+    );
+    me.attack(WALKER, L3);
+    foe.accept().pick(XWING);
+    expect(foe.unit(XWING).upgrades).toEqual(['L3-37']);
+  });
+
+  test('still counts towards the power that its Vehicle last had', () => {
+    const { me, foe } = solo(
+      { hand: ['Lightspeed Assault'], space: [wearing(XWING, LUKE)] },
+      { space: [HAULER] },
+    );
+    me.play('Lightspeed Assault').pick(XWING).accept().pick(HAULER);
+    foe.pick(...Array.from({ length: 5 }, () => foe.base));
+    expect(damageOf(foe.unit(HAULER), foe.base)).toEqual([2 + 3, 5]);
+  });
+
+  test('leaves its Vehicle an upgraded unit as it falls', () => {
+    const { me, foe } = solo(
+      { hand: ['Vanquish'], space: [tired('Punishing One')] },
+      { space: [wearing(XWING, LUKE)] },
+    );
+    me.play('Vanquish').pick(XWING);
+    foe.accept();
+    expect([me.accept().unit('Punishing One').exhausted, foe.ground]).toEqual([false, ['Luke Skywalker']]);
+  });
+});
+
+describe('Director Krennic judges an earlier unit as it was played', () => {
+  const KRENNIC = 'Director Krennic, On the Verge of Greatness';
+
+  test('one that has since gained a When Defeated ability has not had the discount', () => {
+    const { me } = solo({ ground: [KRENNIC], hand: [THUG, 'Grim Valor', WARRIOR] });
+    const discounted = me.costOf(WARRIOR);
+    me.play(THUG).play('Grim Valor').pick(THUG);
+    expect(me.costOf(WARRIOR)).toBe(discounted);
+  });
+
+  test('one that has since lost its abilities has had it', () => {
+    const { me } = solo({ ground: [KRENNIC], hand: ['Landing Shuttle', 'There Is No Escape', WARRIOR] });
+    const discounted = me.costOf(WARRIOR);
+    me.play('Landing Shuttle').play('There Is No Escape').pick('Landing Shuttle').decline();
+    expect(me.costOf(WARRIOR)).toBe(discounted + 1);
+  });
+});

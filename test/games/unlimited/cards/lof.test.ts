@@ -123,6 +123,14 @@ describe('bases', () => {
 });
 
 describe('other cards', () => {
+  test('an ability counts as used though a later “may” in it is declined', () => {
+    const sprite = "Qui-Gon Jinn's Aethersprite";
+    const { me, foe } = solo({ space: [sprite], ground: [WITCH, 'Merrin'], hand: ['Old Daka'] });
+    me.attack(sprite, foe.base).play('Old Daka').pick(WITCH).decline();
+    me.accept().pick('Merrin').decline();
+    expect(me.discard).toEqual([WITCH, 'Merrin']);
+  });
+
   test('Qui-Gon Jinn’s Aethersprite repeats the next When Played, which Shielded is not', () => {
     const sprite = "Qui-Gon Jinn's Aethersprite";
     const { me, foe } = solo({

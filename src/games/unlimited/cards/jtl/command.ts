@@ -7,10 +7,10 @@ import {
   dividedBy, draw, draws, duringActionPhase, eachDealsItsPower, eachOpponent, eachUnit, enemy, event, exceeds,
   exhaust, fitting, followedBy, forEachPlayer, forPhase, found, friendly, gains, gets, getsPer,
   giveExperience, ground, holdIt, ifYouDo, inArenaOf, inChosenArena, inDiscard, inPlay,
-  insteadOfBeingDefeated, is, isInHand, isReady, isUnit, it, itsPower, may, moveTo, onlyIf, orWhen, otherThan,
-  otherUnit, overwhelm, payTo, per, piloted, piloting, play, powerOf, raid, ready, resourceTop, resources,
-  restore, returnControl, searchAndDraw, self, sentinel, space, takeControl, thatPlayer, thatUnit, them,
-  thisAttacks, thisCostsLessBy, thisIsDefeated, thisIsPlayed, tieFighter, token, trait, unit, units,
+  insteadOfBeingDefeated, is, isInHand, isReady, isUnit, it, itsPower, may, moveTo, only, onlyIf, orWhen,
+  otherThan, otherUnit, overwhelm, payTo, per, piloted, piloting, play, powerOf, raid, ready, resourceTop,
+  resources, restore, returnControl, searchAndDraw, self, sentinel, space, takeControl, thatPlayer, thatUnit,
+  them, thisAttacks, thisCostsLessBy, thisIsDefeated, thisIsPlayed, tieFighter, token, trait, unit, units,
   unitsOrUpgrades, unpiloted, upTo, upgrade, upgrades, when, whenDefeated, whenPlayed, whenPlayedAsUnit,
   whenPlayedAsUpgrade, whenPlayedOrDefeated, whenPlayedOrOnAttack, whilst, worded, xWing, youControl, youHave,
   youPayHalf,
@@ -220,7 +220,9 @@ export default [
       officialId: '9338356823',
     },
     attachTo(trait('Vehicle')),
-    attachedUnitGains(when(dealsCombatDamageTo(units()), defeat(thatUnit))),
+    attachedUnitGains(
+      when(dealsCombatDamageTo(units()), defeat(worded('that unit', only(thatUnit, isUnit)))),
+    ),
   ),
   unit(
     {
