@@ -580,6 +580,13 @@ describe('other cards', () => {
     expect(damageOf(me.pick(XWING, foe.base).base, foe.base)).toEqual([1, 5]);
   });
 
+  test('Commandeer does not return a Phantom II that has docked, and so is no unit', () => {
+    const { game, me } = solo({ hand: ['Commandeer'], space: [GHOST] }, { space: ['Phantom II'] });
+    me.play('Commandeer').pick('Phantom II').use('Phantom II').pick(GHOST);
+    game.nextRound();
+    expect(me.unit(GHOST).upgrades).toEqual(['Phantom II']);
+  });
+
   test('BoShek keeps the discarded cards with an odd cost', () => {
     const { me } = solo({ hand: ['BoShek'], deck: [HAWK, WAMPA], space: [XWING] });
     expect([me.pilot('BoShek', XWING).hand, me.discard]).toEqual([[HAWK], [WAMPA]]);

@@ -207,7 +207,7 @@ export default [
     },
     ifYouDo(
       takeControl(aUnit(nonLeader, trait('Vehicle'), costAtMost(6), unpiloted)),
-      inOrder(ready(it), later(regroupStarts, returnToHand(it))),
+      inOrder(ready(it), later(regroupStarts, returnToHand(worded('it', only(it, isUnit))))),
     ),
   ),
   event(
