@@ -87,6 +87,12 @@ export const both = (first: Target, second: Target): Target =>
     ...new Set([...first.get(state, run), ...second.get(state, run)]),
   ]);
 
+/** For an effect that comes later than its pick: a unit may have become an upgrade since, without leaving play. */
+export const stillAUnit = (target: Target): Target =>
+  fixed(target.text, (state, run) =>
+    target.get(state, run).filter((handle) => isUnit(cardAt(state, handle))),
+  );
+
 /** Those of the target's cards that qualify, as last known if they have moved. */
 export function only(target: Target, ...qualities: Quality[]): Target {
   const kind = cards(...qualities);

@@ -7,9 +7,9 @@ import {
   dividedBy, draw, draws, duringActionPhase, eachDealsItsPower, eachOpponent, eachUnit, enemy, event, exceeds,
   exhaust, fitting, followedBy, forEachPlayer, forPhase, found, friendly, gains, gets, getsPer,
   giveExperience, ground, holdIt, ifYouDo, inArenaOf, inChosenArena, inDiscard, inPlay,
-  insteadOfBeingDefeated, is, isInHand, isReady, isUnit, it, itsPower, may, moveTo, only, onlyIf, orWhen,
-  otherThan, otherUnit, overwhelm, payTo, per, piloted, piloting, play, powerOf, raid, ready, resourceTop,
-  resources, restore, returnControl, searchAndDraw, self, sentinel, space, takeControl, thatPlayer, thatUnit,
+  insteadOfBeingDefeated, is, isInHand, isReady, isUnit, it, itsPower, may, moveTo, onlyIf, orWhen, otherThan,
+  otherUnit, overwhelm, payTo, per, piloted, piloting, play, powerOf, raid, ready, resourceTop, resources,
+  restore, returnControl, searchAndDraw, self, sentinel, space, stillAUnit, takeControl, thatPlayer, thatUnit,
   them, thisAttacks, thisCostsLessBy, thisIsDefeated, thisIsPlayed, tieFighter, token, trait, unit, units,
   unitsOrUpgrades, unpiloted, upTo, upgrade, upgrades, when, whenDefeated, whenPlayed, whenPlayedAsUnit,
   whenPlayedAsUpgrade, whenPlayedOrDefeated, whenPlayedOrOnAttack, whilst, worded, xWing, youControl, youHave,
@@ -220,9 +220,7 @@ export default [
       officialId: '9338356823',
     },
     attachTo(trait('Vehicle')),
-    attachedUnitGains(
-      when(dealsCombatDamageTo(units()), defeat(worded('that unit', only(thatUnit, isUnit)))),
-    ),
+    attachedUnitGains(when(dealsCombatDamageTo(units()), defeat(stillAUnit(thatUnit)))),
   ),
   unit(
     {

@@ -1,21 +1,21 @@
 // prettier-ignore
 import {
-  a, aUnit, all, allOf, ambush, among, anOpponent, another, anyDamage, anyNumberOf, anyOf, asUpgrade,
-  attach, attachTo, attachedUnit, attachedUnitGains, attachesToThis, attackEndsFor, attackWith, attacking,
-  bases, both, by, cannotAttackBases, cards, choose, chosen, combinedAtMost, constant, controlledBy,
-  controllerOf, copyOf, costAtMost, costsMore, count, create, damagedThisWay, deal, dealIndirect, deals,
-  defeat, defendingPlayer, discard, discardFromHand, discardTop, draw, eachOpponentsPlay, eachUnit, enemy,
+  a, aUnit, all, allOf, ambush, among, anOpponent, another, anyDamage, anyNumberOf, anyOf, asUpgrade, attach,
+  attachTo, attachedUnit, attachedUnitGains, attachesToThis, attackEndsFor, attackWith, attacking, bases,
+  both, by, cannotAttackBases, cards, choose, chosen, combinedAtMost, constant, controlledBy, controllerOf,
+  copyOf, costAtMost, costsMore, count, create, damagedThisWay, deal, dealIndirect, deals, defeat,
+  defendingPlayer, discard, discardFromHand, discardTop, draw, eachOpponentsPlay, eachUnit, enemy,
   enteredThisPhase, event, exhaust, exhausted, fitting, followedBy, forAttack, forPhase, former, friendly,
   gains, gets, getsPer, giveExperience, giveShield, ground, holdIt, ifYouDo, ifYouDont, inAnyDiscard,
   inArenaOf, inOneArena, inOrder, inPlay, insteadIf, is, isEvent, isUnit, it, itsDamage, keep, later,
   lookAtHand, may, mayPlayFromDiscard, named, nextYouPlay, nonLeader, nowWhereItWent, oddCost, on, onAttack,
   only, onlyIf, opponentHas, opponentHasMore, pay, per, piloting, powerAtMost, powerOf, preventAll, protect,
   provided, putOnBottom, raid, readies, ready, readyResources, regroupStarts, remember, returnToHand, self,
-  sentinel, shielded, space, staysExhausted, strikesFirst, survived, takeControl, thatPlayer, thatUnit,
-  theDefender, them, thereIs, thisCostsLess, thisUpgrade, thoseCards, throughPhase, trait, unique, unit,
-  units, unless, unpiloted, upTo, upgrade, upgrades, when, whenDefeated, whenPlayed, whenPlayedAsUnit,
-  whenPlayedAsUpgrade, whenPlayedOrOnAttack, whilst, worded, xWing, youControl, youDeploy, youHave,
-  youPlayed, youUpgradeThis,
+  sentinel, shielded, space, staysExhausted, stillAUnit, strikesFirst, survived, takeControl, thatPlayer,
+  thatUnit, theDefender, them, thereIs, thisCostsLess, thisUpgrade, thoseCards, throughPhase, trait, unique,
+  unit, units, unless, unpiloted, upTo, upgrade, upgrades, when, whenDefeated, whenPlayed, whenPlayedAsUnit,
+  whenPlayedAsUpgrade, whenPlayedOrOnAttack, whilst, worded, xWing, youControl, youDeploy, youHave, youPlayed,
+  youUpgradeThis,
 } from '../../abilities/index.ts';
 
 const pinsTheDefender = onAttack(all(exhaust(theDefender), deal(1, worded('it', theDefender))));
@@ -207,7 +207,7 @@ export default [
     },
     ifYouDo(
       takeControl(aUnit(nonLeader, trait('Vehicle'), costAtMost(6), unpiloted)),
-      inOrder(ready(it), later(regroupStarts, returnToHand(worded('it', only(it, isUnit))))),
+      inOrder(ready(it), later(regroupStarts, returnToHand(stillAUnit(it)))),
     ),
   ),
   event(

@@ -6,10 +6,10 @@ import {
   credits, damaged, deal, defeat, differentAspects, discard, discardFromHand, discardTop, discardedFromYour,
   discardedThisPhase, draw, each, eachOfUpTo, eachPlayer, eachUnit, either, enemy, event, exhaust, followedBy,
   forAttack, forPhase, friendly, fromDiscard, gains, gets, giveShield, ground, hidden, ifElse, ifYouDo,
-  inAnyHand, inArenaOf, inChosenArena, inDiscard, inHand, inOrder, is, isReady, isUnit, it, itDamagedBase,
-  may, non, nonLeader, notIt, on, onAttack, oncePerRound, only, onlyIf, opponentHasMore, overwhelm, payTo,
-  paying, per, play, putOnBottom, raid, ready, regroupStarts, resourceTop, resources, returnToHand, saboteur,
-  self, space, takeControl, thatPlayer, thenAfter, theyChoose, thisCostsLessBy, thisIsDiscarded, thisUpgrade,
+  inAnyHand, inArenaOf, inChosenArena, inDiscard, inHand, inOrder, is, isReady, it, itDamagedBase, may, non,
+  nonLeader, notIt, on, onAttack, oncePerRound, onlyIf, opponentHasMore, overwhelm, payTo, paying, per, play,
+  putOnBottom, raid, ready, regroupStarts, resourceTop, resources, returnToHand, saboteur, self, space,
+  stillAUnit, takeControl, thatPlayer, thenAfter, theyChoose, thisCostsLessBy, thisIsDiscarded, thisUpgrade,
   thoseCards, together, trait, unique, unit, units, upgrade, vigilance, when, whenDefeated, whenPlayed,
   whenPlayedOrDefeated, whenPlayedOrOnAttack, worded, youControl, youDiscardFromDeck, yourBase,
 } from '../../abilities/index.ts';
@@ -349,7 +349,7 @@ export default [
       attackWith(aUnit(), { with: [gets(2, 0), gains(overwhelm)] }),
       worded(
         'after this attack, defeat it if it damaged a base',
-        onlyIf(itDamagedBase, defeat(only(it, isUnit))),
+        onlyIf(itDamagedBase, defeat(stillAUnit(it))),
       ),
     ),
   ),

@@ -6,10 +6,10 @@ import {
   defeatedThisPhase, detaches, discard, divideDamage, draw, drawThe, each, eachOfUpTo, eachUnit, enemy, event,
   firstOpponentsPlay, followedBy, forPhase, found, friendly, gains, gets, getsPer, giveExperience, ground,
   heal, heroism, ifYouDo, inArenaOf, inDiscard, inHand, isBlank, isDefeated, isEvent, isLeader, isUnit, it,
-  itsPower, lookAtTop, may, non, nonLeader, notChosen, notIt, nowWhereItWent, onAttack, oncePerRound, only,
-  onlyIf, otherUnit, overwhelm, per, placesExcess, play, powerOf, remember, resource, restore, returnControl,
-  returnToHand, searchAndDraw, searchAndPlay, self, sentinel, shielded, takeControl, thatUnit, theDefender,
-  thisEvent, trait, unique, unit, units, upTo, upgrade, villainy, when, whenDefeated, whenPlayed,
+  itsPower, lookAtTop, may, non, nonLeader, notChosen, notIt, nowWhereItWent, onAttack, oncePerRound, onlyIf,
+  otherUnit, overwhelm, per, placesExcess, play, powerOf, remember, resource, restore, returnControl,
+  returnToHand, searchAndDraw, searchAndPlay, self, sentinel, shielded, stillAUnit, takeControl, thatUnit,
+  theDefender, thisEvent, trait, unique, unit, units, upTo, upgrade, villainy, when, whenDefeated, whenPlayed,
   whenPlayedOrOnAttack, whilst, worded, youControl, youControlNamed, youHaveInitiative, youHaveResources,
   youPlay, yourBase, yourResources,
 } from '../../abilities/index.ts';
@@ -632,7 +632,7 @@ export default [
       officialId: '3280523224',
     },
     shielded,
-    when(dealsCombatDamageTo(units(nonLeader)), defeat(worded('that unit', only(thatUnit, isUnit)))),
+    when(dealsCombatDamageTo(units(nonLeader)), defeat(stillAUnit(thatUnit))),
   ),
   unit(
     {
