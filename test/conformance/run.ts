@@ -32,6 +32,8 @@ export async function checkFiles(files: readonly string[], filter: Filter): Prom
     filename: await bundleWorker(new URL('worker.ts', import.meta.url)),
     minThreads: workers,
     maxThreads: workers,
+    // The search makes little but garbage.
+    resourceLimits: { maxYoungGenerationSizeMb: 192 },
   });
   const results = await Promise.allSettled(batches.map((batch): Promise<Verdict[]> => pool.run(batch)));
   await pool.destroy();
