@@ -114,7 +114,7 @@ test('an attack shows its exact odds first, splits into two pools, and rolls on 
     'fire on Snowtroopers with Z-6 Rotary Blaster: 6 white dice, into heavy cover',
   );
   await expect(page.getByRole('region', { name: 'Dice' })).toContainText(
-    'Rebel Troopers against Snowtroopers',
+    'Rebel Troopers vs Snowtroopers',
   );
   await table.picture('rolled');
 

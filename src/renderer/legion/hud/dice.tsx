@@ -70,7 +70,7 @@ export function DiceTray({ rolls: { attack, steps } }: { readonly rolls: Rolls }
   const roller = first && (first.unit === null ? ROLL_NAMES[first.why] : nameOf(first.unit));
   return (
     <section className="lg-card lg-dice" aria-label="Dice" tabIndex={0}>
-      <h2>{attack ? `${nameOf(attack.unit)} against ${nameOf(attack.target)}` : roller}</h2>
+      <h2>{attack ? `${nameOf(attack.unit)} vs ${nameOf(attack.target)}` : roller}</h2>
       {attack && (
         <p className="lg-small lg-thrown">
           <PoolDice pool={attack.dice} />
