@@ -1,13 +1,17 @@
 // Draws build/icon.svg as the icons of Linux, Windows and macOS. The last two are lists of PNG images.
+// Also makes the font of Legion's tokens.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import findBrowser from '../test/e2e/find-browser.ts';
 import { ROOT } from './out-folder.ts';
+import { TOKEN_FONT_FILE, tokenFont } from './token-font.ts';
 
 const BUILD = join(ROOT, 'build');
 const WINDOWS_SIZES = [16, 24, 32, 48, 64, 256];
 const MAC_SIZES = { ic11: 32, ic12: 64, ic07: 128, ic08: 256, ic13: 256, ic09: 512, ic14: 512, ic10: 1024 };
+
+writeFileSync(join(ROOT, TOKEN_FONT_FILE), tokenFont());
 
 findBrowser();
 const browser = await chromium.launch({ executablePath: process.env.HOLOTABLE_BROWSER });

@@ -1,5 +1,5 @@
 import type { Seat } from '../../games/game.ts';
-import { unitCard, type Faction, type UnitType } from '../../games/legion/content/index.ts';
+import { unitCard, type Faction, type Rank, type UnitType } from '../../games/legion/content/index.ts';
 import type { MarkerKind, TableView, Tokens } from '../../games/legion/contract/table.ts';
 import type { Icon } from '../table/paint.ts';
 import * as icon from './icons.ts';
@@ -75,6 +75,15 @@ export const TOKEN_ICONS: Readonly<Record<keyof Tokens, Icon>> = {
   held: plain.wound,
   cachedAim: plain.aim,
   cachedDodge: plain.dodge,
+};
+
+export const RANK_ICONS: Readonly<Record<Rank, plain.Token>> = {
+  commander: plain.commander,
+  operative: plain.operative,
+  corps: plain.corps,
+  specialForces: plain.specialForces,
+  support: plain.support,
+  heavy: plain.heavy,
 };
 
 export const MARKER_ICONS: Readonly<Record<MarkerKind, Icon>> = {

@@ -3,7 +3,7 @@ import type { UnitId } from '../../../games/legion/contract/choice.ts';
 import type { TableView, UnitView } from '../../../games/legion/contract/table.ts';
 import { ahead, BASES, bearing, clamp, POI, type Point } from '../../../games/legion/geometry/index.ts';
 import type { Box } from '../../table/geometry.ts';
-import { badgesOf, Badges } from '../hud/badges.tsx';
+import { badgesOf, Badges, type Badge } from '../hud/badges.tsx';
 import { colourOf } from '../looks.ts';
 import { toScreen } from './camera.ts';
 import type { Lens } from './painter.ts';
@@ -52,6 +52,7 @@ const STEPS = [0, 1, 2, 3, 4];
 
 interface Plate extends Box {
   readonly unit: UnitView;
+  readonly badges: readonly Badge[];
   readonly leader: Point;
   readonly radius: number;
 }
@@ -70,9 +71,12 @@ function placePlates(table: TableView, { camera, size, rem }: Lens, named: boole
     if (!unit.minis[0]) return [];
     const [leader, radius] = [toScreen(camera, unit.minis[0]), radiusOf(unit)];
     if (shared(square(leader, radius), view) === 0) return [];
+    const badges = badgesOf(table, unit);
     const letters = named || unit.id === table.activation?.unit ? unit.name.length : 0;
-    const width = (letters * LETTER + badgesOf(table, unit).length * BADGE + 0.6) * rem;
+    const width = (letters * LETTER + badges.length * BADGE + 0.6) * rem;
     const height = HEIGHT * rem;
+    const reach = square(leader, radius + 3 + STEPS.length * rem + Math.max(width, height));
+    const near = taken.filter((box) => shared(box, reach) > 0);
     let [spot, least] = [square(leader, radius), Infinity];
     for (const step of STEPS)
       for (const [across, down] of WAYS) {
@@ -82,11 +86,11 @@ function placePlates(table: TableView, { camera, size, rem }: Lens, named: boole
         const x = leader.x + across * (away + width / 2) - width / 2;
         const tried = { x, y: leader.y + down * (away + height / 2) - height / 2, width, height };
         let cost = remoteness + 2 * (width * height - shared(tried, view));
-        for (const box of taken) cost += shared(tried, box);
+        for (const box of near) cost += shared(tried, box);
         if (cost < least - 1) [spot, least] = [tried, cost];
       }
     taken.push(spot);
-    return [{ ...spot, unit, leader, radius }];
+    return [{ unit, badges, leader, radius, ...spot }];
   });
 }
 
@@ -112,11 +116,10 @@ export const Plates = memo(function Plates({
     <div className="lg-plates" aria-hidden="true">
       <svg>
         {plates.map(
-          (plate) =>
-            (roomy || badgesOf(table, plate.unit).length > 0) && <Stem key={plate.unit.id} plate={plate} />,
+          (plate) => (roomy || plate.badges.length > 0) && <Stem key={plate.unit.id} plate={plate} />,
         )}
       </svg>
-      {plates.map(({ unit, x, y, width, height, leader }) => {
+      {plates.map(({ unit, badges, x, y, width, height, leader }) => {
         const seen = survey?.bearings.find((each) => each.unit === unit.id);
         const singled = unit.id === pointedAt || unit.id === table.activation?.unit;
         const margin = HALF_A_BEARING * lens.rem;
@@ -136,7 +139,7 @@ export const Plates = memo(function Plates({
           >
             <span className="lg-plate-name">
               {(roomy || singled) && <b>{unit.name}</b>}
-              <Badges badges={badgesOf(table, unit)} />
+              <Badges badges={badges} />
             </span>
             {seen && (
               <span

@@ -11,7 +11,7 @@ import { MARKER_ICONS, TOKEN_ICONS } from '../looks.ts';
 
 /** A token or a lasting mark on a unit. */
 export interface Badge {
-  readonly icon: Icon;
+  readonly icon: Icon | plain.Token;
   readonly count: number;
   readonly name: string;
   readonly meaning: string;
@@ -74,8 +74,8 @@ export function Badges({ badges }: { readonly badges: readonly Badge[] }): React
   return (
     <>
       {badges.map(({ icon: picture, count, name, tone }, index) => (
-        <span key={index} className="lg-badge" data-tone={tone} title={name}>
-          <Glyph icon={picture} />
+        <span key={index} className="lg-badge" data-tone={tone} title={name} aria-hidden="true">
+          {'letter' in picture ? picture.letter : <Glyph icon={picture} />}
           {count > 1 && count}
         </span>
       ))}

@@ -27,13 +27,15 @@ export function Dock(): ReactElement {
   const aiming = useAttention('odds') !== null;
   const rolls = useMemo(() => lastRolls(log), [log]);
   const unit = table.squads[read ?? step?.prompt?.unit ?? table.activation?.unit ?? -1];
+  // New dice tumble in as new elements, which a replay has no use for.
+  const throwKey = turn ? rolls?.start : undefined;
   const trays = step && turn ? traysFor(step, turn, aiming) : [];
   return (
     <aside className="lg-dock" aria-label="Details">
       <div className="lg-dock-work">
         {step?.move && <Manners prompt={step.move.prompt} />}
         {step && turn && <Adjustments step={step} turn={turn} />}
-        {trays.length > 0 ? trays : rolls && <DiceTray key={rolls.start} rolls={rolls} />}
+        {trays.length > 0 ? trays : rolls && <DiceTray key={throwKey} rolls={rolls} />}
       </div>
       {unit ? (
         <UnitCard key={unit.id} unit={unit} />

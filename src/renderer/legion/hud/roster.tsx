@@ -6,11 +6,11 @@ import type { SideView, TableView, UnitView } from '../../../games/legion/contra
 import { counted } from '../../../games/legion/contract/wording.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { useAttention, useTable } from '../context.ts';
-import { colourOf } from '../looks.ts';
+import { colourOf, RANK_ICONS } from '../looks.ts';
 import { intentFor } from '../play/intent.ts';
 import { gridText } from '../play/words.ts';
 import { playedThisRound } from '../show/recent.ts';
-import { Glyph, Pips, RankMark } from '../symbols.tsx';
+import { Pips } from '../symbols.tsx';
 import { done } from '../token-icons.ts';
 import { badgesOf, Badges } from './badges.tsx';
 import { standingOf, UnitCard } from './unit-card.tsx';
@@ -70,7 +70,7 @@ function Row({ unit, onRead }: RowProps): ReactElement {
         }}
       >
         <span className="lg-order" title={`${rankName(rank)}: ${standingOf(unit).join(', ') || 'no order'}`}>
-          {order === 'down' && figures.length > 0 ? <Glyph icon={done} /> : <RankMark rank={rank} />}
+          {(order === 'down' && figures.length > 0 ? done : RANK_ICONS[rank]).letter}
         </span>
         <span className="lg-unit-name">
           <span className="ui-clip">{kind}</span>
@@ -112,9 +112,7 @@ function OrderPool({
       Order pool {poolSize}
       {pool && pool.length > 0 && (
         <span role="img" aria-label={pool.map(rankName).join(', ')} title={pool.map(rankName).join(', ')}>
-          {pool.map((rank, index) => (
-            <RankMark key={index} rank={rank} />
-          ))}
+          {pool.map((rank) => RANK_ICONS[rank].letter).join('')}
         </span>
       )}
       {asideSize > 0 && ` · ${asideSize} aside`}

@@ -47,7 +47,31 @@ function viewsOf({ viewers, entry }: Film): Segment<string>[] {
   return views.length > 1 ? views : views.map((view) => ({ ...view, hint: why }));
 }
 
-/** A list is slow to render, and this one is the same at every moment. */
+// These are slow to render, and the same at every moment.
+
+const BackButton = memo(function BackButton(): ReactElement {
+  const back = useBack();
+  return (
+    <Button tone="quiet" icon="back" onPress={back.go}>
+      {back.label}
+    </Button>
+  );
+});
+
+const ExportButton = memo(function ExportButton({ gameId }: { readonly gameId: string }): ReactElement {
+  const session = useSession();
+  return (
+    <span title="Export">
+      <Button
+        tone="quiet"
+        icon="download"
+        aria-label="Export"
+        onPress={() => void exportReplay(session, gameId)}
+      />
+    </span>
+  );
+});
+
 const ViewField = memo(function ViewField({ film, onView }: Omit<PlayerProps, 'step'>): ReactElement {
   return (
     <Select
@@ -67,36 +91,25 @@ interface PlayerProps {
 }
 
 function Player({ film, step, onView }: PlayerProps): ReactElement {
-  const session = useSession();
-  const back = useBack();
   const { moments, entry } = film;
   const playhead = usePlayhead(moments, step === undefined ? openingOf(film) : momentBefore(film, step));
   const [isStarting, setStarting] = useState(false);
   const { at } = playhead;
 
   function askToPlay(): void {
-    playhead.seek(at);
+    playhead.controls.seek(at);
     setStarting(true);
   }
 
   const bar = (
     <div className="ui-replay-bar" role="group" aria-label="Replay">
-      <Button tone="quiet" icon="back" onPress={back.go}>
-        {back.label}
-      </Button>
+      <BackButton />
       <Transport moments={moments} playhead={playhead} />
       <ViewField film={film} onView={onView} />
       <Button isDisabled={moments[at]!.isOver} onPress={askToPlay}>
         Play from here
       </Button>
-      <span title="Export">
-        <Button
-          tone="quiet"
-          icon="download"
-          aria-label="Export"
-          onPress={() => void exportReplay(session, entry.gameId)}
-        />
-      </span>
+      <ExportButton gameId={entry.gameId} />
     </div>
   );
   return (

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import type { Moment } from '../../../protocol/replays.ts';
 import { Button } from '../../ui/button.tsx';
 import type { IconName } from '../../ui/icon.tsx';
@@ -21,22 +21,12 @@ function Key({ icon, label, shortcut, leads, onPress }: KeyProps): ReactElement 
   );
 }
 
-interface TransportProps {
-  readonly moments: readonly Moment[];
-  readonly playhead: Playhead;
-}
-
-/** The buttons and the scrubber of a replay. */
-export function Transport({ moments, playhead }: TransportProps): ReactElement {
-  const { at, last, isPlaying, seek, toggle } = playhead;
-  const moment = moments[at]!;
-  const share = (index: number): string => `${(100 * index) / Math.max(1, last)}%`;
-  const where = `${moment.isOver ? 'The end' : progressOf(moment)} · ${at} of ${last}`;
-
+const Keys = memo(function Keys({ last, isPlaying, controls }: Omit<Playhead, 'at'>): ReactElement {
+  const { seek, step, toggle } = controls;
   return (
-    <div className="ui-transport">
+    <>
       <Key icon="first" label="To the start" shortcut="Home" onPress={() => seek(0)} />
-      <Key icon="back" label="Previous action" shortcut="←" onPress={() => seek(at - 1)} />
+      <Key icon="back" label="Previous action" shortcut="←" onPress={() => step(-1)} />
       <Key
         icon={isPlaying ? 'pause' : 'play'}
         label={isPlaying ? 'Pause' : 'Play'}
@@ -44,8 +34,27 @@ export function Transport({ moments, playhead }: TransportProps): ReactElement {
         leads
         onPress={toggle}
       />
-      <Key icon="next" label="Next action" shortcut="→" onPress={() => seek(at + 1)} />
+      <Key icon="next" label="Next action" shortcut="→" onPress={() => step(1)} />
       <Key icon="last" label="To the end" shortcut="End" onPress={() => seek(last)} />
+    </>
+  );
+});
+
+interface TransportProps {
+  readonly moments: readonly Moment[];
+  readonly playhead: Playhead;
+}
+
+/** The buttons and the scrubber of a replay. */
+export function Transport({ moments, playhead }: TransportProps): ReactElement {
+  const { at, last, isPlaying, controls } = playhead;
+  const moment = moments[at]!;
+  const share = (index: number): string => `${(100 * index) / Math.max(1, last)}%`;
+  const where = `${moment.isOver ? 'The end' : progressOf(moment)} · ${at} of ${last}`;
+
+  return (
+    <div className="ui-transport">
+      <Keys last={last} isPlaying={isPlaying} controls={controls} />
       <div className="ui-scrubber">
         <div className="ui-scrubber-rounds" aria-hidden="true">
           <i style={{ width: share(at) }} />
@@ -63,7 +72,7 @@ export function Transport({ moments, playhead }: TransportProps): ReactElement {
           max={last}
           value={at}
           autoFocus
-          onChange={({ target }) => seek(target.valueAsNumber)}
+          onChange={({ target }) => controls.seek(target.valueAsNumber)}
         />
       </div>
       <span className="ui-transport-where">{where}</span>

@@ -1,14 +1,27 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import type { Moment } from '../../../protocol/replays.ts';
 
 const ACTION_MS = 1400;
+
+/** They stay the same from moment to moment, so that their buttons need not be rendered again. */
+export interface Controls {
+  seek(moment: number): void;
+  step(by: number): void;
+  toggle(): void;
+}
 
 export interface Playhead {
   readonly at: number;
   readonly last: number;
   readonly isPlaying: boolean;
-  seek(moment: number): void;
-  toggle(): void;
+  readonly controls: Controls;
+}
+
+type Place = Pick<Playhead, 'at' | 'isPlaying'>;
+
+/** Playing stops at the end. */
+function within(last: number, { at, isPlaying }: Place): Place {
+  return { at: Math.max(0, Math.min(last, at)), isPlaying: isPlaying && at < last };
 }
 
 /** The first moment of the next round or, going back, of this one and then of the one before. */
@@ -31,24 +44,26 @@ function isSpokenFor({ key, target }: KeyboardEvent, cameByTab: boolean): boolea
 /** Where a replay stands, moved by the clock and by the keyboard. */
 export function usePlayhead(moments: readonly Moment[], start: number): Playhead {
   const last = moments.length - 1;
-  const [wanted, setAt] = useState(start);
-  const [wantsToPlay, setPlaying] = useState(false);
-  const at = Math.min(wanted, last);
-  const isPlaying = wantsToPlay && at < last;
+  const [wanted, setPlace] = useState<Place>({ at: start, isPlaying: false });
+  const { at, isPlaying } = within(last, wanted);
 
-  function seek(moment: number): void {
-    setPlaying(false);
-    setAt(Math.max(0, Math.min(last, moment)));
-  }
-
-  function toggle(): void {
-    if (!isPlaying) setAt(at === last ? 0 : at + 1);
-    setPlaying(!isPlaying);
-  }
+  const controls = useMemo((): Controls => {
+    const move = (next: (now: Place) => Place): void => setPlace((now) => next(within(last, now)));
+    return {
+      seek: (moment) => setPlace({ at: moment, isPlaying: false }),
+      step: (by) => move((now) => ({ at: now.at + by, isPlaying: false })),
+      toggle: () =>
+        move((now) =>
+          now.isPlaying
+            ? { at: now.at, isPlaying: false }
+            : { at: now.at === last ? 0 : now.at + 1, isPlaying: true },
+        ),
+    };
+  }, [last]);
 
   useEffect(() => {
     if (!isPlaying) return;
-    const timer = setTimeout(() => setAt(at + 1), ACTION_MS);
+    const timer = setTimeout(() => setPlace({ at: at + 1, isPlaying }), ACTION_MS);
     return () => clearTimeout(timer);
   }, [isPlaying, at]);
 
@@ -61,8 +76,8 @@ export function usePlayhead(moments: readonly Moment[], start: number): Playhead
       Home: 0,
       End: last,
     };
-    if (key === ' ') toggle();
-    else if (key in targets) seek(targets[key]!);
+    if (key === ' ') controls.toggle();
+    else if (key in targets) controls.seek(targets[key]!);
     else return false;
     return true;
   });
@@ -82,5 +97,5 @@ export function usePlayhead(moments: readonly Moment[], start: number): Playhead
     return () => listening.abort();
   }, []);
 
-  return { at, last, isPlaying, seek, toggle };
+  return { at, last, isPlaying, controls };
 }
