@@ -113,9 +113,7 @@ test('an attack shows its exact odds first, splits into two pools, and rolls on 
   await expect(table.log).toContainText(
     'fire on Snowtroopers with Z-6 Rotary Blaster: 6 white dice, into heavy cover',
   );
-  await expect(page.getByRole('region', { name: 'Dice' })).toContainText(
-    'Rebel Troopers vs Snowtroopers',
-  );
+  await expect(page.getByRole('region', { name: 'Dice' })).toContainText('Rebel Troopers vs Snowtroopers');
   await table.picture('rolled');
 
   // A spectator is offered nothing, and measures like a player.
