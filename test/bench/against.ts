@@ -6,6 +6,7 @@ import { cpSync, mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { OUT, ROOT } from '../../scripts/out-folder.ts';
+import { quantile } from './timing.ts';
 
 const WARM_UP = 30;
 const SLICES = 100;
@@ -50,10 +51,9 @@ for (let slice = 0; slice < WARM_UP + SLICES; slice++)
   }
 for (const child of sides) child.disconnect();
 
-const quartiles = (values: number[]) =>
-  [0.25, 0.5, 0.75].map((share) => values.toSorted((a, b) => a - b)[Math.floor(values.length * share)]!);
-const [there, here] = rates.map((each) => Math.round(quartiles(each)[1]!).toLocaleString('en'));
-const [low, ratio, high] = quartiles(rates[1]!.map((rate, slice) => rate / rates[0]![slice]!));
+const [there, here] = rates.map((each) => Math.round(quantile(each, 0.5)).toLocaleString('en'));
+const ratios = rates[1]!.map((rate, slice) => rate / rates[0]![slice]!);
+const [low, ratio, high] = [0.25, 0.5, 0.75].map((share) => quantile(ratios, share));
 const met = ratio! >= LEAST_RATIO;
 console.log(`Random games, starter decks: ${here} actions/s here, ${there} at ${commit}.
 Slice by slice, ${ratio!.toFixed(2)} times as fast (half between ${low!.toFixed(2)} and ${high!.toFixed(2)}); target ${LEAST_RATIO} ${met ? 'met' : 'MISSED'}`);

@@ -6,7 +6,7 @@ import config from '../../playwright.config.ts';
 import type { App } from '../e2e/app.ts';
 import findBrowser from '../e2e/find-browser.ts';
 
-const quantile = (values: number[], share: number) =>
+export const quantile = (values: number[], share: number) =>
   values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))]!;
 
 function spread(times: number[]) {
