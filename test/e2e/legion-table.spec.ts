@@ -59,9 +59,9 @@ test('a dragged leader shows its move, says why not, and is adjusted and taken b
   await expect(table.note).toHaveText('The movement tool does not reach that far.');
   await table.pointAt({ x: 16, y: 22 });
   await expect(table.note).toHaveText('Move 4.0″ · speed 1');
-  await expect(page.locator('.lg-plate', { hasText: 'Stormtroopers' })).toContainText('Range 1 · no cover');
-  await expect(page.locator('.lg-plate', { hasText: 'Snowtroopers' })).toContainText('Range 2 · heavy cover');
-  await expect(page.locator('.lg-plate', { hasText: 'Veers' })).toContainText('no sight');
+  await expect(page.locator('.lg-bearing[data-of*=Stormtroopers]')).toContainText('Range 1 · no cover');
+  await expect(page.locator('.lg-bearing[data-of*=Snowtroopers]')).toContainText('Range 2 · heavy cover');
+  await expect(page.locator('.lg-bearing[data-of*=Veers]')).toContainText('no sight');
   await table.picture('moving');
   await table.drop();
   await expect(table.bar).toContainText('1 action left');
@@ -120,7 +120,7 @@ test('an attack shows its exact odds first, splits into two pools, and rolls on 
   await page.evaluate(() => window.legion.watch());
   await expect(table.bar).toHaveText('You are watching. Waiting for Player…');
   await table.pointAt(LEADER);
-  await expect(page.locator('.lg-plate', { hasText: 'Veers' })).toContainText('no sight');
+  await expect(page.locator('.lg-bearing[data-of*=Veers]')).toContainText('no sight');
 });
 
 test('the keyboard alone moves, measures, and picks the dice to reroll', async ({ set, page }) => {

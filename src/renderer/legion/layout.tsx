@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import type { GameEvent } from '../../games/legion/contract/events.ts';
+import type { TableView } from '../../games/legion/contract/table.ts';
 import { Attention, Context, UNDECIDED, type TableContext } from './context.ts';
 import { Battlefield } from './field/battlefield.tsx';
 import { Banner } from './hud/banner.tsx';
@@ -17,6 +18,8 @@ interface LayoutProps extends Omit<TableContext, 'attention'> {
   readonly attention?: Attention;
   readonly beat: GameEvent | null;
   readonly speed: number;
+  /** The other tables of a record. */
+  readonly ahead?: readonly TableView[];
   readonly status: string;
   readonly bar?: ReactNode;
   readonly aside?: ReactNode;
@@ -25,7 +28,7 @@ interface LayoutProps extends Omit<TableContext, 'attention'> {
 
 /** The parts of the table, whether it is played at or only looked at. */
 export function Layout(props: LayoutProps): ReactElement {
-  const { players, seat, log, turn, step, beat, speed, status, bar, aside, buttons } = props;
+  const { players, seat, log, turn, step, beat, speed, ahead, status, bar, aside, buttons } = props;
   const table = useMemo(() => withMissionMap(props.table), [props.table]);
   const [attention] = useState(() => props.attention ?? new Attention());
   const context = useMemo(
@@ -43,7 +46,7 @@ export function Layout(props: LayoutProps): ReactElement {
         <div className="lg-bar">{bar}</div>
         {prompt?.about === 'command' && <CommandHand prompt={prompt} />}
         <Dock />
-        <Battlefield beat={beat} speed={speed} />
+        <Battlefield beat={beat} speed={speed} ahead={ahead} />
         <Banner beat={beat} />
         <Rosters />
         <SideBar status={status} aside={aside} buttons={buttons} />

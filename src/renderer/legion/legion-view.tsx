@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import { useMemo, type ReactElement, type ReactNode } from 'react';
 import type { Seat } from '../../games/game.ts';
 import type { GameEvent } from '../../games/legion/contract/events.ts';
 import type { Scene } from '../../games/legion/contract/table.ts';
@@ -9,6 +9,8 @@ import { statusOf } from './play/words.ts';
 
 interface LegionViewProps {
   readonly scene: Scene;
+  /** All that may be shown in its place. They are painted ahead, so that changing to one is quick. */
+  readonly scenes?: readonly Scene[];
   readonly players: readonly Player[];
   /** Whose eyes it is seen with. */
   readonly seat: Seat | null;
@@ -22,13 +24,15 @@ interface LegionViewProps {
 }
 
 /** A table to look at and measure on, where nothing can be chosen. It fills its parent. */
-export function LegionView({ scene, speed, ...rest }: LegionViewProps): ReactElement {
+export function LegionView({ scene, scenes, speed, ...rest }: LegionViewProps): ReactElement {
   const still = useReducedMotion();
+  const ahead = useMemo(() => scenes?.map(({ table }) => table), [scenes]);
   return (
     <main className="lg-table" aria-label="Legion table">
       <Layout
         {...rest}
         table={scene.table}
+        ahead={ahead}
         turn={null}
         step={null}
         beat={null}

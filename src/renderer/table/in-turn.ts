@@ -28,3 +28,24 @@ export function inTurn(job: () => void): () => void {
   isRunning = true;
   return (): void => void waiting.delete(job);
 }
+
+/** Paints ahead for each moment of a record in turn, until `prepare` has no more room. The result calls off the rest. */
+export function eachInTurn<Moment>(
+  moments: readonly Moment[],
+  prepare: (moment: Moment) => boolean,
+): () => void {
+  let stop: (() => void) | undefined;
+  function from(index: number): void {
+    if (index >= moments.length) return;
+    stop = inTurn(() => {
+      try {
+        if (!prepare(moments[index]!)) return;
+      } catch {
+        // A damaged moment is reported when it is shown.
+      }
+      from(index + 1);
+    });
+  }
+  from(0);
+  return (): void => stop?.();
+}

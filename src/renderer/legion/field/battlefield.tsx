@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useMemo, useRef, useState, type ReactElement } from 'react';
 
 import type { GameEvent } from '../../../games/legion/contract/events.ts';
+import type { TableView } from '../../../games/legion/contract/table.ts';
 import { inches } from '../../../games/legion/contract/wording.ts';
 import { bandOf, distance, type Point } from '../../../games/legion/geometry/index.ts';
 import { Icon } from '../../ui/icon.tsx';
@@ -12,12 +13,12 @@ import { nearestOf } from '../play/moves.ts';
 import { useObjection, useReach } from '../play/use-plans.ts';
 import { gridText, groundText, woundsText } from '../play/words.ts';
 import { lastTracks } from '../show/recent.ts';
-import { cameraFor, inView, toScreen, WHOLE_TABLE } from './camera.ts';
+import { Bearings } from './bearings.tsx';
+import { cameraFor, inView, toScreen, WHOLE_TABLE, type Lens } from './camera.ts';
 import { FieldCanvas } from './canvas.tsx';
 import { hitAt } from './hit.ts';
 import { type Overlay } from './marks.ts';
-import type { Lens } from './painter.ts';
-import { Plates } from './plates.tsx';
+import { placePlates } from './plates.ts';
 import { bearingText, surveyFrom } from './survey.ts';
 import { HIT_SLACK, useHand } from './use-hand.ts';
 import './field.css';
@@ -25,6 +26,7 @@ import './field.css';
 interface BattlefieldProps {
   readonly beat: GameEvent | null;
   readonly speed: number;
+  readonly ahead: readonly TableView[] | undefined;
 }
 
 const rulerText = ([from, to]: readonly [Point, Point]): string =>
@@ -34,7 +36,7 @@ const intentText = ({ label, odds }: Intent): string =>
   odds ? `${label} · ${woundsText(odds.mean)}` : label;
 
 /** The battlefield, with all that is measured on it. */
-export function Battlefield({ beat, speed }: BattlefieldProps): ReactElement {
+export function Battlefield({ beat, speed, ahead }: BattlefieldProps): ReactElement {
   const { table, seat, log, step, turn, attention } = useTable();
   const pointedAt = useAttention('pointedAt');
   const considered = useAttention('considered');
@@ -114,6 +116,13 @@ export function Battlefield({ beat, speed }: BattlefieldProps): ReactElement {
     [table, seat, reach, lit, pointedAt, tracks],
   );
 
+  const placed = useMemo(() => placePlates(table, lens), [table, lens]);
+  const signage = useMemo(
+    // The plate of a unit that is being moved would hide the tool.
+    () => ({ plates: placed.filter(({ unit }) => unit !== lifted), lit, pointedAt }),
+    [placed, lifted, lit, pointedAt],
+  );
+
   const rulerEnd = hand.ruler && (hand.ruler[1] ?? cursor?.at ?? hand.ruler[0]);
   const rulerStart = hand.ruler?.[0];
   const keyed = cursor?.byKeys ? cursor.at : null;
@@ -181,15 +190,8 @@ export function Battlefield({ beat, speed }: BattlefieldProps): ReactElement {
       >
         {size.width > 0 && (
           <>
-            <FieldCanvas lens={lens} underlay={underlay} overlay={overlay} beat={beat} speed={speed} />
-            <Plates
-              table={table}
-              lens={lens}
-              lit={lit}
-              pointedAt={pointedAt}
-              survey={survey}
-              lifted={lifted}
-            />
+            <FieldCanvas {...{ lens, underlay, overlay, signage, beat, speed, ahead }} />
+            {survey && <Bearings survey={survey} plates={signage.plates} lens={lens} />}
           </>
         )}
         {note && pixel && (

@@ -16,6 +16,14 @@ export interface Camera extends Point {
   readonly scale: number;
 }
 
+export interface Lens {
+  readonly camera: Camera;
+  readonly size: Size;
+  /** Device pixels to a CSS pixel. */
+  readonly density: number;
+  readonly rem: number;
+}
+
 export const WHOLE_TABLE: Gaze = { zoom: 1, centre: null };
 const MOST_ZOOM = 5;
 const MARGIN = 4;

@@ -1,22 +1,31 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactElement } from 'react';
 import type { GameEvent } from '../../../games/legion/contract/events.ts';
+import type { TableView } from '../../../games/legion/contract/table.ts';
 import { useAssets } from '../../table/assets.ts';
+import { eachInTurn } from '../../table/in-turn.ts';
 import { Stage } from '../../table/stage.ts';
+import { withMissionMap } from '../show/mission-map.ts';
+import type { Lens } from './camera.ts';
 import type { Overlay, Underlay } from './marks.ts';
-import { Painter, type Lens } from './painter.ts';
+import { Painter } from './painter.ts';
+import type { Signage } from './plate-layer.ts';
 
 interface CanvasProps {
   readonly lens: Lens;
   readonly underlay: Underlay;
   readonly overlay: Overlay;
+  readonly signage: Signage;
   readonly beat: GameEvent | null;
   readonly speed: number;
+  /** The other tables of a record, which are painted while nothing else goes on. */
+  readonly ahead: readonly TableView[] | undefined;
 }
 
 const SHARPEN_AFTER = 140;
 
 /** The PixiJS picture of the battlefield. It holds nothing of the game, which goes on whatever befalls it. */
-export function FieldCanvas({ lens, underlay, overlay, beat, speed }: CanvasProps): ReactElement {
+export function FieldCanvas(props: CanvasProps): ReactElement {
+  const { lens, underlay, overlay, signage, beat, speed, ahead } = props;
   const holder = useRef<HTMLDivElement>(null);
   const [made, setMade] = useState<{ stage: Stage; painter: Painter } | null>(null);
 
@@ -57,6 +66,15 @@ export function FieldCanvas({ lens, underlay, overlay, beat, speed }: CanvasProp
   );
   useEffect(() => painter?.underlay(lens, underlay), [painter, lens, underlay]);
   useEffect(() => painter?.overlay(lens, overlay), [painter, lens, overlay]);
+  useEffect(() => painter?.signage(lens, signage), [painter, lens, signage]);
+
+  const prepare = useEffectEvent(
+    (other: TableView) => !!painter?.prepare(withMissionMap(other), viewer, lens),
+  );
+  useEffect(
+    () => ahead && painter && eachInTurn(ahead, (other) => prepare(other)),
+    [ahead, painter, viewer, scale, density, rem],
+  );
 
   const fire = useEffectEvent((event: GameEvent | null) => {
     if (event?.type === 'attack') painter?.fire(table, event);

@@ -1,4 +1,5 @@
 import { Container, Sprite, Texture } from 'pixi.js';
+import type { Seat } from '../../../games/game.ts';
 import type { TableView, UnitView } from '../../../games/legion/contract/table.ts';
 import {
   BASES,
@@ -11,27 +12,22 @@ import {
 } from '../../../games/legion/geometry/index.ts';
 import { type EventOf } from '../../../games/legion/log.ts';
 import type { Size } from '../../table/geometry.ts';
-import { penFor } from '../../table/paint.ts';
+import { painted, penFor, type Pen } from '../../table/paint.ts';
 import { textureOf, type Stage } from '../../table/stage.ts';
 import { colourOf, PAINTS } from '../looks.ts';
-import type { Camera } from './camera.ts';
+import type { Camera, Lens } from './camera.ts';
 import { groundKey, paintGround } from './ground.ts';
 import { isBlank, paintOverlay, paintUnderlay, type Overlay, type Underlay } from './marks.ts';
 import { paintMini, roleOf } from './minis.ts';
 import type { Brush } from './pen.ts';
-
-export interface Lens {
-  readonly camera: Camera;
-  readonly size: Size;
-  /** Device pixels to a CSS pixel. */
-  readonly density: number;
-  readonly rem: number;
-}
+import { PlateLayer, type Signage } from './plate-layer.ts';
 
 /** The widest texture that every graphics card takes. */
 const MOST_PIXELS = 4096;
-/** A unit that has activated is dimmed. */
-const SPENT = '#a0a0a0';
+/** Lies over a unit that has activated. */
+const SHADE = 'rgb(0 0 0 / 0.37)';
+/** 48 MB of grounds and bases. */
+const MOST_PIXELS_AHEAD = 12_000_000;
 const WALK = 560;
 const FALL = 450;
 const BOLT = 380;
@@ -80,17 +76,20 @@ export class Painter {
   readonly #under = new Sheet();
   readonly #army = new Container();
   readonly #over = new Sheet();
+  readonly #plates = new PlateLayer();
   /** The bases, and the few grounds that set-up goes through, which a replay comes back to. */
   readonly #faces = new Map<string, Texture>();
   readonly #pieces = new Map<number, readonly Piece[]>();
   readonly #walks = new Map<number, () => void>();
   /** Device pixels to the inch, at which the ground and the bases were painted. */
   #sharpness = 0;
+  /** In all of `#faces`. */
+  #pixels = 0;
 
   constructor(stage: Stage) {
     this.#stage = stage;
     this.#floor.addChild(this.#ground);
-    stage.root.addChild(this.#floor, this.#under.sprite, this.#army, this.#over.sprite);
+    stage.root.addChild(this.#floor, this.#under.sprite, this.#army, this.#over.sprite, this.#plates.root);
   }
 
   look(camera: Camera): void {
@@ -110,25 +109,28 @@ export class Painter {
     const sharpness = scale * density;
     const stale = sharpness === this.#sharpness ? [] : [...this.#faces.values()];
     if (stale.length > 0) this.#stage.finishMotion();
-    if (sharpness !== this.#sharpness) this.#faces.clear();
+    if (sharpness !== this.#sharpness) {
+      this.#faces.clear();
+      this.#pixels = 0;
+    }
     this.#sharpness = sharpness;
-    const size = { width: table.width, height: table.depth };
-    this.#ground.texture = this.#kept(`${groundKey(table, viewer)} ${rem}`, () =>
-      painted(size, Math.min(sharpness, MOST_PIXELS / table.width), (pen) =>
-        paintGround({ pen, pixel: 1 / scale, rem }, table, viewer),
-      ),
-    );
-    this.#ground.setSize(size);
+    this.#ground.texture = this.#groundOf(table, viewer, { density, rem });
+    this.#ground.setSize(table.width, table.depth);
     for (const unit of table.squads) {
       const track = tracks.findLast((event) => event.type === 'moved' && event.unit === unit.id);
       this.#stand(table, unit, track?.type === 'moved' ? track.path : []);
-      // Painted while the unit waits in reserve, so that its coming costs nothing.
-      if (unit.minis.length === 0) unit.figures.forEach((_, mini) => this.#face(table, unit, mini, 0));
     }
     for (const sprite of this.#army.children)
       if (sprite instanceof Sprite && stale.includes(sprite.texture)) sprite.texture = Texture.EMPTY;
     for (const face of stale) face.destroy(true);
     this.#stage.redraw();
+  }
+
+  /** Paints what another table would need, without showing it. Says whether there is room for more. */
+  prepare(table: TableView, viewer: Seat | null, lens: Lens): boolean {
+    this.#groundOf(table, viewer, lens);
+    for (const unit of table.squads) unit.minis.forEach((_, mini) => this.#face(table, unit, mini));
+    return this.#plates.prepare(table, lens) && this.#pixels < MOST_PIXELS_AHEAD;
   }
 
   underlay(lens: Lens, underlay: Underlay): void {
@@ -139,6 +141,11 @@ export class Painter {
   overlay(lens: Lens, overlay: Overlay): void {
     this.#over.sprite.visible = !isBlank(overlay);
     if (this.#over.sprite.visible) this.#over.paint(lens, (brush) => paintOverlay(brush, overlay));
+    this.#stage.redraw();
+  }
+
+  signage(lens: Lens, signage: Signage): void {
+    this.#plates.show(lens, signage);
     this.#stage.redraw();
   }
 
@@ -166,27 +173,43 @@ export class Painter {
     this.#stage.finishMotion();
     this.#floor.removeChildren();
     this.#army.removeChildren();
+    this.#plates.destroy();
     for (const face of this.#faces.values()) face.destroy(true);
     this.#stage.destroy();
   }
 
-  #face(table: TableView, unit: UnitView, mini: number, facing: number): Texture {
-    const [role, colour] = [roleOf(unit, mini), colourOf(table, unit.seat)];
-    const { length, notched } = BASES[unit.base];
-    const degrees = notched ? Math.round((facing * 180) / Math.PI) : 0;
-    const key = `${unit.card} ${role} ${colour} ${degrees}`;
-    const side = length + 0.4;
-    const pose = { x: side / 2, y: side / 2, facing: (degrees * Math.PI) / 180 };
-    return this.#kept(key, () =>
-      painted({ width: side, height: side }, 2 * this.#sharpness, (pen) =>
-        paintMini(pen, unit, role, colour, pose),
-      ),
+  #groundOf(table: TableView, viewer: Seat | null, { density, rem }: Pick<Lens, 'density' | 'rem'>): Texture {
+    const size = { width: table.width, height: table.depth };
+    const sharpness = Math.min(this.#sharpness, MOST_PIXELS / table.width);
+    return this.#kept(`${groundKey(table, viewer)} ${rem}`, size, sharpness, (pen) =>
+      paintGround({ pen, pixel: density / this.#sharpness, rem }, table, viewer),
     );
   }
 
-  #kept(key: string, paint: () => Texture): Texture {
-    const face = this.#faces.get(key) ?? paint();
-    this.#faces.set(key, face);
+  #face(table: TableView, unit: UnitView, mini: number): Texture {
+    const [role, colour] = [roleOf(unit, mini), colourOf(table, unit.seat)];
+    const { length, notched } = BASES[unit.base];
+    const degrees = notched ? Math.round((unit.minis[mini]!.facing * 180) / Math.PI) : 0;
+    const isSpent = unit.order === 'down';
+    const key = `${unit.card} ${role} ${colour} ${degrees} ${isSpent}`;
+    const side = length + 0.4;
+    return this.#kept(key, { width: side, height: side }, 2 * this.#sharpness, (pen) => {
+      paintMini(pen, unit, role, colour, { x: side / 2, y: side / 2, facing: (degrees * Math.PI) / 180 });
+      if (!isSpent) return;
+      pen.globalCompositeOperation = 'source-atop';
+      pen.fillStyle = SHADE;
+      pen.fillRect(0, 0, side, side);
+    });
+  }
+
+  #kept(key: string, size: Size, density: number, draw: (pen: Pen) => void): Texture {
+    let face = this.#faces.get(key);
+    if (!face) {
+      const canvas = painted(size, density, draw);
+      face = textureOf(canvas, density);
+      this.#faces.set(key, face);
+      this.#pixels += canvas.width * canvas.height;
+    }
     return face;
   }
 
@@ -199,8 +222,7 @@ export class Painter {
       const index = sameCount ? 0 : left.findIndex((piece) => distance(piece.pose, pose) === 0);
       const old = index < 0 ? undefined : left.splice(index, 1)[0];
       const sprite = old?.sprite ?? this.#army.addChild(new Sprite({ anchor: 0.5 }));
-      sprite.texture = this.#face(table, unit, mini, pose.facing);
-      sprite.tint = unit.order === 'down' ? SPENT : '#ffffff';
+      sprite.texture = this.#face(table, unit, mini);
       starts.push(old?.pose ?? { ...pose, ...(before?.length === 0 && path[0]) });
       if (!old) sprite.position.copyFrom(pose);
       return { sprite, pose };
@@ -229,10 +251,4 @@ export class Painter {
       });
     this.#walks.set(unit.id, this.#stage.animate(WALK, step));
   }
-}
-
-function painted(size: Size, density: number, draw: (pen: Brush['pen']) => void): Texture {
-  const canvas = document.createElement('canvas');
-  draw(penFor(canvas, size, density));
-  return textureOf(canvas, density);
 }

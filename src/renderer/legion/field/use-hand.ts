@@ -10,9 +10,8 @@ import {
 import { clampToTable, distance, type Point } from '../../../games/legion/geometry/index.ts';
 import { useTable } from '../context.ts';
 import { canHold, intentAt, justMoved, optionFor } from '../play/intent.ts';
-import { inView, pinning, toTable, WHOLE_TABLE, type Gaze } from './camera.ts';
+import { inView, pinning, toTable, WHOLE_TABLE, type Gaze, type Lens } from './camera.ts';
 import { hitAt, type Hit } from './hit.ts';
-import type { Lens } from './painter.ts';
 
 /** What a held button is doing. A press becomes one of the others once the pointer has moved. */
 type Gesture =

@@ -65,7 +65,13 @@ function Table({ film, at, onMenu, children, ...furniture }: FilmTableProps): Re
   if (seen.game === 'legion') {
     return (
       <div className="ui-game">
-        <LegionView {...common} scene={film.scenes[at] as LegionScene} log={seen.log} speed={0} />
+        <LegionView
+          {...common}
+          scene={film.scenes[at] as LegionScene}
+          scenes={film.scenes as readonly LegionScene[]}
+          log={seen.log}
+          speed={0}
+        />
       </div>
     );
   }

@@ -3,7 +3,7 @@ import type { Prompt } from '../../../games/unlimited/contract/prompt.ts';
 import type { Arrow } from '../../table/arrow.ts';
 import { useAssets } from '../../table/assets.ts';
 import { between, centreOf, distance, type Point } from '../../table/geometry.ts';
-import { inTurn } from '../../table/in-turn.ts';
+import { eachInTurn } from '../../table/in-turn.ts';
 import type { PieceLook } from '../../table/pieces.ts';
 import { COLOURS } from '../faces/palette.ts';
 import { isSmall } from '../faces/small-tiles.ts';
@@ -87,22 +87,7 @@ export function BoardCanvas(props: BoardCanvasProps): ReactElement {
     board.show(spots, looksOf(spots, lighting), moment.beat);
   }, [board, speed, spots, lighting, moment.beat, assets, density]);
 
-  useEffect(() => {
-    let stop: (() => void) | undefined;
-    const paintFrom = (index: number): void => {
-      const looks = ahead[index];
-      if (!board || !looks) return;
-      stop = inTurn(() => {
-        try {
-          if (board.prepare(looks())) paintFrom(index + 1);
-        } catch {
-          // A damaged moment is reported when it is shown.
-        }
-      });
-    };
-    paintFrom(0);
-    return (): void => stop?.();
-  }, [board, ahead]);
+  useEffect(() => (board ? eachInTurn(ahead, (looks) => board.prepare(looks())) : undefined), [board, ahead]);
 
   // Nobody should see one player's hand fade from the other's table.
   useLayoutEffect(() => board?.stage.finishMotion(), [board, moment.update.seat]);
