@@ -19,7 +19,7 @@ import {
 } from '../../../games/legion/geometry/index.ts';
 import { legOf } from '../../../games/legion/geometry/tool.ts';
 import type { EventOf } from '../../../games/legion/log.ts';
-import { disc, drawIcon, fill, glow, isolated, outline, outward } from '../../table/paint.ts';
+import { disc, drawIcon, fill, isolated, outline, outward } from '../../table/paint.ts';
 import { colourOf, INKS, MARKER_ICONS, PAINTS } from '../looks.ts';
 import type { Ghost } from '../play/moves.ts';
 import type { Reach } from '../play/reach.ts';
@@ -51,6 +51,8 @@ export interface Overlay {
 }
 
 const BANDS = 5;
+/** How far a marker glows, in inches. */
+const HALO = 0.6;
 
 function paintMarker(brush: Brush, table: TableView, marker: TableView['markers'][number]): void {
   const { pen } = brush;
@@ -69,10 +71,10 @@ function paintMarker(brush: Brush, table: TableView, marker: TableView['markers'
     fill(pen, disc(x, y, radius + HALF_RANGE), faded(ink, securedBy === null ? 0.035 : 0.08));
     stroke(brush, disc(x, y, radius + HALF_RANGE), faded(ink, 0.4), 1, [2, 4]);
   }
-  isolated(pen, () => {
-    glow(pen, ink, 0.6);
-    fill(pen, disc(x, y, radius), '#10151d');
-  });
+  const halo = pen.createRadialGradient(x, y, radius, x, y, radius + HALO);
+  [0.45, 0.15, 0].forEach((alpha, stop) => halo.addColorStop(stop / 2, faded(ink, alpha)));
+  fill(pen, disc(x, y, radius + HALO), halo);
+  fill(pen, disc(x, y, radius), '#10151d');
   outline(pen, disc(x, y, radius - 0.05), ink, 0.1);
   drawIcon(pen, MARKER_ICONS[kind], x, y - (securedBy === null ? 0 : radius / 6), radius * 1.15, ink);
   if (securedBy !== null)

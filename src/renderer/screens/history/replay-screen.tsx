@@ -1,4 +1,4 @@
-import { memo, useState, type ReactElement } from 'react';
+import { memo, useCallback, useState, type ReactElement } from 'react';
 import type { Viewer } from '../../../games/game.ts';
 import type { Scene as LegionScene } from '../../../games/legion/contract/table.ts';
 import { useSession } from '../../session/context.ts';
@@ -47,7 +47,7 @@ function viewsOf({ viewers, entry }: Film): Segment<string>[] {
   return views.length > 1 ? views : views.map((view) => ({ ...view, hint: why }));
 }
 
-// These are slow to render, and the same at every moment.
+// These are slow to render, and seldom change from moment to moment.
 
 const BackButton = memo(function BackButton(): ReactElement {
   const back = useBack();
@@ -72,6 +72,13 @@ const ExportButton = memo(function ExportButton({ gameId }: { readonly gameId: s
   );
 });
 
+const PlayButton = memo(function PlayButton(props: {
+  readonly isDisabled: boolean;
+  readonly onPress: () => void;
+}): ReactElement {
+  return <Button {...props}>Play from here</Button>;
+});
+
 const ViewField = memo(function ViewField({ film, onView }: Omit<PlayerProps, 'step'>): ReactElement {
   return (
     <Select
@@ -94,21 +101,18 @@ function Player({ film, step, onView }: PlayerProps): ReactElement {
   const { moments, entry } = film;
   const playhead = usePlayhead(moments, step === undefined ? openingOf(film) : momentBefore(film, step));
   const [isStarting, setStarting] = useState(false);
-  const { at } = playhead;
-
-  function askToPlay(): void {
-    playhead.controls.seek(at);
+  const { at, controls } = playhead;
+  const askToPlay = useCallback(() => {
+    controls.step(0);
     setStarting(true);
-  }
+  }, [controls]);
 
   const bar = (
     <div className="ui-replay-bar" role="group" aria-label="Replay">
       <BackButton />
       <Transport moments={moments} playhead={playhead} />
       <ViewField film={film} onView={onView} />
-      <Button isDisabled={moments[at]!.isOver} onPress={askToPlay}>
-        Play from here
-      </Button>
+      <PlayButton isDisabled={moments[at]!.isOver} onPress={askToPlay} />
       <ExportButton gameId={entry.gameId} />
     </div>
   );
