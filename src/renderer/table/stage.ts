@@ -117,13 +117,13 @@ export class Stage {
     ease: Ease = Easing.Cubic.Out,
   ): () => void {
     this.redraw();
-    const tween = new Tween({ share: 0 });
-    const stop = (): void => this.#tweens.remove(tween);
     if (this.speed === 0) {
       step(1);
       done?.();
-      return stop;
+      return (): void => {};
     }
+    const tween = new Tween({ share: 0 });
+    const stop = (): void => this.#tweens.remove(tween);
     step(0);
     tween
       .to({ share: 1 }, milliseconds / this.speed)

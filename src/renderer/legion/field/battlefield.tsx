@@ -18,7 +18,7 @@ import { cameraFor, inView, toScreen, WHOLE_TABLE, type Lens } from './camera.ts
 import { FieldCanvas } from './canvas.tsx';
 import { hitAt } from './hit.ts';
 import { type Overlay } from './marks.ts';
-import { placePlates } from './plates.ts';
+import { platesOf } from './plates.ts';
 import { bearingText, surveyFrom } from './survey.ts';
 import { HIT_SLACK, useHand } from './use-hand.ts';
 import './field.css';
@@ -116,7 +116,7 @@ export function Battlefield({ beat, speed, ahead }: BattlefieldProps): ReactElem
     [table, seat, reach, lit, pointedAt, tracks],
   );
 
-  const placed = useMemo(() => placePlates(table, lens), [table, lens]);
+  const placed = platesOf(table, lens);
   const signage = useMemo(
     // The plate of a unit that is being moved would hide the tool.
     () => ({ plates: placed.filter(({ unit }) => unit !== lifted), lit, pointedAt }),

@@ -80,6 +80,8 @@ export class Painter {
   /** The bases, and the few grounds that set-up goes through, which a replay comes back to. */
   readonly #faces = new Map<string, Texture>();
   readonly #pieces = new Map<number, readonly Piece[]>();
+  /** Of miniatures that have fallen. A jump in a replay brings dozens back at once. */
+  readonly #spare: Sprite[] = [];
   readonly #walks = new Map<number, () => void>();
   /** Device pixels to the inch, at which the ground and the bases were painted. */
   #sharpness = 0;
@@ -221,10 +223,11 @@ export class Painter {
     const pieces = unit.minis.map((pose, mini): Piece => {
       const index = sameCount ? 0 : left.findIndex((piece) => distance(piece.pose, pose) === 0);
       const old = index < 0 ? undefined : left.splice(index, 1)[0];
-      const sprite = old?.sprite ?? this.#army.addChild(new Sprite({ anchor: 0.5 }));
+      const sprite = old?.sprite ?? this.#spare.pop() ?? this.#army.addChild(new Sprite({ anchor: 0.5 }));
+      sprite.visible = true;
       sprite.texture = this.#face(table, unit, mini);
       starts.push(old?.pose ?? { ...pose, ...(before?.length === 0 && path[0]) });
-      if (!old) sprite.position.copyFrom(pose);
+      if (!old) sprite.updateTransform({ x: pose.x, y: pose.y, rotation: 0 });
       return { sprite, pose };
     });
     this.#pieces.set(unit.id, pieces);
@@ -236,7 +239,11 @@ export class Painter {
         sprite.alpha = 1 - share;
         sprite.scale.set(1 + share / 2);
       };
-      this.#stage.animate(FALL, fade, () => sprite.destroy());
+      this.#stage.animate(FALL, fade, () => {
+        fade(0);
+        sprite.visible = false;
+        this.#spare.push(sprite);
+      });
     }
   }
 

@@ -7,7 +7,7 @@ import { Paintings } from '../../table/paintings.ts';
 import { textureOf } from '../../table/stage.ts';
 import type { Lens } from './camera.ts';
 import { paintPlate, plateKey } from './plate-face.ts';
-import { isEmpty, labelOf, type Label, type Plate } from './plates.ts';
+import { isEmpty, platesOf, type Label, type Plate } from './plates.ts';
 
 /** Drawn over all else. */
 export interface Signage {
@@ -62,8 +62,7 @@ export class PlateLayer {
 
   /** Says whether there is room for more. */
   prepare(table: TableView, lens: Lens): boolean {
-    const labels = table.squads.flatMap((unit) => (unit.minis[0] ? [labelOf(table, unit, lens)] : []));
-    for (const label of labels) if (!isEmpty(label)) this.#faceOf(label, false, lens);
+    for (const { label } of platesOf(table, lens)) if (!isEmpty(label)) this.#faceOf(label, false, lens);
     return !this.#faces.isFull;
   }
 

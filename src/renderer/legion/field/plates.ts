@@ -57,7 +57,7 @@ const STEPS = [0, 1, 2, 3, 4];
 
 export const isEmpty = ({ isNamed, badges }: Label): boolean => !isNamed && badges.length === 0;
 
-export function labelOf(table: TableView, unit: UnitView, { camera, rem }: Lens): Label {
+function labelOf(table: TableView, unit: UnitView, { camera, rem }: Lens): Label {
   return {
     name: unit.name,
     isNamed: camera.scale >= ROOMY * rem || unit.id === table.activation?.unit,
@@ -67,7 +67,7 @@ export function labelOf(table: TableView, unit: UnitView, { camera, rem }: Lens)
 }
 
 /** Each plate goes as near to its leader as it can without hiding anything. */
-export function placePlates(table: TableView, lens: Lens): Plate[] {
+function placePlates(table: TableView, lens: Lens): Plate[] {
   const { camera, size, rem } = lens;
   const view = { x: 0, y: 0, ...size };
   const radiusOf = ({ base }: UnitView): number => (BASES[base].length / 2) * camera.scale;
@@ -102,4 +102,14 @@ export function placePlates(table: TableView, lens: Lens): Plate[] {
     taken.push(spot);
     return [{ unit: unit.id, label, leader, radius, ...spot }];
   });
+}
+
+const placings = new WeakMap<TableView, { readonly lens: Lens; readonly plates: readonly Plate[] }>();
+
+/** They are kept with the table, so that a replay can place them ahead. */
+export function platesOf(table: TableView, lens: Lens): readonly Plate[] {
+  const known = placings.get(table);
+  const plates = known?.lens === lens ? known.plates : placePlates(table, lens);
+  placings.set(table, { lens, plates });
+  return plates;
 }
