@@ -283,3 +283,21 @@ test('the table draws nothing while it rests, and outlives a lost WebGL context'
   await expect(table.bar).toContainText('1 action left');
   await table.picture('after-loss');
 });
+
+test('a plate shows a token for as long as its unit has it', async ({ set, page }) => {
+  /** Nothing else on the battlefield has the orange of a harmful token. */
+  const orange = () =>
+    page.locator('.lg-canvas canvas').evaluate((canvas: HTMLCanvasElement) => {
+      const { data } = canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height);
+      return new Uint32Array(data.buffer).filter((abgr) => abgr === 0xff5c9dff).length;
+    });
+  const table = await set(
+    skirmish(troopers('rebel-troopers', 16, 26, { suppression: 1 }), [troopers('stormtroopers', 15, 6)], {
+      fixed: ['blank'],
+    }),
+  );
+  await table.click(LEADER);
+  await expect.poll(orange).toBeGreaterThan(100);
+  await table.press('Recover');
+  await expect.poll(orange).toBe(0);
+});

@@ -26,7 +26,8 @@ interface LegionViewProps {
 /** A table to look at and measure on, where nothing can be chosen. It fills its parent. */
 export function LegionView({ scene, scenes, speed, ...rest }: LegionViewProps): ReactElement {
   const still = useReducedMotion();
-  const ahead = useMemo(() => scenes?.map(({ table }) => table), [scenes]);
+  // Set-up comes last, since its grounds may use up the room.
+  const ahead = useMemo(() => scenes?.map(({ table }) => table).reverse(), [scenes]);
   return (
     <main className="lg-table" aria-label="Legion table">
       <Layout

@@ -66,7 +66,7 @@ function labelOf(table: TableView, unit: UnitView, { camera, rem }: Lens): Label
   };
 }
 
-/** Each plate goes as near to its leader as it can without hiding anything. */
+/** Each plate goes near its leader, where it hides the least. */
 function placePlates(table: TableView, lens: Lens): Plate[] {
   const { camera, size, rem } = lens;
   const view = { x: 0, y: 0, ...size };
