@@ -3,7 +3,7 @@ import type { Position } from '../../../src/games/legion/contract/setup.ts';
 import { BASES } from '../../../src/games/legion/geometry/index.ts';
 import { cameraFor, toScreen, WHOLE_TABLE } from '../../../src/renderer/legion/field/camera.ts';
 import { plateKey } from '../../../src/renderer/legion/field/plate-face.ts';
-import { isEmpty, platesOf } from '../../../src/renderer/legion/field/plates.ts';
+import { isEmpty, placeBearings, platesOf } from '../../../src/renderer/legion/field/plates.ts';
 import { EngineLink } from '../../e2e/legion-page/engine-link.ts';
 import { FIREFIGHT, skirmish, troopers } from '../../e2e/legion-page/positions.ts';
 
@@ -35,6 +35,19 @@ test('where there is room, a plate is in view and hides no base’s middle and n
     expect(Math.min(plate.x, plate.y)).toBeGreaterThanOrEqual(0);
     expect(Math.max(plate.x + plate.width, plate.y + plate.height)).toBeLessThanOrEqual(640);
   }
+});
+
+test('the bearings of two units whose plates face each other hide neither a plate nor each other', () => {
+  const lens = lensFor(640);
+  const [, one, other] = platesOf(tableOf(FIREFIGHT), lens);
+  const plates = [
+    { ...one!, x: 300, y: 300, leader: { x: 330, y: 285 } },
+    { ...other!, x: 300, y: 336, leader: { x: 330, y: 370 } },
+  ];
+  const bearings = placeBearings(plates, plates, lens);
+  expect(bearings).toHaveLength(2);
+  for (const bearing of bearings)
+    expect([...plates, ...bearings].filter((each) => overlap(bearing, each))).toEqual([bearing]);
 });
 
 test('a small table shows tokens without names', () => {

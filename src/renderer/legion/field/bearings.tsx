@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
-import { clamp } from '../../../games/legion/geometry/index.ts';
 import type { Lens } from './camera.ts';
-import { isEmpty, type Plate } from './plates.ts';
+import { placeBearings, type Plate } from './plates.ts';
 import { bearingText, type Survey } from './survey.ts';
 
 interface BearingsProps {
@@ -10,27 +9,30 @@ interface BearingsProps {
   readonly lens: Lens;
 }
 
-/** In rem. */
-const HALF_WIDTH = 3.3;
-
-/** Each enemy's range and cover, on the side of its plate that is away from its leader. */
-export function Bearings({ survey, plates, lens: { size, rem } }: BearingsProps): ReactElement {
-  const margin = HALF_WIDTH * rem;
+/** Each enemy's range and cover, by its plate. */
+export function Bearings({ survey, plates, lens }: BearingsProps): ReactElement {
+  const seen = survey.bearings.flatMap((bearing) => {
+    const plate = plates.find(({ unit }) => unit === bearing.unit);
+    return plate ? [{ bearing, plate }] : [];
+  });
+  const spots = placeBearings(
+    seen.map(({ plate }) => plate),
+    plates,
+    lens,
+  );
   return (
     <div className="lg-bearings" aria-hidden="true">
-      {plates.map(({ unit, label, leader, x, y, width, height }) => {
-        const seen = survey.bearings.find((each) => each.unit === unit);
-        if (!seen) return null;
-        const away = isEmpty(label) ? 0 : y + height < leader.y ? -1 : 1;
+      {seen.map(({ bearing, plate }, index) => {
+        const { x, y, width } = spots[index]!;
         return (
           <span
-            key={unit}
+            key={plate.unit}
             className="lg-bearing"
-            data-of={label.name}
-            data-hidden={seen.lines.length === 0 || undefined}
-            style={{ left: clamp(x + width / 2, margin, size.width - margin), top: y + away * (height + 1) }}
+            data-of={plate.label.name}
+            data-hidden={bearing.lines.length === 0 || undefined}
+            style={{ left: x + width / 2, top: y }}
           >
-            {bearingText(seen)}
+            {bearingText(bearing)}
           </span>
         );
       })}

@@ -43,6 +43,9 @@ export function cameraFor(table: Table, size: Size, { zoom, centre }: Gaze): Cam
   };
 }
 
+/** To a whole number of device pixels. Between two, the plates' letters would blur. */
+export const snapped = (length: number, density: number): number => Math.round(length * density) / density;
+
 export const toScreen = ({ x, y, scale }: Camera, point: Point): Point => ({
   x: x + point.x * scale,
   y: y + point.y * scale,

@@ -5,7 +5,7 @@ import { useAssets } from '../../table/assets.ts';
 import { eachInTurn } from '../../table/in-turn.ts';
 import { Stage } from '../../table/stage.ts';
 import { withMissionMap } from '../show/mission-map.ts';
-import type { Lens } from './camera.ts';
+import { snapped, type Lens } from './camera.ts';
 import type { Overlay, Underlay } from './marks.ts';
 import { Painter } from './painter.ts';
 import type { Signage } from './plate-layer.ts';
@@ -81,5 +81,13 @@ export function FieldCanvas(props: CanvasProps): ReactElement {
   });
   useEffect(() => fire(beat), [beat]);
 
-  return <div className="lg-canvas" ref={holder} aria-hidden="true" data-drawn={!!painter || undefined} />;
+  return (
+    <div
+      className="lg-canvas"
+      ref={holder}
+      style={{ width: snapped(size.width, density), height: snapped(size.height, density) }}
+      aria-hidden="true"
+      data-drawn={!!painter || undefined}
+    />
+  );
 }

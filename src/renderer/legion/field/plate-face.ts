@@ -47,37 +47,39 @@ export function plateKey(
   return [rem, density, side, isLit, isNamed && name, ...badges.map((badge) => badge.name)].join('\n');
 }
 
+/** It is laid out in device pixels, since letters that are spaced for one size and drawn at another run together. */
 export function paintPlate(
   { name, isNamed, side, badges }: Label,
   isLit: boolean,
   { rem, density }: Lens,
 ): HTMLCanvasElement {
-  const size = TEXT * rem;
-  const named = isNamed ? Math.ceil(widthOf(name, size, 600)) + GAP : 0;
+  const pixels = (length: number): number => Math.max(1, Math.round(length * density));
+  const [size, padding, height] = [pixels(TEXT * rem), pixels(PADDING * rem), pixels(PLATE_HEIGHT * rem)];
+  const [gap, bleed] = [pixels(GAP), pixels(BLEED)];
+  const named = isNamed ? Math.ceil(widthOf(name, size, 600)) + gap : 0;
   const widths = badges.map(({ count }) =>
-    Math.ceil(size + 2 * GAP + (count > 1 ? widthOf(String(count), size, 700) : 0)),
+    Math.ceil(size + 2 * gap + (count > 1 ? widthOf(String(count), size, 700) : 0)),
   );
-  const [padding, height] = [Math.round(PADDING * rem), Math.round(PLATE_HEIGHT * rem)];
-  const width = widths.reduce((sum, each) => sum + each + GAP, named) - GAP + 2 * padding;
-  const plate = { x: BLEED, y: BLEED, width, height };
-  return painted(inset(plate, -BLEED), density, (pen) => {
-    const middle = BLEED + height / 2;
+  const width = widths.reduce((sum, each) => sum + each + gap, named) - gap + 2 * padding;
+  const plate = { x: bleed, y: bleed, width, height };
+  return painted(inset(plate, -bleed), 1, (pen) => {
+    const middle = bleed + height / 2;
     fill(pen, rounded(plate, height), 'rgb(5 8 15 / 0.88)');
-    if (isLit) outline(pen, rounded(inset(plate, -BLEED / 2), height), INKS.ask, BLEED);
-    let x = BLEED + padding;
+    if (isLit) outline(pen, rounded(inset(plate, -bleed / 2), height), INKS.ask, bleed);
+    let x = bleed + padding;
     if (isNamed) letter(pen, name, x, middle, { size, colour: NAME_INKS[side], align: 'left' });
     x += named;
     for (const [index, { icon, count, tone }] of badges.entries()) {
-      fill(pen, rounded({ ...plate, x, width: widths[index]! }, tone === 'bad' ? GAP : height), TONES[tone]);
-      drawIcon(pen, icon, x + GAP + size / 2, middle, size, ON_BADGE);
+      fill(pen, rounded({ ...plate, x, width: widths[index]! }, tone === 'bad' ? gap : height), TONES[tone]);
+      drawIcon(pen, icon, x + gap + size / 2, middle, size, ON_BADGE);
       if (count > 1)
-        letter(pen, String(count), x + GAP + size, middle, {
+        letter(pen, String(count), x + gap + size, middle, {
           size,
           colour: ON_BADGE,
           weight: 700,
           align: 'left',
         });
-      x += widths[index]! + GAP;
+      x += widths[index]! + gap;
     }
   });
 }

@@ -5,7 +5,7 @@ import { ahead, bearing, clamp, distance } from '../../../games/legion/geometry/
 import { painted } from '../../table/paint.ts';
 import { Paintings } from '../../table/paintings.ts';
 import { textureOf } from '../../table/stage.ts';
-import type { Lens } from './camera.ts';
+import { snapped, type Lens } from './camera.ts';
 import { paintPlate, plateKey } from './plate-face.ts';
 import { isEmpty, platesOf, type Label, type Plate } from './plates.ts';
 
@@ -93,9 +93,10 @@ export class PlateLayer {
 
 function place({ face, stem }: Sign, { x, y, width, height, leader, radius }: Plate, density: number): void {
   const middle = { x: x + width / 2, y: y + height / 2 };
-  // Between two pixels, the letters would blur.
-  const snapped = (length: number): number => Math.round(length * density) / density;
-  face.position.set(snapped(middle.x - face.texture.width / 2), snapped(middle.y - face.texture.height / 2));
+  face.position.set(
+    snapped(middle.x - face.texture.width / 2, density),
+    snapped(middle.y - face.texture.height / 2, density),
+  );
   const give = Math.max(0, (face.texture.width - height) / 2);
   const end = { x: clamp(leader.x, middle.x - give, middle.x + give), y: middle.y };
   stem.rotation = bearing(leader, end);

@@ -1,6 +1,6 @@
 import type { UnitId } from '../../../games/legion/contract/choice.ts';
 import type { TableView, UnitView } from '../../../games/legion/contract/table.ts';
-import { BASES, POI, type Point } from '../../../games/legion/geometry/index.ts';
+import { BASES, clamp, POI, type Point } from '../../../games/legion/geometry/index.ts';
 import type { Box } from '../../table/geometry.ts';
 import { badgesOf, type Badge } from '../hud/badges.tsx';
 import { colourOf, type Colour } from '../looks.ts';
@@ -34,6 +34,9 @@ const ROOMY = 0.6;
 const shared = (a: Box, b: Box): number =>
   Math.max(0, Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x)) *
   Math.max(0, Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y));
+
+const covered = (spot: Box, boxes: readonly Box[]): number =>
+  boxes.reduce((sum, box) => sum + shared(spot, box), 0);
 
 const square = ({ x, y }: Point, radius: number): Box => ({
   x: x - radius,
@@ -95,12 +98,35 @@ function placePlates(table: TableView, lens: Lens): Plate[] {
         const away = (radius + 3 + step * rem) / Math.hypot(across, down);
         const x = leader.x + across * (away + width / 2) - width / 2;
         const tried = { x, y: leader.y + down * (away + height / 2) - height / 2, width, height };
-        let cost = remoteness + 2 * (width * height - shared(tried, view));
-        for (const box of near) cost += shared(tried, box);
+        const cost = remoteness + 2 * (width * height - shared(tried, view)) + covered(tried, near);
         if (cost < least - 1) [spot, least] = [tried, cost];
       }
     taken.push(spot);
     return [{ unit: unit.id, label, leader, radius, ...spot }];
+  });
+}
+
+/** In rem: roughly the width of a range and a cover in words. */
+const BEARING = 6.4;
+
+/** A place for a bearing over or under each plate of `of`: away from its leader, unless it would hide more there. */
+export function placeBearings(of: readonly Plate[], all: readonly Plate[], { size, rem }: Lens): Box[] {
+  const taken: Box[] = all.filter(({ label }) => !isEmpty(label));
+  const leaders = all.map(({ leader, radius }) => square(leader, radius));
+  return of.map((plate) => {
+    const { height, leader } = plate;
+    const width = BEARING * rem;
+    const away = plate.y + height < leader.y ? -1 : 1;
+    const spots = (isEmpty(plate.label) ? [0, away, -away] : [away, -away]).map((down) => ({
+      x: clamp(plate.x + (plate.width - width) / 2, 0, size.width - width),
+      y: clamp(plate.y + down * (height + 1), 0, size.height - height),
+      width,
+      height,
+    }));
+    const hidden = spots.map((spot) => covered(spot, taken) + covered(spot, leaders) / 2);
+    const spot = spots[hidden.indexOf(Math.min(...hidden))]!;
+    taken.push(spot);
+    return spot;
   });
 }
 
