@@ -3,11 +3,14 @@ import { defineConfig } from 'vitest/config';
 
 const ALL = 'test/**/*.test.ts';
 
-/** The files that replace a module or a global, or add a card to the catalogue. */
+/** Any use of `vi` but for plain functions, waits and timers may replace a module or a global. */
+const MEDDLES = /\bvi\s*\.(?!fn\b|wait|\w*Timer)|\bregisterCard\b/;
+
+/** The files that do so, or add a card to the catalogue. Either would outlast them in a shared worker. */
 const meddling = readdirSync('test', { recursive: true, encoding: 'utf8' })
   .map((name) => `test/${name.replaceAll('\\', '/')}`)
   .filter((file) => file.endsWith('.test.ts'))
-  .filter((file) => /\bvi\.(mock|stubGlobal|spyOn)\(|\bregisterCard\b/.test(readFileSync(file, 'utf8')));
+  .filter((file) => MEDDLES.test(readFileSync(file, 'utf8')));
 
 export default defineConfig({
   test: {
