@@ -22,7 +22,24 @@ test('a game is found in the history, replayed, played on from, exported and ope
   await expectAccessible(page, 'history');
   await page.getByRole('searchbox').fill('luke starter han');
   await expect(rows).toHaveCount(1);
-  await rows.getByRole('button', { name: 'Replay' }).click();
+
+  await test.step('the table’s rehearsal of a later round is in no frame', async () => {
+    const rounds = await page.evaluateHandle(() => {
+      const seen = { rendered: new Set<unknown>(), framed: new Set<unknown>() };
+      new MutationObserver((changes) =>
+        changes.forEach(({ oldValue }) => seen.rendered.add(oldValue)),
+      ).observe(document.body, { subtree: true, attributeFilter: ['data-round'], attributeOldValue: true });
+      (function watch() {
+        const shown = document.querySelector<HTMLElement>('.table');
+        if (shown) seen.framed.add(shown.dataset.round);
+        if (!seen.rendered.has('2')) requestAnimationFrame(watch);
+      })();
+      return seen;
+    });
+    await rows.getByRole('button', { name: 'Replay' }).click();
+    await expect.poll(() => rounds.evaluate(({ rendered }) => rendered.has('2'))).toBe(true);
+    expect(await rounds.evaluate(({ framed }) => [...framed])).toEqual(['1']);
+  });
 
   await test.step('the keys move the table and the log together', async () => {
     await expect(scrubber).toHaveValue('1');

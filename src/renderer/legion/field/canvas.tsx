@@ -3,6 +3,7 @@ import type { GameEvent } from '../../../games/legion/contract/events.ts';
 import type { TableView } from '../../../games/legion/contract/table.ts';
 import { useAssets } from '../../table/assets.ts';
 import { eachInTurn } from '../../table/in-turn.ts';
+import { useRehearsalCue } from '../../table/rehearsal.tsx';
 import { Stage } from '../../table/stage.ts';
 import { withMissionMap } from '../show/mission-map.ts';
 import { snapped, type Lens } from './camera.ts';
@@ -33,6 +34,7 @@ export function FieldCanvas(props: CanvasProps): ReactElement {
   const painter = useAssets() > 0 ? made?.painter : undefined;
   const { table, viewer, tracks } = underlay;
   const { size, density, rem } = lens;
+  useRehearsalCue(!!painter);
 
   useEffect(() => {
     let wanted = true;

@@ -2,6 +2,7 @@ import { memo, useCallback, useState, type ReactElement } from 'react';
 import type { Viewer } from '../../../games/game.ts';
 import type { Scene as LegionScene } from '../../../games/legion/contract/table.ts';
 import { useSession } from '../../session/context.ts';
+import { Rehearsed } from '../../table/rehearsal.tsx';
 import { Button } from '../../ui/button.tsx';
 import type { Segment } from '../../ui/fields.tsx';
 import { Select } from '../../ui/select.tsx';
@@ -118,7 +119,9 @@ function Player({ film, step, onView }: PlayerProps): ReactElement {
   );
   return (
     <>
-      <FilmTable film={film} at={at} bar={bar} />
+      <Rehearsed at={at} busy={Math.floor(moments.length / 2)}>
+        {(shown) => <FilmTable film={film} at={shown} bar={bar} />}
+      </Rehearsed>
       {isStarting && <PlayFrom replay={film} moment={at} onClose={() => setStarting(false)} />}
     </>
   );

@@ -5,6 +5,7 @@ import { useAssets } from '../../table/assets.ts';
 import { between, centreOf, distance, type Point } from '../../table/geometry.ts';
 import { eachInTurn } from '../../table/in-turn.ts';
 import type { PieceLook } from '../../table/pieces.ts';
+import { useRehearsalCue } from '../../table/rehearsal.tsx';
 import { COLOURS } from '../faces/palette.ts';
 import { isSmall } from '../faces/small-tiles.ts';
 import { spotAt, spotOf, type Regions, type Spot } from '../layout.ts';
@@ -72,6 +73,7 @@ export function BoardCanvas(props: BoardCanvasProps): ReactElement {
   const assets = useAssets();
   if (made instanceof Error) throw made;
   const board = assets > 0 ? made : null;
+  useRehearsalCue(board !== null);
 
   useLayoutEffect(() => {
     if (!board) return;
