@@ -85,8 +85,6 @@ export class Painter {
   readonly #walks = new Map<number, () => void>();
   /** Device pixels to the inch, at which the ground and the bases were painted. */
   #sharpness = 0;
-  /** In all of `#faces`. */
-  #pixels = 0;
 
   constructor(stage: Stage) {
     this.#stage = stage;
@@ -111,10 +109,7 @@ export class Painter {
     const sharpness = scale * density;
     const stale = sharpness === this.#sharpness ? [] : [...this.#faces.values()];
     if (stale.length > 0) this.#stage.finishMotion();
-    if (sharpness !== this.#sharpness) {
-      this.#faces.clear();
-      this.#pixels = 0;
-    }
+    if (sharpness !== this.#sharpness) this.#faces.clear();
     this.#sharpness = sharpness;
     this.#ground.texture = this.#groundOf(table, viewer, { density, rem });
     this.#ground.setSize(table.width, table.depth);
@@ -132,7 +127,11 @@ export class Painter {
   prepare(table: TableView, viewer: Seat | null, lens: Lens): boolean {
     this.#groundOf(table, viewer, lens);
     for (const unit of table.squads) unit.minis.forEach((_, mini) => this.#face(table, unit, mini));
-    return this.#plates.prepare(table, lens) && this.#pixels < MOST_PIXELS_AHEAD;
+    const pixels = [...this.#faces.values()].reduce(
+      (sum, { source }) => sum + source.pixelWidth * source.pixelHeight,
+      0,
+    );
+    return this.#plates.prepare(table, lens) && pixels < MOST_PIXELS_AHEAD;
   }
 
   underlay(lens: Lens, underlay: Underlay): void {
@@ -205,13 +204,8 @@ export class Painter {
   }
 
   #kept(key: string, size: Size, density: number, draw: (pen: Pen) => void): Texture {
-    let face = this.#faces.get(key);
-    if (!face) {
-      const canvas = painted(size, density, draw);
-      face = textureOf(canvas, density);
-      this.#faces.set(key, face);
-      this.#pixels += canvas.width * canvas.height;
-    }
+    const face = this.#faces.get(key) ?? textureOf(painted(size, density, draw), density);
+    this.#faces.set(key, face);
     return face;
   }
 

@@ -2,6 +2,7 @@ import { Container, Sprite } from 'pixi.js';
 import type { UnitId } from '../../../games/legion/contract/choice.ts';
 import type { TableView } from '../../../games/legion/contract/table.ts';
 import { ahead, bearing, clamp, distance } from '../../../games/legion/geometry/index.ts';
+import { centreOf } from '../../table/geometry.ts';
 import { painted } from '../../table/paint.ts';
 import { Paintings } from '../../table/paintings.ts';
 import { textureOf } from '../../table/stage.ts';
@@ -22,7 +23,7 @@ interface Sign {
   key: string | null;
 }
 
-/** 16 MB: some 1,500 plates on a plain screen. */
+/** 16 MB of plates. */
 const MOST_PIXELS = 4_000_000;
 /** A stem is a line one pixel wide between two clear ones, which smooth its edges where WebGL would not. */
 const STEM = { width: 1, height: 3 };
@@ -91,8 +92,9 @@ export class PlateLayer {
   }
 }
 
-function place({ face, stem }: Sign, { x, y, width, height, leader, radius }: Plate, density: number): void {
-  const middle = { x: x + width / 2, y: y + height / 2 };
+function place({ face, stem }: Sign, plate: Plate, density: number): void {
+  const { height, leader, radius } = plate;
+  const middle = centreOf(plate);
   face.position.set(
     snapped(middle.x - face.texture.width / 2, density),
     snapped(middle.y - face.texture.height / 2, density),

@@ -135,7 +135,8 @@ const placings = new WeakMap<TableView, { readonly lens: Lens; readonly plates: 
 /** They are kept with the table, so that a replay can place them ahead. */
 export function platesOf(table: TableView, lens: Lens): readonly Plate[] {
   const known = placings.get(table);
-  const plates = known?.lens === lens ? known.plates : placePlates(table, lens);
+  if (known?.lens === lens) return known.plates;
+  const plates = placePlates(table, lens);
   placings.set(table, { lens, plates });
   return plates;
 }

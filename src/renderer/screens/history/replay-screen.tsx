@@ -104,6 +104,7 @@ function Player({ film, step, onView }: PlayerProps): ReactElement {
   const [isStarting, setStarting] = useState(false);
   const { at, controls } = playhead;
   const askToPlay = useCallback(() => {
+    // Any step stops the playing.
     controls.step(0);
     setStarting(true);
   }, [controls]);
