@@ -190,11 +190,7 @@ export function Battlefield({ beat, speed, ahead }: BattlefieldProps): ReactElem
       >
         {size.width > 0 && (
           <>
-            <FieldCanvas
-              {...{ lens, underlay, overlay, signage, beat, speed }}
-              // Close up, the grounds of set-up would take long enough to be felt.
-              ahead={gaze.zoom === 1 ? ahead : undefined}
-            />
+            <FieldCanvas {...{ lens, underlay, overlay, signage, beat, speed, ahead }} />
             {survey && <Bearings survey={survey} plates={signage.plates} lens={lens} />}
           </>
         )}

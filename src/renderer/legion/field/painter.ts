@@ -125,7 +125,8 @@ export class Painter {
 
   /** Paints what another table would need, without showing it. Says whether there is room for more. */
   prepare(table: TableView, viewer: Seat | null, lens: Lens): boolean {
-    this.#groundOf(table, viewer, lens);
+    // A ground that is wider than the view takes long enough to be felt.
+    if (table.width * lens.camera.scale <= lens.size.width) this.#groundOf(table, viewer, lens);
     for (const unit of table.squads) unit.minis.forEach((_, mini) => this.#face(table, unit, mini));
     const pixels = [...this.#faces.values()].reduce(
       (sum, { source }) => sum + source.pixelWidth * source.pixelHeight,
